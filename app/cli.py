@@ -1,0 +1,100 @@
+"""The `trestle` command."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from games.kit import scenario
+from games.kit.model import Malformed
+from games.registry import GAMES
+
+# The server's modules are imported by the commands that need them, so that `referee` starts quickly.
+
+cli = typer.Typer(
+    help="Small tabletop games, played in the browser.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@cli.command()
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network in.")] = False,
+    public_url: Annotated[str | None, typer.Option(help="Where people reach it, if behind a proxy.")] = None,
+) -> None:
+    """Run the server."""
+    from app import serving
+    from app.settings import Settings
+
+    given: dict[str, Any] = {"public_url": public_url} if public_url else {}
+    try:
+        settings = Settings(**given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        setting = "--public-url" if first["loc"][0] in given else f"TRESTLE_{first['loc'][0]}".upper()
+        _fail(f"{setting}: {first['msg'].removeprefix('Value error, ')}", 2)
+    try:
+        serving.serve(settings, host or ("0.0.0.0" if lan else "127.0.0.1"), port)
+    except serving.CannotStart as error:
+        _fail(str(error), 1)
+
+
+@cli.command()
+def referee(
+    files: Annotated[list[str], typer.Argument(help="Scenario files, or - for standard input.")],
+    legal: Annotated[
+        bool, typer.Option("--legal", help="List every legal action, in the grid games.")
+    ] = False,
+) -> None:
+    """Play scenarios, and print a line of JSON for each. Exits 1 on a mismatch and 2 on an error."""
+    status = 0
+    for file in files:
+        try:
+            held = _read_json(file)
+            reports = [
+                scenario.referee(one, GAMES, legal=legal)
+                for one in (held if isinstance(held, list) else [held])
+            ]
+        except Malformed as error:
+            reports = [{"error": str(error)}]
+        for report in reports:
+            print(json.dumps(report))
+            status = max(status, 2 if "error" in report else int(bool(report["mismatches"])))
+    raise typer.Exit(status)
+
+
+@cli.command()
+def verify(file: Annotated[str, typer.Argument(help="A match's record, or - for standard input.")]) -> None:
+    """Check every roll and every move of a finished match. Exits 1 if anything was altered."""
+    from app.matches import records
+
+    try:
+        print(records.verify(_read_json(file)))
+    except records.Altered as error:
+        print(error)
+        raise typer.Exit(1) from None
+    except Malformed as error:
+        _fail(f"That is not a match's record. {error}", 2)
+
+
+def _read_json(file: str) -> Any:
+    try:
+        return json.loads(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
+    except OSError as error:
+        raise Malformed(file, error.strerror or "cannot be read") from None
+    except (ValueError, RecursionError) as error:
+        raise Malformed(file, f"not JSON: {error}") from None
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print(message, file=sys.stderr)
+    raise typer.Exit(status)

@@ -1,0 +1,53 @@
+"""What every request passes through: the site's path prefix, the Origin check and the safety headers."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.settings import Settings
+
+COOKIE = "trestle"
+SAFETY_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    # Invites are in links. `no-referrer` would also blank the Origin of our own forms.
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Doorway:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._prefix = app, settings.prefix
+        self._public_origin = settings.public_base and settings.public_base.removesuffix(settings.prefix)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        # A proxy may pass the prefix on, or strip it.
+        if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
+            scope["path"] = self._prefix + scope["path"]
+        scope["root_path"] = self._prefix
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(SAFETY_HEADERS)
+                # Static files are checked again on each use. All else is one guest's, and of the moment.
+                headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
+            await send(message)
+
+        if scope.get("method") in ("GET", "HEAD") or self._from_our_own_page(HTTPConnection(scope)):
+            return await self._app(scope, receive, send_safely)
+        message = (
+            "This request did not come from one of this server's own pages. Behind a proxy, set --public-url."
+        )
+        return await JSONResponse({"rule": None, "message": message}, 403)(scope, receive, send_safely)
+
+    def _from_our_own_page(self, connection: HTTPConnection) -> bool:
+        origin = connection.headers.get("origin")
+        if origin is None:
+            return COOKIE not in connection.cookies
+        host = connection.headers.get("host")
+        return origin in (self._public_origin, f"http://{host}", f"https://{host}")

@@ -1,0 +1,1 @@
+"""Sockets, and telling each of them what has changed."""

@@ -1,0 +1,84 @@
+"""One socket's life. It has its own writer, so a slow reader delays nobody else."""
+
+import asyncio
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from app.live.rooms import Painter, Picture, Room, Rooms, Visitor
+from app.matches.guests import Guest
+from app.matches.refusals import REFUSALS, Stale, as_refusal
+from app.matches.submit import Message, submit
+from app.matches.tables import Tables
+from games.kit.model import Malformed, read
+
+UNREAD_ANSWERS = 32
+_MESSAGE = TypeAdapter(Message)
+
+
+class Line:
+    def __init__(self, socket: WebSocket, guest: Guest | None, painter: Painter, *, presence: bool) -> None:
+        self._socket, self._visitor, self._painter, self._presence = socket, Visitor(guest), painter, presence
+        # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
+        self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
+        self._sent: Picture | None = None
+
+    async def serve(self, tables: Tables, rooms: Rooms, match_id: str) -> None:
+        # Entering before reading the match leaves no moment in which a commit could be missed.
+        with rooms.visit(match_id, self._visitor) as room:
+            room.show(await tables.current(match_id))
+            await self._socket.accept()
+            try:
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._write(room))
+                    await self._read(tables, match_id)
+            except* WebSocketDisconnect:
+                pass
+
+    async def _read(self, tables: Tables, match_id: str) -> None:
+        while (received := await self._socket.receive())["type"] == "websocket.receive":
+            text = received.get("text") or received.get("bytes") or ""
+            await self._answers.put(await self._answer(tables, match_id, text))
+            self._visitor.news.set()
+        raise WebSocketDisconnect
+
+    async def _answer(self, tables: Tables, match_id: str, text: str | bytes) -> dict[str, Any]:
+        raw = None
+        try:
+            raw = _parse(text)
+            if raw == {"type": "ping"}:
+                return {"type": "pong"}
+            message = read(_MESSAGE, raw, "")
+            match = await submit(
+                tables, match_id, self._visitor.guest, message.action, message.turn_key, message.id
+            )
+        except REFUSALS as error:
+            if isinstance(error, Stale):
+                self._sent = None
+            refusal = as_refusal(error)
+            sent_id = raw.get("id") if isinstance(raw, dict) and isinstance(raw.get("id"), str) else None
+            return {"type": "refused", "id": sent_id, "status": refusal.status, **refusal.as_json()}
+        return {"type": "ack", "id": message.id, "seq": match.seq}
+
+    async def _write(self, room: Room) -> None:
+        presence = ""
+        while True:
+            self._visitor.news.clear()
+            while not self._answers.empty():
+                await self._socket.send_text(json.dumps(self._answers.get_nowait()))
+            previous, self._sent = self._sent, room.picture(self._painter, self._visitor.guest)
+            if self._sent is not previous:
+                await self._socket.send_text(self._sent.text(previous))
+            if self._presence and presence != room.presence:
+                await self._socket.send_text(presence := room.presence)
+            await self._visitor.news.wait()
+
+
+def _parse(text: str | bytes) -> Any:
+    try:
+        return from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        raise Malformed("", f"That is not JSON: {error}") from None

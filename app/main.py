@@ -1,0 +1,112 @@
+"""Putting the server together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.security import HTTPBearer
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+
+from app.api import guests, matches
+from app.api.errors import refusal_response
+from app.callers import Server, TheServer
+from app.doorway import Doorway
+from app.live.rooms import Rooms
+from app.matches.codes import Guesses
+from app.matches.computers import Computers
+from app.matches.refusals import REFUSALS, Refused, as_refusal
+from app.matches.tables import Tables
+from app.paths import STATIC
+from app.settings import Settings
+from app.store.database import Database
+from app.web import lobby, table
+from app.web.pages import refusal_page
+
+LARGEST_MESSAGE = 128 * 1024
+
+
+def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
+    """The database must have been migrated."""
+    database = Database(settings.database_url, settings.data_dir)
+    tables, rooms = Tables(database, settings.computer_pace), Rooms()
+    computers = Computers(tables)
+    tables.listeners += [rooms.announce, computers.notice]
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(computers.sweep())
+        yield
+        sweeping.cancel()
+        await asyncio.wait([sweeping])
+        await database.close()
+
+    app = FastAPI(
+        title="Trestle",
+        version=version("trestle"),
+        description="Get a token from `POST /api/v1/guests`, then press Authorize.",
+        lifespan=lifespan,
+        openapi_url="/openapi.json",
+        docs_url=None,  # FastAPI's own pages load their scripts from the internet
+        redoc_url=None,
+        max_body_size=LARGEST_MESSAGE,
+    )
+    app.state.server = Server(settings, lan_url, tables, rooms, computers, Guesses())
+    for router in (guests.router, matches.router):
+        app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
+    for router in (lobby.router, table.router):
+        app.include_router(router, include_in_schema=False)
+    app.include_router(_health)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for kind in (*REFUSALS, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Doorway, settings=settings)
+    return app
+
+
+class _DocumentedBearer(HTTPBearer):
+    """Gives the API's page its Authorize button. `callers` reads the token, for sockets too."""
+
+    def __init__(self) -> None:
+        super().__init__(scheme_name="Guest token")
+
+    async def __call__(self) -> None:  # type: ignore[override]
+        return None
+
+
+_health = APIRouter(tags=["Operating"])
+
+
+@_health.get("/healthz")
+async def health(server: TheServer) -> dict[str, str]:
+    """503 while the database cannot be reached."""
+    await server.tables.database.ping()
+    return {"status": "ok"}
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    match error:
+        case RequestValidationError():
+            first = error.errors()[0]
+            field = (
+                "body" if first["type"] == "json_invalid" else ".".join(map(str, first["loc"][1:])) or "body"
+            )
+            refusal = Refused(422, f"{field}: {first['msg']}")
+        case HTTPException(status_code=413):
+            refusal = Refused(413, f"A request may hold at most {LARGEST_MESSAGE // 1024} KiB.")
+        case HTTPException():
+            refusal = Refused(
+                error.status_code,
+                "There is nothing at this address." if error.status_code == 404 else error.detail,
+            )
+        case _:
+            refusal = as_refusal(error)
+    wants_html = "hx-request" in request.headers or "text/html" in request.headers.get("accept", "")
+    for_a_person = wants_html and "/api/v1/" not in request.scope["path"]
+    return refusal_page(request, refusal) if for_a_person else refusal_response(refusal)

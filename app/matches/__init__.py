@@ -1,0 +1,1 @@
+"""Guests, seating, the one way in for actions, computer players and records."""

@@ -1,0 +1,46 @@
+"""The short codes that people read out to each other."""
+
+import secrets
+import time
+import unicodedata
+from collections.abc import Callable
+
+from cachetools import TTLCache
+
+from app.matches.refusals import Refused
+
+# No vowels, so that a code spells nothing, and no letter that passes for a digit.
+LETTERS = "BCDFGHJLMNPQRSTVWXZ"
+LENGTH = 4
+
+MINUTE = 60
+# A whole hall may share one address, so it gets more wrong guesses than one guest does.
+GUESSES_BY_GUEST = 6
+GUESSES_BY_ADDRESS = 30
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+
+
+def read_code(typed: str) -> str:
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    if len(code) != LENGTH:
+        raise Refused(422, f"A table's code has {LENGTH} letters.")
+    return code
+
+
+class Guesses:
+    """Counts each guesser's wrong codes, until a minute passes without one."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._wrong: TTLCache[str, int] = TTLCache(maxsize=100_000, ttl=MINUTE, timer=clock)
+
+    def judge(self, guest_id: str, address: str, *, right: bool) -> None:
+        """Past a limit even a right code is refused, or the refusal would tell right from wrong."""
+        limits = {guest_id: GUESSES_BY_GUEST, address: GUESSES_BY_ADDRESS}
+        if any(self._wrong.get(guesser, 0) >= limit for guesser, limit in limits.items()):
+            raise Refused(429, "Too many wrong codes. Wait a minute, or use the invite link or its QR code.")
+        if not right:
+            for guesser in limits:
+                self._wrong[guesser] = self._wrong.get(guesser, 0) + 1

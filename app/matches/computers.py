@@ -1,0 +1,83 @@
+"""Computer players and hints. A computer's turn is a stored wake-up time, so a restart strands none."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from app.matches.match import Match
+from app.matches.refusals import Refused, Stale
+from app.matches.submit import check_playing, submit
+from app.matches.tables import Tables
+from app.store import matches as stored
+from app.store.database import Unavailable
+from games.kit.dice import SeededDice
+from games.kit.model import Model
+from games.kit.play import write_actions
+from games.kit.search import Level, choose
+
+SWEEP_SECONDS = 2
+log = logging.getLogger(__name__)
+
+
+class Computers:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._pool = ThreadPoolExecutor(max_workers=2, thread_name_prefix="computer")
+        self._playing: dict[str, asyncio.Task[None]] = {}
+
+    async def hint(self, match: Match, seat: int) -> Sequence[Model]:
+        if not match.allows_hints:
+            raise Refused(403, "Hints are switched off at this table.")
+        check_playing(match)
+        if seat not in match.prompts:
+            raise Refused(409, "It is not your turn.")
+        return await self._think(match, seat, "easy")
+
+    def notice(self, match: Match) -> None:
+        if match.computers_to_act:
+            self._start(match.id)
+
+    async def sweep(self) -> None:
+        """Runs until cancelled, picking up turns that fell due with nobody to notice."""
+        try:
+            while True:
+                with suppress(Unavailable):
+                    for match_id in await stored.due(self._tables.database, time.time()):
+                        self._start(match_id)
+                await asyncio.sleep(SWEEP_SECONDS)
+        finally:
+            for task in self._playing.values():
+                task.cancel()
+            self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def _start(self, match_id: str) -> None:
+        if match_id not in self._playing:
+            self._playing[match_id] = asyncio.create_task(self._play(match_id))
+
+    async def _play(self, match_id: str) -> None:
+        try:
+            while (
+                wake_at := self._tables.wake_at(match := await self._tables.current(match_id))
+            ) is not None:
+                seat, level = next(iter(match.computers_to_act.items()))
+                actions = await self._think(match, seat, level)
+                await asyncio.sleep(wake_at - time.time())
+                with suppress(Stale):
+                    await submit(
+                        self._tables, match_id, seat, write_actions(actions), match.turn_key(seat), None
+                    )
+        except (Unavailable, Refused):
+            pass  # The game ended meanwhile, or the next sweep tries again.
+        except Exception:
+            log.exception("The computer could not move at table %s; the next sweep tries again", match_id)
+        finally:
+            del self._playing[match_id]
+
+    async def _think(self, match: Match, seat: int, level: Level) -> Sequence[Model]:
+        dice = SeededDice(secrets.token_hex(16))
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._pool, choose, match.game, match.view(seat), seat, level, dice)

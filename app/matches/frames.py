@@ -1,0 +1,90 @@
+"""A match as one viewer may see it, in JSON."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from app.matches.match import Entry, Match, Status
+from games.kit.dice import commitment
+from games.kit.play import tell
+from games.kit.search import Level
+
+
+class Player(BaseModel):
+    name: str
+    computer: Level | None
+
+
+class Happening(BaseModel):
+    seq: int
+    kind: str
+    seat: int | None
+    rule: str
+    dice: tuple[int, ...]
+    text: str
+
+
+class Frame(BaseModel):
+    id: str
+    game: str
+    seq: int = Field(description="Goes up by one with each step of the match.")
+    status: Status
+    seat: int | None = Field(description="The viewer's; null for a spectator.")
+    turn_key: str | None = Field(description="To be sent with the seat's next action.")
+    to_act: list[int]
+    position: dict[str, Any] | None = Field(
+        description="In the game's notation; null until the seats are full."
+    )
+    outcome: dict[str, Any] | None
+    players: list[Player | None]
+    options: dict[str, Any]
+    chosen_position: bool = Field(description="True if the host chose the opening position.")
+    commitment: str = Field(description="The SHA-256 of the dice secret.")
+    secret: str | None = Field(description="The dice secret, once the match is over.")
+    invite: str | None = Field(description="For those with a seat.")
+    code: str | None = Field(description="For those with a seat, until the seats fill.")
+    events: list[Happening] = Field(description="Of the steps after `events_after`.")
+    events_after: int
+
+
+def happenings(match: Match, entries: Iterable[Entry], seat: int | None) -> list[Happening]:
+    return [
+        Happening(
+            seq=entry.seq,
+            kind=event.kind,
+            seat=event.seat,
+            rule=event.rule,
+            dice=event.dice,
+            text=tell(match.game, event, match.names).sentence,
+        )
+        for entry in entries
+        for event in entry.events
+        if event.seen_by(seat)
+    ]
+
+
+def frame(match: Match, seat: int | None) -> Frame:
+    view, table, seated = match.view(seat), match.table, seat is not None
+    return Frame(
+        id=match.id,
+        game=match.game.about.id,
+        seq=match.seq,
+        status=match.status,
+        seat=seat,
+        turn_key=None if seat is None else match.turn_key(seat),
+        to_act=sorted(match.prompts),
+        position=None if view is None else view.as_json(),
+        outcome=table.outcome.as_json() if table.outcome else None,
+        players=[
+            Player(name=sitter.name, computer=sitter.computer) if sitter else None for sitter in table.sitters
+        ],
+        options=match.terms.options | {"hints": match.allows_hints, "listed": match.terms.listed},
+        chosen_position=match.terms.position is not None,
+        commitment=commitment(match.secret),
+        secret=match.secret if match.status == "over" else None,
+        invite=match.invite if seated else None,
+        code=table.code if seated else None,
+        events=happenings(match, match.recent, seat),
+        events_after=match.recent[0].seq - 1,
+    )

@@ -1,0 +1,32 @@
+"""Guests need no sign-up: holding a token is being that guest."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+
+from app.matches.names import friendly_name, tidy_name
+from app.store import guests as stored
+from app.store.database import Database
+
+
+@dataclass(frozen=True)
+class Guest:
+    id: str
+    name: str
+
+
+async def welcome(database: Database, name: str | None = None) -> tuple[Guest, str]:
+    """A new guest and their token, of which only a hash is kept."""
+    guest = Guest(secrets.token_hex(8), tidy_name(name) if name and name.strip() else friendly_name())
+    token = secrets.token_urlsafe(32)
+    await stored.add(database, guest.id, guest.name, _hash(token))
+    return guest, token
+
+
+async def recognise(database: Database, token: str) -> Guest | None:
+    row = await stored.holding(database, _hash(token))
+    return Guest(row["id"], row["name"]) if row else None
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

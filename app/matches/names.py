@@ -1,0 +1,35 @@
+"""What guests are called."""
+
+import secrets
+import unicodedata
+
+from games.kit.model import ensure
+
+LONGEST = 40
+
+_MANNERS = (
+    "Bold Bouncy Brave Breezy Bright Busy Calm Cheery Clever Cosy Curious Dapper Daring Eager Fearless Fuzzy "
+    "Gentle Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polite Quick Snappy Speedy "
+    "Sunny Swift Trusty Witty Zesty Zippy"
+)
+_CREATURES = (
+    "Badger Bison Camel Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron Ibis Koala Lemur "
+    "Llama Lynx Magpie Marmot Moose Newt Otter Owl Panda Parrot Penguin Puffin Quail Raven Robin Seal "
+    "Sparrow Stoat Tiger Toucan Walrus Wombat Wren Zebra"
+)
+# These would turn the text around a name backwards.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def friendly_name() -> str:
+    return f"{secrets.choice(_MANNERS.split())} {secrets.choice(_CREATURES.split())}"
+
+
+def tidy_name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    ensure(len(name) <= LONGEST, "name", f"use at most {LONGEST} characters")
+    kinds = {unicodedata.category(character) for character in name}
+    controls = kinds & {"Cc", "Cs"} or set(map(unicodedata.bidirectional, name)) & _DIRECTION_CONTROLS
+    ensure(not controls, "name", "control characters cannot be shown")
+    ensure(any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds), "name", "type at least one letter")
+    return name

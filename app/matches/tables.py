@@ -1,0 +1,105 @@
+"""The matches in play. Every change is committed before anyone hears of it."""
+
+import asyncio
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
+
+from app.matches.match import RECENT, Entry, Match
+from app.matches.refusals import REFUSALS, Refused
+from app.matches.rows import header_row, read_entry, read_match, step_row
+from app.store import matches as stored
+from app.store.database import Conflict, Database
+from app.store.journal import Append, Journal
+
+KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")  # ids and invites
+LONGEST_SHOW = 12
+
+# Given the match as it stands, the match after each new step. It may be asked more than once.
+Decision = Callable[[Match], Sequence[Match]]
+
+
+class Tables:
+    def __init__(self, database: Database, computer_pace: float) -> None:
+        self.database = database
+        self.listeners: list[Callable[[Match], None]] = []
+        self._pace = computer_pace
+        self._journal = Journal(database)
+        self._cache: TTLCache[str, Match] = TTLCache(maxsize=5000, ttl=600)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def current(self, match_id: str) -> Match:
+        """Checked against the stored head, which another writer may have moved."""
+        head = await stored.head(self.database, match_id) if KEY.fullmatch(match_id) else None
+        if head is None:
+            raise Refused(404, "There is no such table.")
+        cached = self._cache.get(match_id)
+        return cached if cached and cached.seq >= head else self._remember(await self.at(match_id, head))
+
+    async def at(self, match_id: str, seq: int) -> Match:
+        header = await stored.header(self.database, match_id)
+        assert header, "a step cannot be stored without its match"
+        return read_match(header, await stored.last_steps(self.database, match_id, RECENT, seq))
+
+    async def history(self, match: Match, after: int = -1) -> list[Entry]:
+        return list(map(read_entry, await stored.steps_between(self.database, match.id, after, match.seq)))
+
+    async def open(self, steps: Sequence[Match]) -> Match:
+        match = steps[-1]
+        header = header_row(match) | self._summary(match)
+        await self._journal.append(Append(match.id, list(map(step_row, steps)), header, guests=match.guests))
+        return self._remember(match)
+
+    async def change(self, match_id: str, decide: Decision) -> Match:
+        """Raises Conflict only if the step repeats an action's id."""
+        async with self._locks.setdefault(match_id, asyncio.Lock()):
+            match = self._cache.get(match_id) or await self.current(match_id)
+            while True:
+                try:
+                    if steps := decide(match):
+                        return await self._commit(match, steps)
+                    failure = None
+                except (Conflict, *REFUSALS) as error:
+                    failure = error
+                # Whatever was judged against an old head is judged again.
+                judged, match = match, await self.current(match_id)
+                if match.seq == judged.seq:
+                    if failure:
+                        raise failure
+                    return match
+
+    def wake_at(self, match: Match) -> float | None:
+        """When a computer is to act: after people have had time to watch the last step's dice."""
+        if not match.computers_to_act:
+            return None
+        last = match.recent[-1]
+        return last.at + self._pace * min(LONGEST_SHOW, 1 + sum(1.5 for event in last.events if event.dice))
+
+    async def _commit(self, before: Match, steps: Sequence[Match]) -> Match:
+        match, summary = steps[-1], self._summary(steps[-1])
+        append = Append(
+            match.id,
+            list(map(step_row, steps)),
+            summary=summary if summary != self._summary(before) else None,
+            guests=match.guests if match.guests != before.guests else None,
+        )
+        try:
+            await self._journal.append(append)
+        except BaseException:
+            self._cache.pop(match.id, None)
+            raise
+        return self._remember(match)
+
+    def _summary(self, match: Match) -> dict[str, Any]:
+        return {"status": match.status, "code": match.table.code, "wake_at": self.wake_at(match)}
+
+    def _remember(self, match: Match) -> Match:
+        cached = self._cache.get(match.id)
+        if cached is None or cached.seq < match.seq:
+            self._cache[match.id] = match
+            for listener in self.listeners:
+                listener(match)
+        return match

@@ -1,0 +1,86 @@
+"""Starting up: take the port, migrate the database, say where we are, and serve."""
+
+import asyncio
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+import uvicorn
+
+from app.main import LARGEST_MESSAGE, create_app
+from app.settings import Settings
+from app.store.database import Database, Unavailable
+
+
+class CannotStart(Exception):
+    """Its message is one line for the operator."""
+
+
+def serve(settings: Settings, host: str, port: int) -> None:
+    with _listen(host, port) as listener:
+        store = asyncio.run(_migrate(settings))
+        address, port = listener.getsockname()[:2]
+        listening = ipaddress.ip_address(address)
+        lan_urls = [_url(lan, port) for lan in (lan_addresses() if listening.is_unspecified else [])]
+        config = uvicorn.Config(
+            create_app(settings, next(iter(lan_urls), None)),
+            log_level="warning",
+            access_log=False,  # invites are in addresses
+            server_header=False,
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,  # it would compress each spectator's copy of a frame afresh
+            timeout_graceful_shutdown=5,
+        )
+        own_url = _url("127.0.0.1" if listening.is_unspecified else address, port)
+        lines = [f"Trestle is at {own_url}{settings.prefix}/"]
+        if settings.public_base:
+            lines.append(f"Its public address is {settings.public_base}/")
+        elif listening.is_loopback:
+            lines.append("Only this computer can reach it. Start it with --lan to let others in.")
+        lines += [f"Others on your network can use {url}{settings.prefix}/" for url in lan_urls]
+        print(*lines, f"Games are kept in {store}. Press Ctrl+C to stop.", sep="\n", flush=True)
+        uvicorn.Server(config).run([listener])
+
+
+def lan_addresses() -> list[str]:
+    """Read from the network interfaces, so nothing is contacted. Home and hall networks come first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
+    return sorted(
+        usable, key=lambda address: (not address.startswith("192.168."), address.startswith("172."))
+    )
+
+
+def _url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotStart(
+                f"Port {port} is already in use. Stop what uses it, or choose another with --port."
+            ) from None
+        raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+async def _migrate(settings: Settings) -> str:
+    database = Database(settings.database_url, settings.data_dir)
+    try:
+        await database.migrate()
+    except Unavailable as error:
+        # The URL may hold a password, so it is named and not shown.
+        where = (
+            f"the database {database.file}"
+            if database.file
+            else "the PostgreSQL database in TRESTLE_DATABASE_URL"
+        )
+        raise CannotStart(f"Cannot use {where}: {error}") from None
+    finally:
+        await database.close()
+    return str(database.file or "PostgreSQL")

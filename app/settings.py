@@ -1,0 +1,32 @@
+"""What an operator can set, through TRESTLE_* environment variables."""
+
+from pathlib import Path
+
+import platformdirs
+from pydantic import Field, HttpUrl, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TRESTLE_", env_ignore_empty=True)
+
+    database_url: str | None = Field(default=None, repr=False)
+    data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("trestle", appauthor=False))
+    public_url: HttpUrl | None = None
+    computer_pace: float = Field(default=0.9, ge=0, le=60)
+
+    @field_validator("database_url")
+    @classmethod
+    def _is_postgres(cls, url: str | None) -> str | None:
+        if url and not url.strip().startswith(("postgresql://", "postgres://")):
+            raise ValueError("must start with postgresql:// or postgres://, or be unset for SQLite")
+        return url and url.strip()
+
+    @property
+    def public_base(self) -> str | None:
+        return str(self.public_url).rstrip("/") if self.public_url else None
+
+    @property
+    def prefix(self) -> str:
+        """The path that the site lives under, such as /club/games."""
+        return (self.public_url.path or "").rstrip("/") if self.public_url else ""

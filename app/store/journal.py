@@ -1,0 +1,78 @@
+"""Writing matches. Appends that arrive together share one commit, and so one wait for the disk."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import delete, insert, update
+
+from app.store.database import Conflict, Database
+from app.store.schema import matches, seats, steps
+
+Row = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Append:
+    """New steps of one match, and what must change with them."""
+
+    match_id: str
+    steps: Sequence[Row]
+    header: Row | None = None  # for a new match
+    summary: Row | None = None
+    guests: Mapping[int, str] | None = None  # by seat
+
+
+_Waiting = tuple[Append, asyncio.Future[None]]
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def append(self, append: Append) -> None:
+        """Returns once it is committed. Raises Conflict or Unavailable."""
+        committed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((append, committed))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._drain())
+        await asyncio.shield(committed)
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[_Waiting]) -> None:
+        try:
+            await self._write([append for append, _ in batch])
+        except Exception as error:
+            if isinstance(error, Conflict) and len(batch) > 1:
+                # One conflict must not fail the rest.
+                for waiting in batch:
+                    await self._commit([waiting])
+            else:
+                for _, committed in batch:
+                    committed.set_exception(error)
+        else:
+            for _, committed in batch:
+                committed.set_result(None)
+
+    async def _write(self, appends: list[Append]) -> None:
+        async with self._database.transaction() as connection:
+            if headers := [append.header for append in appends if append.header]:
+                await connection.execute(insert(matches), headers)
+            await connection.execute(insert(steps), [step for append in appends for step in append.steps])
+            for append in appends:
+                if append.summary:
+                    await connection.execute(
+                        update(matches).where(matches.c.id == append.match_id), append.summary
+                    )
+                if append.guests is not None:
+                    await connection.execute(delete(seats).where(seats.c.match_id == append.match_id))
+                    for seat, guest_id in append.guests.items():
+                        row = {"match_id": append.match_id, "seat": seat, "guest_id": guest_id}
+                        await connection.execute(insert(seats), row)

@@ -1,0 +1,61 @@
+"""Reading matches. `journal` writes them."""
+
+from sqlalchemy import RowMapping, func, select
+
+from app.store.database import Database
+from app.store.schema import matches, seats, steps
+
+
+async def header(database: Database, match_id: str) -> RowMapping | None:
+    rows = await database.rows(select(matches).where(matches.c.id == match_id))
+    return rows[0] if rows else None
+
+
+async def head(database: Database, match_id: str) -> int | None:
+    seq: int | None = await database.value(select(func.max(steps.c.seq)).where(steps.c.match_id == match_id))
+    return seq
+
+
+async def last_steps(database: Database, match_id: str, count: int, until: int) -> list[RowMapping]:
+    wanted = steps.c.seq.between(until - count + 1, until)
+    return await database.rows(
+        select(steps).where(steps.c.match_id == match_id, wanted).order_by(steps.c.seq)
+    )
+
+
+async def steps_between(database: Database, match_id: str, after: int, until: int) -> list[RowMapping]:
+    """Without their positions."""
+    columns = [column for column in steps.c if column.name != "state"]
+    query = select(*columns).where(steps.c.match_id == match_id, steps.c.seq > after, steps.c.seq <= until)
+    return await database.rows(query.order_by(steps.c.seq))
+
+
+async def seq_of_action(database: Database, match_id: str, seat: int, action_id: str) -> int | None:
+    same = (steps.c.match_id == match_id, steps.c.seat == seat, steps.c.action_id == action_id)
+    seq: int | None = await database.value(select(steps.c.seq).where(*same))
+    return seq
+
+
+async def invited_to(database: Database, invite: str) -> str | None:
+    match_id: str | None = await database.value(select(matches.c.id).where(matches.c.invite == invite))
+    return match_id
+
+
+async def with_code(database: Database, code: str) -> str | None:
+    match_id: str | None = await database.value(select(matches.c.id).where(matches.c.code == code))
+    return match_id
+
+
+async def of_guest(database: Database, guest_id: str) -> list[RowMapping]:
+    mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
+    query = select(matches.c.id, matches.c.game, matches.c.status).where(matches.c.id.in_(mine))
+    return await database.rows(query.order_by(matches.c.created_at.desc()))
+
+
+async def listed(database: Database, most: int) -> list[str]:
+    query = select(matches.c.id).where(matches.c.listed, matches.c.status == "playing")
+    return [row["id"] for row in await database.rows(query.order_by(matches.c.created_at.desc()).limit(most))]
+
+
+async def due(database: Database, now: float) -> list[str]:
+    return [row["id"] for row in await database.rows(select(matches.c.id).where(matches.c.wake_at <= now))]

@@ -1,0 +1,76 @@
+"""The tables as they are today. A change here needs a migration."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# Times are seconds since 1970. JSON is kept as text, since JSONB would reorder its keys.
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("token_hash", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    UniqueConstraint("token_hash", name="guests_token_hash"),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("terms", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("invite", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+    # These three follow the newest step, in its transaction, so that matches can be looked up by them.
+    Column("status", Text, nullable=False),
+    Column("code", Text),
+    Column("wake_at", Double),
+    UniqueConstraint("invite", name="matches_invite"),
+    UniqueConstraint("code", name="matches_code"),
+    Index("matches_listed", "listed", "status", "created_at"),
+    Index("matches_wake_at", "wake_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("guest_id", Text, ForeignKey("guests.id"), nullable=False),
+    Index("seats_guest", "guest_id"),
+)
+
+# The primary key is the lock between writers: of two that append the same seq, one fails.
+steps = Table(
+    "steps",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("seat", Integer),
+    Column("action_id", Text),
+    Column("action", Text, nullable=False),
+    Column("dice", Text, nullable=False),
+    Column("events", Text, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("rules", Integer, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+    Column("at", Double, nullable=False),
+    UniqueConstraint("match_id", "seat", "action_id", name="steps_action_id"),
+)

@@ -1,0 +1,31 @@
+"""A game's options as a form, from their schema."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.kit.model import Malformed
+from games.kit.ruleset import Game
+
+
+def option_fields(game: Game) -> dict[str, dict[str, Any]]:
+    fields: dict[str, dict[str, Any]] = game.options.json_schema()["properties"]
+    return fields
+
+
+def read_options(game: Game, form: Mapping[str, Any]) -> dict[str, Any]:
+    """What the form leaves out keeps its default. Each tick box has a hidden "false" before it."""
+    options: dict[str, Any] = {}
+    for name, field in option_fields(game).items():
+        if name in form:
+            if field["type"] == "integer":
+                options[name] = read_number(form, name, field["default"])
+            else:
+                options[name] = form[name] == "true" if field["type"] == "boolean" else str(form[name])
+    return options
+
+
+def read_number(form: Mapping[str, Any], name: str, default: int) -> int:
+    try:
+        return int(str(form.get(name) or default))
+    except ValueError:
+        raise Malformed(name, "must be a whole number") from None

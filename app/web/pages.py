@@ -1,0 +1,88 @@
+"""Answers for a browser, and the guest behind its cookie."""
+
+import ipaddress
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from markupsafe import escape
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from app.callers import Anyone, Server, TheServer
+from app.doorway import COOKIE
+from app.matches.guests import Guest, welcome
+from app.matches.refusals import Refused
+from app.web.templating import render
+
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
+
+class Visit:
+    """One request from a browser. A guest made during it gets their cookie with the answer."""
+
+    def __init__(self, request: Request, server: Server, guest: Guest | None) -> None:
+        self.request, self.server, self.guest = request, server, guest
+        # Sent again with each page, so that a guest who keeps coming never expires.
+        self._token = request.cookies.get(COOKIE) if guest else None
+
+    async def as_guest(self, name: str | None = None) -> Guest:
+        if self.guest is None:
+            self.guest, self._token = await welcome(self.server.tables.database, name)
+        return self.guest
+
+    def page(self, template: str, **context: Any) -> Response:
+        root = self.server.settings.prefix
+        return self._with_cookie(HTMLResponse(render(template, root=root, guest=self.guest, **context)))
+
+    def go_to(self, path: str) -> Response:
+        url = self.server.settings.prefix + path
+        by_htmx = "hx-request" in self.request.headers
+        return self._with_cookie(
+            Response(headers={"HX-Redirect": url}) if by_htmx else RedirectResponse(url, 303)
+        )
+
+    def refresh(self) -> Response:
+        by_htmx = "hx-request" in self.request.headers
+        return self._with_cookie(Response(headers={"HX-Refresh": "true"})) if by_htmx else self.go_to("/")
+
+    def _with_cookie(self, response: Response) -> Response:
+        settings = self.server.settings
+        if self._token:
+            secure = self.request.url.scheme == "https" or (settings.public_base or "").startswith("https:")
+            path = settings.prefix or "/"
+            response.set_cookie(
+                COOKIE, self._token, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax"
+            )
+        return response
+
+
+async def _visit(request: Request, server: TheServer, guest: Anyone) -> Visit:
+    return Visit(request, server, guest)
+
+
+ThisVisit = Annotated[Visit, Depends(_visit)]
+
+
+def refusal_page(request: Request, refusal: Refused) -> Response:
+    if "hx-request" in request.headers:
+        sentence = refusal.message[:1].upper() + refusal.message[1:]
+        return HTMLResponse(escape(sentence), refusal.status)
+    root = request.scope["root_path"].removesuffix("/static")
+    return HTMLResponse(render("refused.html", root=root, guest=None, refusal=refusal), refusal.status)
+
+
+def shared_base(connection: HTTPConnection, server: Server) -> str:
+    """Where links for other people start. An address that only this computer knows is the last resort."""
+    if server.settings.public_base:
+        return server.settings.public_base
+    if server.lan_url and is_local(connection.url.hostname):
+        return server.lan_url
+    return f"{'https' if connection.url.is_secure else 'http'}://{connection.url.netloc}"
+
+
+def is_local(host: str | None) -> bool:
+    with suppress(ValueError):
+        address = ipaddress.ip_address(host or "")
+        return address.is_loopback or address.is_unspecified
+    return host == "localhost"

@@ -1,0 +1,96 @@
+"""A match as the parts of its page, for one viewer."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+from app.live.rooms import Picture
+from app.matches.match import Entry, Match
+from app.web.camera import Camera
+from app.web.pages import is_local
+from app.web.templating import render
+from games.kit.dice import commitment
+from games.kit.events import Cue
+from games.kit.offers import Offer
+from games.kit.play import tell
+from games.kit.scene import Piece
+
+PARTS = ("stage", "seats", "prompt", "ground", "pieces", "waiting", "idle", "standing", "table-menu")
+
+
+class Seen:
+    """What the templates may know of a match. Of its position, they get only what the view shows."""
+
+    def __init__(self, match: Match, seat: int | None) -> None:
+        self.id, self.seat, self.status, self.about = match.id, seat, match.status, match.game.about
+        self.sitters, self.names, self.terms = match.table.sitters, match.names, match.terms
+        self.outcome, self.prompts, self.allows_hints = match.table.outcome, match.prompts, match.allows_hints
+        self.invite = None if seat is None else match.invite
+        self.code = None if seat is None else match.table.code
+        self.commitment = commitment(match.secret)
+
+        self.view = match.view(seat)
+        self.scene = None if self.view is None else match.game.scene(self.view, seat)
+        self.camera = Camera(self.scene) if self.scene else None
+        self.pieces: dict[str, Piece] = {piece.id: piece for piece in self.scene.pieces} if self.scene else {}
+        self.resigned = self.view.resigned if self.view else ()
+        self.prompt = None if seat is None else match.prompts.get(seat)
+        self._game = match.game
+
+    @property
+    def offers(self) -> Iterable[Offer]:
+        return self._game.offers(self.view, self.seat) if self.prompt and self.seat is not None else ()
+
+    @property
+    def seat_order(self) -> list[int]:
+        """The viewer's own card comes last, nearest to them."""
+        seats, own = len(self.sitters), self.seat or 0
+        return [(own + step) % seats for step in range(1, seats + 1)]
+
+    def lines(self, entries: Iterable[Entry]) -> list[dict[str, Any]]:
+        """The play-by-play, each line with the cues that act it out."""
+        lines = []
+        for entry in entries:
+            for event in entry.events:
+                if event.seen_by(self.seat):
+                    telling = tell(self._game, event, self.names)
+                    html = render("table/line.html", telling=telling, event=event)
+                    lines.append({"seq": entry.seq, "html": html, "cues": list(map(self._cue, telling.cues))})
+        return lines
+
+    def _cue(self, cue: Cue) -> dict[str, Any]:
+        fields: dict[str, Any] = asdict(cue) | {"type": type(cue).__name__}
+        if "path" in fields and self.camera:
+            fields["path"] = list(map(self.camera.place, fields["path"]))
+        return fields
+
+
+@dataclass(frozen=True)
+class PagePainter:
+    root: str
+    shared_base: str
+
+    def __call__(self, match: Match, seat: int | None) -> Picture:
+        seen = Seen(match, seat)
+        offers = list(seen.offers)
+        context = {
+            "seen": seen,
+            "root": self.root,
+            "shared_base": self.shared_base,
+            "only_here": is_local(urlsplit(self.shared_base).hostname),
+            "ready": {offer.piece for offer in offers},
+            "buttons": list({offer.verb: offer for offer in offers if offer.piece is None}.values()),
+        }
+        start = seen.prompt and seen.prompt.start
+        fields = {
+            "seq": match.seq,
+            "acting": seen.prompt is not None,
+            "start": start and start.model_dump(exclude_defaults=True),
+            "measure": seen.scene
+            and seen.camera
+            and {"unit": seen.scene.unit, "scale": seen.camera.scale, "swell": seen.scene.swell},
+            "lines": seen.lines(match.recent),
+            "lines_after": match.recent[0].seq - 1,
+        }
+        return Picture(fields, {part: render(f"table/{part}.html", **context) for part in PARTS})

@@ -1,0 +1,58 @@
+"""What the page shows in answer to a gesture."""
+
+from typing import Any
+
+from app.matches.match import Match
+from app.web.painting import Seen
+from app.web.templating import render
+from games.kit.offers import Gesture
+from games.kit.plans import Plan
+from games.kit.play import odds, write_actions
+from games.kit.refusal import IllegalAction
+
+
+def preview(match: Match, seat: int | None, gesture: Gesture) -> dict[str, Any]:
+    """The gesture's point is in the drawing's coordinates, as is the one in the answer."""
+    seen = Seen(match, seat)
+    if seen.camera is None:
+        return {"refusal": "Play has not started."}
+    ready = {offer.piece for offer in seen.offers}
+    held = seen.pieces.get(gesture.pieces[0]) if gesture.pieces else None
+    if held and held.id not in ready and not gesture.verb and not gesture.aimed:
+        return _shown(
+            match, seen, gesture, Plan(held.name, kicker=held.status, detail=held.about, portrait=held.id)
+        )
+    if seat is None or seen.prompt is None:
+        return {"refusal": "It is not your turn." if match.status == "playing" else "The game is over."}
+    try:
+        point = gesture.point and seen.camera.on_board(gesture.point)
+        return _shown(match, seen, gesture, match.game.plan(seen.view, seat, gesture.but(point=point)))
+    except IllegalAction as refusal:
+        return {"refusal": refusal.message, "rule": refusal.rule}
+
+
+def drawn_gesture(match: Match, seat: int, gesture: Gesture) -> dict[str, Any]:
+    """A gesture in the game's coordinates, as the page would have made it."""
+    camera = Seen(match, seat).camera
+    return gesture.but(point=gesture.point and camera and camera.place(gesture.point)).model_dump(
+        exclude_defaults=True
+    )
+
+
+def _shown(match: Match, seen: Seen, gesture: Gesture, plan: Plan[Any]) -> dict[str, Any]:
+    seat = seen.seat
+    chances = odds(match.game, seen.view, seat, plan.actions) if plan.actions and seat is not None else None
+    context = {
+        "seen": seen,
+        "plan": plan,
+        "gesture": gesture,
+        "odds": chances if chances and len(chances.rows) > 1 else None,
+    }
+    return {
+        "action": write_actions(plan.actions) if plan.actions else None,
+        # The key of the position that was planned on, so that a preview cannot be confirmed in another.
+        "turn_key": None if seat is None else match.turn_key(seat),
+        "at_once": plan.at_once,
+        "prompt": plan.prompt,
+        "parts": {part: render(f"table/{part}.html", **context) for part in ("zones", "marks", "decision")},
+    }

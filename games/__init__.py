@@ -1,0 +1,1 @@
+"""The games and their kit: pure Python, with no web, database, clock or randomness of its own."""

@@ -1,0 +1,56 @@
+"""Immutable models, and reading them from JSON that a person may have written."""
+
+import json
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
+
+T = TypeVar("T")
+
+PieceId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,24}$")]
+Seat = Annotated[int, Field(ge=0, le=5)]
+Count = Annotated[int, Field(ge=0, le=10_000)]
+# Any short text, so that a piece or place that does not exist is refused by a rule, in the game's words.
+Name = Annotated[str, StringConstraints(max_length=24)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+
+class Malformed(ValueError):
+    """Input that is not in the notation, or that describes something impossible."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(f"{field}: {problem}" if field else problem)
+        self.field, self.problem = field, problem
+
+    def inside(self, parent: str) -> "Malformed":
+        return Malformed(".".join(filter(None, (parent, self.field))), self.problem)
+
+
+def ensure(condition: object, field: str, problem: str) -> None:
+    if not condition:
+        raise Malformed(field, problem)
+
+
+def read(shape: TypeAdapter[T], raw: object, field: str) -> T:
+    """Read parsed JSON strictly, so that `true` and `"3"` never pass for numbers."""
+    try:
+        return shape.validate_json(json.dumps(raw), strict=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = first["msg"].removeprefix("Value error, ")
+        problem = {"extra_forbidden": "there is no such field"}.get(first["type"], problem)
+        steps = list(first["loc"])
+        if first["type"].startswith("union_tag"):
+            steps.append("type")
+        elif steps and isinstance(raw, dict) and steps[0] == raw.get("type"):
+            del steps[0]  # the kind of action, which is no field
+        raise Malformed(".".join(map(str, steps)), problem).inside(field) from None

@@ -1,0 +1,100 @@
+"""A game's answer to a gesture: the exact actions meant, a card that explains them, and marks to draw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from games.kit.events import XY
+from games.kit.offers import Gesture
+from games.kit.scene import Sprite
+
+A_co = TypeVar("A_co", covariant=True)
+Tone = Literal["plain", "good", "danger"]
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    """A place to tap next. Taps near it snap to it, and the keyboard can reach it."""
+
+    at: XY
+    radius: float
+    label: str
+    gesture: Gesture  # holds no point
+    look: Literal["dot", "brackets", "ring"] = "dot"
+
+
+@dataclass(frozen=True)
+class Tag:
+    at: XY
+    text: str
+    above: float = 0  # how far up the screen it stands, to clear a piece
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class Arrow:
+    path: Sequence[XY]
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Tape:
+    path: Sequence[XY]
+    text: str
+
+    @property
+    def middle(self) -> XY:
+        (x, y), (to_x, to_y) = self.path[(len(self.path) - 1) // 2], self.path[len(self.path) // 2]
+        return (x + to_x) / 2, (y + to_y) / 2
+
+
+@dataclass(frozen=True)
+class Ghost:
+    piece: str
+    at: XY
+
+
+@dataclass(frozen=True)
+class Zone:
+    outline: Sequence[XY]
+    text: str = ""
+    tone: Tone = "plain"
+
+
+Mark = Hotspot | Tag | Arrow | Tape | Ghost | Zone | Sprite
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A setting on the card. The value picked comes back in the gesture's `choices`."""
+
+    name: str
+    label: str
+    value: str
+    among: Sequence[tuple[str, str]]  # (value, label)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    gesture: Gesture
+
+
+@dataclass(frozen=True)
+class Plan(Generic[A_co]):
+    """With no actions, a plan only shows what the piece or tool in hand can do."""
+
+    title: str
+    actions: Sequence[A_co] = ()
+    kicker: str = ""  # a small line above the title
+    detail: str = ""
+    prompt: str = ""  # replaces the seat's prompt meanwhile
+    aim: str = ""  # completes the chance of a good result, as in "67% to hurt"
+    confirm: str = "Confirm"
+    art: str = ""  # on the confirming button
+    portrait: str = ""  # the piece shown on the card
+    warning: str = ""
+    marks: Sequence[Mark] = ()
+    choices: Sequence[Choice] = ()
+    buttons: Sequence[Button] = ()
+    at_once: bool = False  # nothing is at stake, so the gesture needs no confirming

@@ -1,0 +1,99 @@
+"""What to draw. Places are in the game's own unit, and `art` is the id of a drawing 100 across."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from games.kit.events import XY
+
+
+@dataclass(frozen=True)
+class Sprite:
+    art: str
+    at: XY
+    size: float
+    angle: float | None = None  # a bearing that turns with the board; None stays upright
+    seat: int | None = None  # lends the drawing its colour
+
+
+@dataclass(frozen=True)
+class Lettering:
+    text: str
+    at: XY
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A small mark on a piece's shoulder: a few letters, or a drawing."""
+
+    corner: Literal["nw", "ne", "se", "sw"]
+    text: str = ""
+    art: str = ""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A piece with a seat is a token in that seat's shape and colour. Any other is just its drawing."""
+
+    id: str
+    name: str
+    art: str
+    at: XY
+    radius: float
+    seat: int | None = None
+    status: str = ""  # a few words: where it is and how it is doing
+    about: str = ""  # what it is, for anyone who taps it
+    pips: tuple[int, int] | None = None  # so many left, of so many
+    badges: tuple[Badge, ...] = ()
+    cover: str = ""  # a drawing laid over it
+    down: bool = False
+    spent: bool = False
+    rider: str = ""  # the piece that carries it, and that a tap on it means
+
+
+@dataclass(frozen=True)
+class Side:
+    """A seat's card."""
+
+    title: str
+    tally: str  # the one figure that matters most
+    tally_label: str
+    tally_art: str = ""
+    note: str = ""
+    roster: Sequence[str] = ()  # the pieces listed on the card
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How the game would be decided if it ended now: its tests in order, with a value for each seat."""
+
+    rows: Sequence[tuple[str, Sequence[int]]]
+    leaders: Sequence[int]
+    deciding: int | None = None  # the row that separates the leaders from the rest
+
+
+@dataclass(frozen=True)
+class Scene:
+    centre: XY
+    span: float  # the side of the square that holds the board and its frame
+    facing: float  # the bearing that points up the viewer's screen
+    ground: Sequence[Sprite | Lettering]
+    pieces: Sequence[Piece]
+    sides: Sequence[Side]
+    stage: str  # such as "Round 3 of 10"
+    progress: tuple[int, int] | None = None
+    standing: Standing | None = None
+    unit: str = ""  # set on a board with free measurement, which gets a ruler and zoom
+    swell: float = 1  # how much larger than their bases figures are drawn when zoomed out
+    dark: bool = False  # tokens on a dark board get a pale rim
+
+
+def standing(rows: Sequence[tuple[str, Sequence[int]]], contenders: Sequence[int]) -> Standing:
+    """The highest in the first row leads, and each later row breaks what tie is left."""
+    leaders, deciding = list(contenders), None
+    for index, (_, values) in enumerate(rows):
+        best = max(values[seat] for seat in leaders)
+        ahead = [seat for seat in leaders if values[seat] == best]
+        if ahead != leaders:
+            leaders, deciding = ahead, index
+    return Standing(rows, leaders, deciding)

@@ -1,0 +1,50 @@
+"""Slaughtership Down: four big rabbits against four small bunnies on a chessboard."""
+
+from pydantic import TypeAdapter
+
+from games.kit.ruleset import About, Ruleset
+from games.slaughtership.actions import Action
+from games.slaughtership.adopting import adopt
+from games.slaughtership.bot import ACTIONS, candidates, evaluate
+from games.slaughtership.ending import outcome
+from games.slaughtership.gestures import gesture_for, plan
+from games.slaughtership.offers import offers
+from games.slaughtership.position import Options, Position
+from games.slaughtership.results import result
+from games.slaughtership.rules import apply, call_time, prompts
+from games.slaughtership.scene import scene
+from games.slaughtership.setting_up import setup
+from games.slaughtership.telling import tell
+
+
+class Slaughtership(Ruleset[Position, Action, Options]):
+    about = About(
+        id="slaughtership",
+        title="Slaughtership Down",
+        blurb="Rabbits with muskets. Hop, hide and kick across the meadow.",
+        goal="End the game with more rabbits across the centre line than the other side.",
+        credit="Michael White, Orcs in the Webbe, 2018",
+        seats=range(2, 3),
+        minutes=15,
+        difficulty=1,
+        over_rule="SD-19",
+        lists_actions=True,
+    )
+    options = TypeAdapter(Options)
+    positions = TypeAdapter(Position)
+    actions = ACTIONS
+
+    setup = staticmethod(setup)
+    adopt = staticmethod(adopt)
+    prompts = staticmethod(prompts)
+    apply = staticmethod(apply)
+    outcome = staticmethod(outcome)
+    call_time = staticmethod(call_time)
+    offers = staticmethod(offers)
+    plan = staticmethod(plan)
+    gesture_for = staticmethod(gesture_for)
+    result = staticmethod(result)
+    scene = staticmethod(scene)
+    tell = staticmethod(tell)
+    candidates = staticmethod(candidates)
+    evaluate = staticmethod(evaluate)

@@ -1,0 +1,192 @@
+"""What a tap means during play, and what the player is shown before confirming it."""
+
+from collections.abc import Sequence
+
+from games.kit.events import XY
+from games.kit.odds import Odds, percent, weigh
+from games.kit.offers import Gesture
+from games.kit.plans import Arrow, Choice, Ghost, Hotspot, Mark, Plan, Tag
+from games.kit.refusal import allowed, require
+from games.kit.squares import SQUARES, square_at
+from games.slaughtership import rules
+from games.slaughtership.actions import Action, Choose, End, Kick, Move, Place, Shoot, Stand
+from games.slaughtership.deeds import firing_distance, route, square_behind
+from games.slaughtership.meadow import half_of, hedges_crossed, under_tree
+from games.slaughtership.offers import offers_for
+from games.slaughtership.position import ACTIONS_A_TURN, Position, name_of
+from games.slaughtership.results import result
+from games.slaughtership.scene import about, status
+from games.slaughtership.setup_gestures import plan_setup
+
+ABOVE = 0.45
+
+
+def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
+    if view.setup:
+        return plan_setup(view, view.setup, seat, gesture)
+    if gesture.verb == "end":
+        left = min(ACTIONS_A_TURN - len(view.acted), len(view.ready()))
+        detail = f"You still have {left} action{'s' * (left > 1)} to use."
+        return Plan("End your turn?", [End()], detail=detail, confirm="End turn")
+    require(gesture.pieces, "SD-5", "Pick one of your rabbits first.")
+    piece = gesture.pieces[0]
+    down = piece in view.pieces and view.pieces[piece].down
+    rules.check_ready(view, piece, standing_up=down and not gesture.aimed)
+    name = name_of(piece)
+    if down:
+        detail = f"{name} is knocked down, and can do nothing else until he is up."
+        return Plan(
+            f"{name} stands up", [Stand(piece=piece)], detail=detail, confirm="Stand up", portrait=piece
+        )
+    square = gesture.cell or (square_at(gesture.point) if gesture.point else None)
+    if target := gesture.target or (square and view.rabbit_on(square)):
+        return _attack(view, piece, target, gesture)
+    if gesture.aimed:
+        return _move(view, piece, square or "")
+    marks = _marks(view, piece)
+    has_target = any(isinstance(mark, Hotspot) and mark.gesture.target for mark in marks)
+    prompt = "Pick a dot to hop, or a marked enemy." if has_target else f"Pick a dot to move {name}."
+    return Plan(
+        name,
+        kicker=status(view, piece),
+        detail=about(view, piece),
+        prompt=prompt,
+        portrait=piece,
+        marks=marks,
+    )
+
+
+def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
+    match action := actions[0]:
+        case Move():
+            return Gesture(pieces=(action.piece,), cell=action.to)
+        case Shoot() | Kick():
+            return Gesture(pieces=(action.piece,), target=action.target, choices={"deed": action.type})
+        case Stand():
+            return Gesture(pieces=(action.piece,))
+        case End():
+            return Gesture(verb="end")
+        case Place():
+            return Gesture(verb=action.what, cell=action.at, choices={"runs": action.runs or ""})
+        case Choose():
+            return Gesture(verb=action.side)
+
+
+def _move(view: Position, piece: str, to: str) -> Plan[Action]:
+    squares, name = route(view, piece, to), name_of(piece)
+    hedged = hedges_crossed(view, squares)
+    seat = view.pieces[piece].seat
+    notes = {
+        "Nobody can shoot at him in the bramble.": to in view.brambles,
+        "The tree stops half the shots at him.": under_tree(view, to),
+        "That is the carrot patch.": to == view.carrots,
+        "He will be across the line.": half_of(to) != seat and not view.carrots,
+    }
+    return Plan(
+        f"{name} {'dashes' if len(squares) == 3 else 'hops'} to {to}",
+        [Move(piece=piece, to=to)],
+        kicker="Over the hedge" if hedged else "Move",
+        detail=" ".join(note for note, applies in notes.items() if applies),
+        prompt=f"Tap {to} again to hop, or pick somewhere else.",
+        aim="to land on his feet",
+        confirm="Hop",
+        portrait=piece,
+        marks=[Ghost(piece, SQUARES[to]), *_marks(view, piece)],
+    )
+
+
+def _attack(view: Position, piece: str, target: str, gesture: Gesture) -> Plan[Action]:
+    can_shoot, can_kick = (
+        allowed(firing_distance, view, piece, target),
+        allowed(square_behind, view, piece, target),
+    )
+    kicks = can_kick and (gesture.choices.get("deed") == "kick" or not can_shoot)
+    deeds = [("shoot", "Shoot"), ("kick", "Kick")]
+    choices = (
+        [Choice("deed", "Attack", "kick" if kicks else "shoot", deeds)] if can_shoot and can_kick else []
+    )
+    if kicks:
+        return _kick(view, Kick(piece=piece, target=target), choices)
+    reroll = gesture.choices.get("reroll") != "no"
+    if not view.is_big(piece):
+        answers = [("yes", "Roll again"), ("no", "Keep it")]
+        choices.append(Choice("reroll", "On a 1", "yes" if reroll else "no", answers))
+    return _shot(view, Shoot(piece=piece, target=target, reroll=reroll), choices)
+
+
+def _shot(view: Position, shot: Shoot, choices: list[Choice]) -> Plan[Action]:
+    distance = firing_distance(view, shot.piece, shot.target)
+    target, name = view.pieces[shot.target], name_of(shot.target)
+    detail = f"{name} has {target.luck} luck."
+    if (needed := distance + target.luck) <= 6:
+        detail += f" A {needed}{' or more' * (needed < 6)} scares him off."
+    if under_tree(view, target.at):
+        detail += " The tree stops half the hits."
+    line = (SQUARES[view.pieces[shot.piece].at], SQUARES[target.at])
+    tag = Tag(line[1], f"{percent(_odds(view, shot).good)} to hurt", ABOVE, strong=True)
+    return Plan(
+        f"{name_of(shot.piece)} at {name}",
+        [shot],
+        kicker=f"Musket shot · distance {distance}",
+        detail=detail,
+        prompt=f"Fire at {name}, or pick something else.",
+        aim="to hurt",
+        confirm="Fire",
+        art="gi-musket",
+        choices=choices,
+        marks=[Arrow(_shortened(*line)), *_marks(view, shot.piece, but=shot.target), tag],
+    )
+
+
+def _kick(view: Position, kick: Kick, choices: list[Choice]) -> Plan[Action]:
+    behind = SQUARES[square_behind(view, kick.piece, kick.target)]
+    at, name = SQUARES[view.pieces[kick.target].at], name_of(kick.target)
+    tag = Tag(at, f"{percent(_odds(view, kick).good)} to push", ABOVE, strong=True)
+    return Plan(
+        f"{name_of(kick.piece)} kicks {name}",
+        [kick],
+        kicker="Rabbit kick",
+        detail="You each roll a die. The higher wins, and a big rabbit wins a tie.",
+        prompt=f"Kick {name}, or pick something else.",
+        aim="to push him back",
+        confirm="Kick",
+        choices=choices,
+        marks=[
+            Ghost(kick.target, behind),
+            *_marks(view, kick.piece, kick.target),
+            tag,
+        ],
+    )
+
+
+def _marks(view: Position, piece: str, but: str = "") -> list[Mark]:
+    """A dot for each move and brackets for each target, with the odds of all except the one in focus."""
+    marks: list[Mark] = []
+    attacks: dict[str, Action] = {}
+    for action in (action for offer in offers_for(view, piece) for action in offer.listed()):
+        if to := action.get("to"):
+            marks.append(Hotspot(SQUARES[to], 0.5, f"Hop to {to}", Gesture(pieces=(piece,), cell=to)))
+            if trips := 1 - _odds(view, Move(piece=piece, to=to)).good:
+                marks.append(Tag(SQUARES[to], f"{percent(trips)} trip", 0.14))
+        else:
+            deed = Shoot if action["type"] == "shoot" else Kick
+            attacks.setdefault(action["target"], deed(piece=piece, target=action["target"]))
+    for target, attack in attacks.items():
+        at, gesture = SQUARES[view.pieces[target].at], Gesture(pieces=(piece,), target=target)
+        marks.append(Hotspot(at, 0.48, f"Attack {name_of(target)}", gesture, "brackets"))
+        if target != but:
+            marks.append(
+                Tag(at, percent(_odds(view, attack).good) + " kick" * isinstance(attack, Kick), ABOVE)
+            )
+    return marks
+
+
+def _odds(view: Position, action: Action) -> Odds:
+    return weigh(lambda dice: result(view, rules.apply(view, view.turn, action, dice)))
+
+
+def _shortened(start: XY, end: XY) -> tuple[XY, XY]:
+    """An arrow runs between the tokens' rims."""
+    steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+    east, north = (end[0] - start[0]) / steps * 0.33, (end[1] - start[1]) / steps * 0.33
+    return (start[0] + east, start[1] + north), (end[0] - 1.6 * east, end[1] - 1.6 * north)

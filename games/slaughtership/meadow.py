@@ -1,0 +1,57 @@
+"""What the terrain covers and what it lies across."""
+
+from itertools import pairwise
+
+from games.kit.squares import SQUARES, beside, row, square_at
+from games.slaughtership.position import Position, Runs
+
+# A grid point bears the name of the square to its south-west.
+INNER_POINTS = tuple(name for name, (x, y) in SQUARES.items() if x < 8 and y < 8)
+
+
+def half_of(square: str) -> int:
+    return 0 if row(square) <= 4 else 1
+
+
+def home_row(seat: int) -> int:
+    return 8 if seat else 1
+
+
+def around(point: str) -> list[str]:
+    return [square for step in ((0, 0), (1, 0), (0, 1), (1, 1)) if (square := beside(point, step))]
+
+
+def under_tree(position: Position, square: str) -> bool:
+    x, y = SQUARES[square]
+    return any(0 <= x - SQUARES[tree][0] <= 1 and 0 <= y - SQUARES[tree][1] <= 1 for tree in position.trees)
+
+
+def is_bare(position: Position, square: str) -> bool:
+    return not (square in position.brambles or square in position.rocks or under_tree(position, square))
+
+
+def road_through(middle: str, runs: Runs | None) -> list[str]:
+    """Fewer than three squares if it would run off the board."""
+    direction = (1, 0) if runs == "east-west" else (0, 1)
+    return [square for steps in (-1, 0, 1) if (square := beside(middle, direction, steps))]
+
+
+def crosses_hedge(position: Position, start: str, end: str) -> bool:
+    """Whether one step does. SD-9: a diagonal does when both ways round the corner would."""
+    (x, y), (to_x, to_y) = SQUARES[start], SQUARES[end]
+    if x != to_x and y != to_y:
+        corners = (square_at((x, to_y)), square_at((to_x, y)))
+        return all(corner and hedges_crossed(position, [start, corner, end]) for corner in corners)
+    for hedge in position.hedges:
+        hedge_x, hedge_y = SQUARES[hedge.at]
+        if hedge.runs == "east-west":
+            parts = {y, to_y} == {hedge_y, hedge_y + 1} and x in (hedge_x, hedge_x + 1)
+        else:
+            parts = {x, to_x} == {hedge_x, hedge_x + 1} and y in (hedge_y, hedge_y + 1)
+        if parts:
+            return True
+    return False
+
+
+def hedges_crossed(position: Position, squares: list[str]) -> int:
+    return sum(crosses_hedge(position, start, end) for start, end in pairwise(squares))

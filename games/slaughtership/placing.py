@@ -1,0 +1,84 @@
+"""Where terrain, carrots and rabbits may be set down: SD-1 to SD-3 and SD-21 to SD-23."""
+
+from games.kit.refusal import allowed, require
+from games.kit.squares import SQUARES, row
+from games.slaughtership.actions import Place
+from games.slaughtership.meadow import (
+    INNER_POINTS,
+    around,
+    half_of,
+    home_row,
+    is_bare,
+    road_through,
+    under_tree,
+)
+from games.slaughtership.position import BIG_RABBITS, SMALL_BUNNIES, Hedge, Position, Rabbit
+
+ON_POINTS = ("tree", "hedge")
+WITH_DIRECTION = ("hedge", "road")
+
+
+def next_rabbit(position: Position, seat: int) -> str:
+    return list(BIG_RABBITS if seat == position.big else SMALL_BUNNIES)[len(position.side(seat))]
+
+
+def places_for(position: Position, seat: int, sample: Place) -> list[Place]:
+    """Every legal place for the thing that `sample` sets down."""
+    everywhere = (sample.but(at=square) for square in SQUARES)
+    return [place for place in everywhere if allowed(set_down, position, seat, place)]
+
+
+def set_down(position: Position, seat: int, place: Place) -> Position:
+    what, at = place.what, place.at
+    rule = {"rabbit": "SD-3", "carrots": "SD-23"}.get(what, "SD-1")
+    require(at in SQUARES and half_of(at) == seat, rule, "That is not in your own half of the meadow.")
+    if what in WITH_DIRECTION:
+        require(place.runs, "SD-2", f"Say which way the {what} runs.")
+    if what in ON_POINTS:
+        _check_point(position, at)
+    on_road = any(at in road for road in position.roads)
+    match what:
+        case "tree":
+            require(not set(around(at)) & set(position.brambles), "SD-2", "A tree cannot shelter a bramble.")
+            require(not set(around(at)) & set(position.rocks), "SD-21", "A tree cannot shelter a rock.")
+            return position.but(trees=(*position.trees, at))
+        case "hedge":
+            return position.but(hedges=(*position.hedges, Hedge(at=at, runs=place.runs or "east-west")))
+        case "bramble":
+            require(at not in position.brambles, "SD-2", "There is a bramble there already.")
+            require(not under_tree(position, at), "SD-2", "A bramble cannot grow under a tree.")
+            require(at not in position.rocks, "SD-21", "There is a rock there.")
+            require(not on_road, "SD-22", "A bramble cannot grow on a road.")
+            return position.but(brambles=(*position.brambles, at))
+        case "rock":
+            require(is_bare(position, at), "SD-21", "A rock needs a bare square.")
+            require(row(at) != home_row(seat), "SD-21", "Your nearest row is kept for your rabbits.")
+            require(not on_road, "SD-22", "A rock cannot lie on a road.")
+            return position.but(rocks=(*position.rocks, at))
+        case "road":
+            return position.but(roads=(*position.roads, _road(position, seat, place)))
+        case "carrots":
+            require(row(at) in (4, 5), "SD-23", "The carrots grow next to the centre line.")
+            require(is_bare(position, at), "SD-23", "The carrots need a bare square.")
+            return position.but(carrots=at)
+        case "rabbit":
+            require(row(at) == home_row(seat), "SD-3", "Rabbits start on your nearest row.")
+            require(not position.rabbit_on(at), "SD-3", f"There is already a rabbit on {at}.")
+            rabbit = Rabbit(seat=seat, at=at)
+            return position.but(pieces={**position.pieces, next_rabbit(position, seat): rabbit})
+
+
+def _check_point(position: Position, point: str) -> None:
+    require(point in INNER_POINTS, "SD-2", "Trees and hedges stand away from the rim.")
+    require(row(point) != 4, "SD-2", "Nothing stands on the centre line.")
+    taken = (*position.trees, *(hedge.at for hedge in position.hedges))
+    require(point not in taken, "SD-2", "Something stands on that corner already.")
+
+
+def _road(position: Position, seat: int, place: Place) -> tuple[str, ...]:
+    road = road_through(place.at, place.runs)
+    fits = len(road) == 3 and all(half_of(square) == seat for square in road)
+    require(fits, "SD-1", "The whole road must lie in your own half.")
+    blocked = set(road) & {*position.brambles, *position.rocks}
+    require(not blocked, "SD-22", "A road cannot run through a bramble or a rock.")
+    return tuple(road)

@@ -1,0 +1,91 @@
+"""The meadow and the rabbits on it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from games.kit.model import Model, PieceId
+from games.kit.ruleset import BaseOptions, BasePosition
+from games.kit.squares import Square
+
+FULL_LUCK = 7
+ACTIONS_A_TURN = 3
+BIG_RABBITS = {"B1": "Thumps", "B2": "Major Mop", "B3": "Hazelnut", "B4": "Bruno"}
+SMALL_BUNNIES = {"s1": "Butterpine", "s2": "Radish", "s3": "Pip", "s4": "Clover"}
+_NAMES = BIG_RABBITS | SMALL_BUNNIES
+
+Runs = Literal["east-west", "north-south"]
+Terrain = Literal["tree", "hedge", "bramble", "rock", "road"]
+
+
+def name_of(piece: str) -> str:
+    return _NAMES.get(piece, piece)
+
+
+class Options(BaseOptions):
+    sides: Literal["roll-off", "host-small", "host-big"] = Field(
+        "roll-off",
+        title="Sides",
+        description="The small bunnies have the easier game.",
+        json_schema_extra={"labels": ["Roll for it", "I play the bunnies", "I play the big rabbits"]},
+    )
+    rounds: int = Field(10, ge=1, le=30, title="Rounds")
+    rocks: bool = Field(False, title="Rocks", description="Nothing enters a rock, and it stops shots.")
+    roads: bool = Field(False, title="Roads", description="Dash from one end to the other in one move.")
+    carrots: bool = Field(False, title="Carrots", description="The bunnies must end the game on the carrots.")
+
+
+class Rabbit(Model):
+    seat: int = Field(ge=0, le=1)
+    at: Square
+    luck: int = Field(FULL_LUCK, ge=1, le=FULL_LUCK)
+    down: bool = False
+
+
+class Hedge(Model):
+    at: Square
+    runs: Runs
+
+
+class Setup(Model):
+    """What is still to be settled before play."""
+
+    stage: Literal["terrain", "sides", "carrots", "rabbits"]
+    to_place: tuple[tuple[Terrain, ...], tuple[Terrain, ...]]
+    sides_settled: bool
+    carrots: bool
+
+
+class Position(BasePosition):
+    round: int = Field(1, ge=1, le=31)
+    rounds: int = Field(10, ge=1, le=30)
+    turn: int = Field(0, ge=0, le=1)
+    first: int = Field(0, ge=0, le=1)
+    big: int = Field(0, ge=0, le=1)
+    acted: tuple[PieceId, ...] = Field((), max_length=ACTIONS_A_TURN)
+    trees: tuple[Square, ...] = Field((), max_length=64)
+    hedges: tuple[Hedge, ...] = Field((), max_length=64)
+    brambles: tuple[Square, ...] = Field((), max_length=64)
+    rocks: tuple[Square, ...] = Field((), max_length=64)
+    roads: tuple[tuple[Square, Square, Square], ...] = Field((), max_length=64)
+    carrots: Square | None = None
+    pieces: dict[PieceId, Rabbit] = Field(default_factory=dict)
+    setup: Setup | None = None
+
+    def side(self, seat: int) -> list[str]:
+        return sorted(piece for piece, rabbit in self.pieces.items() if rabbit.seat == seat)
+
+    def side_name(self, seat: int) -> str:
+        return "big rabbits" if seat == self.big else "small bunnies"
+
+    def ready(self) -> list[str]:
+        return [piece for piece in self.side(self.turn) if piece not in self.acted]
+
+    def rabbit_on(self, square: str) -> str | None:
+        return next((piece for piece, rabbit in self.pieces.items() if rabbit.at == square), None)
+
+    def is_big(self, piece: str) -> bool:
+        return self.pieces[piece].seat == self.big
+
+    def with_rabbit(self, piece: str, **changes: object) -> "Position":
+        return self.but(pieces={**self.pieces, piece: self.pieces[piece].but(**changes)})

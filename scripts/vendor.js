@@ -1,0 +1,46 @@
+// Rewrites static/vendor from the packages pinned in package.json: `npm install && npm run vendor`.
+// Only the icons that the templates ask for are copied.
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const read = (path) => readFileSync(path, "utf8");
+const pinned = JSON.parse(read("package.json")).devDependencies;
+const templates = readdirSync("templates", { recursive: true })
+  .filter((name) => name.includes("."))
+  .map((name) => read(`templates/${name}`))
+  .join("\n");
+
+/** The quoted names in every call of a template macro. */
+function askedOf(macro) {
+  const calls = [...templates.matchAll(new RegExp(`\\b${macro}\\(([^)]*)\\)`, "g"))];
+  return new Set(calls.flatMap((call) => [...call[1].matchAll(/"([a-z0-9-]+)"/g)].map((name) => name[1])));
+}
+
+function copy(from, folder, files) {
+  mkdirSync(`static/vendor/${folder}`, { recursive: true });
+  writeFileSync(`static/vendor/${folder}/VERSION`, `${from} ${pinned[from]}\n`);
+  for (const file of files) {
+    cpSync(`node_modules/${from}/${file}`, `static/vendor/${folder}/${file.split("/").at(-1)}`);
+  }
+}
+
+copy("htmx.org", "htmx", ["LICENSE", "dist/htmx.min.js"]);
+copy("swagger-ui-dist", "swagger-ui", [
+  "LICENSE",
+  "NOTICE",
+  "swagger-ui.css",
+  "swagger-ui-bundle.js",
+  "swagger-ui-bundle.js.LICENSE.txt",
+]);
+copy("@fontsource/young-serif", "young-serif", [
+  "LICENSE",
+  "files/young-serif-latin-400-normal.woff2",
+  "files/young-serif-latin-ext-400-normal.woff2",
+]);
+copy("lucide-static", "lucide", ["LICENSE", ...[...askedOf("icon")].map((name) => `icons/${name}.svg`)]);
+
+copy("@iconify-json/game-icons", "game-icons", ["info.json"]);
+const { icons } = JSON.parse(read("node_modules/@iconify-json/game-icons/icons.json"));
+for (const name of askedOf("game_icons")) {
+  const opening = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 512 512">';
+  writeFileSync(`static/vendor/game-icons/${name}.svg`, `${opening}${icons[name].body}</svg>\n`);
+}

@@ -1,0 +1,96 @@
+// The socket to the table. It notices silence, comes back by itself, and resends what was not answered.
+
+const PING_AFTER = 2500;
+const REPLACE_AFTER = 9000;
+const WARN_AFTER = 1000;
+const RESEND_AFTER = 2000;
+const LONGEST_WAIT = 3000;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, string>} */
+  #unanswered = new Map();
+  /** @type {number[]} */
+  #timers = [];
+  #warning = 0;
+  #failures = 0;
+
+  /**
+   * @param {string} path
+   * @param {(message: any) => void} onMessage
+   * @param {(connected: boolean) => void} onState
+   */
+  constructor(path, onMessage, onState) {
+    this.url = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.onMessage = onMessage;
+    this.onState = onState;
+    this.#open();
+    // A sleeping phone's socket may be dead without knowing it.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#open());
+    addEventListener("online", () => this.#open());
+  }
+
+  /**
+   * @param {unknown} action
+   * @param {string | null} turnKey
+   */
+  send(action, turnKey) {
+    // `crypto.randomUUID` does not exist over plain HTTP.
+    const id = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
+    this.#unanswered.set(id, JSON.stringify({ id, turn_key: turnKey, action }));
+    this.#say(this.#unanswered.get(id));
+  }
+
+  /** @param {string | undefined} text */
+  #say(text) {
+    if (text && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
+  #open() {
+    this.#drop();
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    socket.onopen = () => {
+      for (const text of this.#unanswered.values()) this.#say(text);
+    };
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = () => this.#lost();
+    this.#listenForSilence();
+  }
+
+  #drop() {
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #lost() {
+    this.#drop();
+    this.#warning ||= setTimeout(() => this.onState(false), WARN_AFTER);
+    // Spread out, so that a whole hall does not knock at once.
+    const wait = Math.min(LONGEST_WAIT, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#timers.push(setTimeout(() => this.#open(), wait));
+  }
+
+  #listenForSilence() {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#timers = [
+      setTimeout(() => this.#say('{"type":"ping"}'), PING_AFTER),
+      setTimeout(() => this.#lost(), REPLACE_AFTER),
+    ];
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    clearTimeout(this.#warning);
+    this.#warning = this.#failures = 0;
+    this.#listenForSilence();
+    this.onState(true);
+    if (message.status === 503) setTimeout(() => this.#say(this.#unanswered.get(message.id)), RESEND_AFTER);
+    else this.#unanswered.delete(message.id);
+    this.onMessage(message);
+  }
+}

@@ -1,0 +1,121 @@
+// Frames, in order: act out each one's new lines, add them to the play-by-play, then show the position.
+import { ask } from "./asking.js";
+import { Stage } from "./cues.js";
+import { all, byId, distance, morph, placeOf } from "./dom.js";
+import { layOut } from "./tray.js";
+
+/**
+ * @typedef {{seq: number, html: string, cues: import("./cues.js").Cue[]}} Line
+ *
+ * @typedef {object} Frame
+ * @property {number} seq
+ * @property {boolean} acting
+ * @property {import("./hand.js").Gesture | null} start
+ * @property {{unit: string, scale: number, swell: number} | null} measure
+ * @property {Line[]} lines of the steps after `lines_after`
+ * @property {number} lines_after
+ * @property {Record<string, string>} parts those that changed
+ */
+
+const MOST_BEHIND = 6; // frames; any further behind, and the show is cut short
+const LONG_SHOW = 6; // cues; a longer show can be skipped
+
+export class Show {
+  #stage = new Stage();
+  #playing = Promise.resolve();
+  #behind = 0;
+  #hurrying = false;
+
+  /**
+   * @param {number} seq the step that the page was drawn at
+   * @param {(frame: Frame) => void} onShown
+   */
+  constructor(seq, onShown) {
+    this.told = seq;
+    this.onShown = onShown;
+    byId("skip").addEventListener("click", () => this.catchUp());
+    document.addEventListener("visibilitychange", () => this.catchUp());
+    // Also when the sheet is rearranged, since a hidden list loses its place.
+    new ResizeObserver(scrollToNewest).observe(byId("lines"));
+  }
+
+  /** @param {Frame} frame */
+  add(frame) {
+    this.#behind += 1;
+    if (this.#behind > MOST_BEHIND || document.hidden) this.catchUp();
+    this.#playing = this.#playing
+      .then(() => this.#play(frame))
+      .catch(reportError)
+      .finally(() => {
+        this.#behind -= 1;
+        this.#hurrying &&= this.#behind > 0;
+      });
+  }
+
+  /** Skips to the newest frame. */
+  catchUp() {
+    this.#hurrying = this.#behind > 0;
+    this.#stage.hurry();
+    return this.#playing;
+  }
+
+  /** @param {Frame} frame */
+  async #play(frame) {
+    const lines = await this.#untold(frame);
+    const cues = lines.flatMap((line) => line.cues);
+    byId("skip").hidden = cues.length <= LONG_SHOW;
+    byId("table").classList.toggle("showing", cues.length > LONG_SHOW);
+    for (const line of lines) {
+      for (const cue of line.cues) {
+        if (!this.#hurrying) await this.#stage.act(cue);
+        else if (cue.type === "Roll") layOut(cue);
+      }
+      tell(line);
+    }
+    await this.#stage.settled();
+    byId("skip").hidden = true;
+    byId("table").classList.remove("showing");
+    await this.#arrange(frame.parts);
+    byId("table").dataset.seq = String(frame.seq);
+    this.onShown(frame);
+  }
+
+  /**
+   * The lines not yet told. After a gap they are fetched; if that fails, the next frame tries again.
+   * @param {Frame} frame
+   * @returns {Promise<Line[]>}
+   */
+  async #untold(frame) {
+    const gap = frame.lines_after > this.told;
+    const lines = gap ? await ask(`lines?after=${this.told}`) : frame.lines;
+    if (!Array.isArray(lines)) return [];
+    const untold = lines.filter((line) => line.seq > this.told && line.seq <= frame.seq);
+    this.told = Math.max(this.told, frame.seq);
+    this.#hurrying ||= gap;
+    return untold;
+  }
+
+  /** @param {Record<string, string>} parts */
+  async #arrange(parts) {
+    const before = new Map(all(".piece").map((piece) => [piece.id, placeOf(piece)]));
+    for (const [id, place] of this.#stage.moved) before.set(`piece-${id}`, place);
+    await morph(parts);
+    this.#stage.release();
+    for (const piece of all(".piece")) {
+      const from = before.get(piece.id);
+      if (from && distance(from, placeOf(piece)) > 1) this.#stage.glide(piece, from, placeOf(piece));
+    }
+  }
+}
+
+/** @param {Line} line */
+function tell(line) {
+  const lines = byId("lines");
+  const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 60;
+  lines.insertAdjacentHTML("beforeend", line.html);
+  if (following) scrollToNewest();
+}
+
+function scrollToNewest() {
+  byId("lines").scrollTop = byId("lines").scrollHeight;
+}

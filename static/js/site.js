@@ -1,0 +1,20 @@
+// Dialogs and copy buttons, on every page.
+import { byId, within } from "./dom.js";
+
+document.addEventListener("click", (event) => {
+  const opener = within(event, "[data-open]");
+  if (opener) {
+    opener.closest("dialog")?.close();
+    /** @type {HTMLDialogElement} */ (byId(opener.dataset.open ?? "")).showModal();
+  }
+
+  const copier = within(event, "[data-copy]");
+  if (copier) {
+    /** @type {HTMLInputElement} */ (byId(copier.dataset.copy ?? "")).select();
+    // The clipboard API does not exist over plain HTTP, which is what a hall has.
+    if (document.execCommand("copy")) copier.textContent = "Copied";
+    setTimeout(() => {
+      copier.textContent = "Copy";
+    }, 2000);
+  }
+});

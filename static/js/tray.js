@@ -1,0 +1,50 @@
+// The dice tray.
+import { byId, svg } from "./dom.js";
+
+/**
+ * @typedef {{face: number, seat: number | null, sides: number}} Die
+ * @typedef {{type: "Roll", title: string, verdict: string, dice: Die[]}} Roll
+ */
+
+/**
+ * @param {Die} die
+ * @param {number} face
+ */
+function drawing(die, face) {
+  const pips = svg("use", { href: `#face-${die.sides === 6 ? face : 0}` });
+  return die.sides === 6 ? [pips] : [pips, svg("text", {}, String(face))];
+}
+
+/**
+ * Lays a roll in the tray, and returns its dice.
+ * @param {Roll} roll
+ */
+export function layOut(roll) {
+  const dice = roll.dice.map((die) => {
+    const look = {
+      viewBox: "-50 -50 100 100",
+      class: `seat-${die.seat}`,
+      role: "img",
+      "aria-label": die.face,
+    };
+    return svg("svg", look, ...drawing(die, die.face));
+  });
+  byId("tray-dice").replaceChildren(...dice);
+  byId("tray-title").textContent = `Last roll · ${roll.title}`;
+  byId("tray-verdict").textContent = roll.verdict;
+  byId("tray").hidden = false;
+  return dice;
+}
+
+/**
+ * Shows other faces while the dice tumble. They are for show: the roll was made by the server.
+ * @param {Roll} roll
+ * @param {Element[]} dice
+ */
+export function flicker(roll, dice) {
+  byId("tray-title").textContent = roll.title;
+  byId("tray-verdict").textContent = "Rolling…";
+  roll.dice.forEach((die, index) => {
+    dice[index].replaceChildren(...drawing(die, 1 + Math.floor(Math.random() * die.sides)));
+  });
+}

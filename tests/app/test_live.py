@@ -1,0 +1,116 @@
+import json
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.support.players import DUEL, END, HOP, SHOT, Player, hear, listen, sit_down
+from tests.support.servers import until
+
+
+def test_an_action_is_acknowledged_and_reaches_everyone(server):
+    match, host, friend = sit_down(server, position=DUEL)
+    with host.listen(match) as mine, friend.listen(match) as theirs, listen(server, match) as watching:
+        sockets = (mine, theirs, watching)
+        assert [hear(socket)["seat"] for socket in sockets] == [0, 1, None]
+        mine.send(json.dumps(host.message(match, HOP, id="hop")))
+        assert [hear(socket)["position"]["pieces"]["B2"]["at"] for socket in (theirs, watching)] == [
+            "a2",
+            "a2",
+        ]
+        assert hear(mine, "ack") == {"type": "ack", "id": "hop", "seq": 3}
+
+
+def test_a_refusal_comes_back_with_its_id_and_the_socket_stays_open(site):
+    match, host, _ = sit_down(site, position=DUEL)
+    with host.listen(match) as mine, listen(site, match) as watching:
+        mine.send(json.dumps(host.message(match, HOP | {"to": "h8"}, id="far")))
+        assert hear(mine, "refused").items() >= {"id": "far", "status": 422, "rule": "SD-7"}.items()
+        for nonsense in ("{", "[]", "NaN", '{"id": 7}', b"\xff", "[" * 5000):
+            mine.send(nonsense)
+            assert hear(mine, "refused")["status"] == 422
+        mine.send(json.dumps(host.message(match, HOP, turn_key="old")))
+        assert hear(mine, "refused")["status"] == 409
+        assert hear(mine)["seq"] == 2
+        watching.send(json.dumps(host.message(match, HOP)))
+        assert hear(watching, "refused")["status"] == 403
+        mine.send('{"type": "ping"}')
+        assert hear(mine, "pong")
+
+
+def test_a_socket_to_no_table_is_refused(site):
+    with pytest.raises(InvalidStatus, match="404"):
+        listen(site, "nope")
+
+
+def test_two_hundred_spectators_hold_no_database_connection(server):
+    match, host, _ = sit_down(server, position=DUEL)
+    with ExitStack() as stack:
+        crowd = [
+            stack.enter_context(host.listen(match) if n % 10 == 0 else listen(server, match))
+            for n in range(200)
+        ]
+        assert {hear(socket)["seq"] for socket in crowd} == {2}
+        host.act(match, HOP).raise_for_status()
+        assert {hear(socket)["seq"] for socket in crowd} == {3}
+
+
+def test_a_page_gets_the_terrain_once(site):
+    match, host, _ = sit_down(site, position=DUEL)
+    with listen(site, match, "/tables") as page:
+        assert {"ground", "pieces"} <= hear(page)["parts"].keys()
+        host.act(match, HOP)
+        assert hear(page)["parts"].keys() & {"ground", "pieces"} == {"pieces"}
+
+
+def test_a_player_stays_present_when_an_old_socket_closes_after_the_new_one_opened(site):
+    match, host, _ = sit_down(site, position=DUEL)
+    with listen(site, match, "/tables") as page:
+        assert hear(page, "presence")["away"] == [0, 1]
+        with host.listen(match) as old, host.listen(match):
+            assert hear(page, "presence")["away"] == [1]
+            old.close()
+            with listen(site, match):
+                assert hear(page, "presence") == {"type": "presence", "watching": 2, "away": [1]}
+
+
+def test_an_acknowledged_action_survives_a_kill_and_is_not_played_twice(start_server, new_database_url):
+    server = start_server(new_database_url())
+    match, host, _ = sit_down(server, position=DUEL)
+    message = json.dumps(host.message(match, SHOT))
+    with host.listen(match) as socket:
+        socket.send(message)
+        ack, before = hear(socket, "ack"), host.frame(match)
+        server.kill()
+    server.start()
+    with host.listen(match) as socket:
+        socket.send(message)
+        assert hear(socket, "ack") == ack
+    assert host.frame(match) == before
+
+
+def test_the_computer_takes_up_its_turn_after_a_restart(start_server, new_database_url):
+    server = start_server(new_database_url(), computer_pace=2)
+    host = Player(server)
+    match = host.open(position=DUEL, bots={"1": "easy"})["id"]
+    with listen(server, match) as socket:
+        assert host.act(match, END).json()["to_act"] == [1]
+        server.kill()
+    server.start()
+    with listen(server, match) as socket:
+        assert until(lambda: hear(socket)["to_act"] == [0])
+
+
+def test_while_postgres_is_down_moves_are_refused_as_unsaved_and_then_play_resumes(start_server, postgres):
+    server = start_server(postgres.new_database())
+    match, host, _ = sit_down(server, position=DUEL)
+    message = host.message(match, HOP)
+    with host.listen(match) as socket:
+        postgres.stop()
+        try:
+            socket.send(json.dumps(message))
+            assert hear(socket, "refused")["status"] == server.http.get("/healthz").status_code == 503
+        finally:
+            postgres.start()
+        socket.send(json.dumps(message))
+        assert hear(socket, "ack")["seq"] == 3

@@ -1,0 +1,59 @@
+import re
+
+import pytest
+
+from app.matches.match import Entry, Match, Sitter, Table, Terms
+from app.web.painting import PagePainter
+from app.web.previews import drawn_gesture, preview
+from app.web.templating import render
+from games.kit.offers import Gesture
+from games.registry import GAMES
+from tests.games.conformance import RandomMatch, shortened
+
+MARKUP = '<i onclick="x">&\''
+
+
+def as_match(random_match, step):
+    game, seats = random_match.game, random_match.seats
+    sitters = tuple(Sitter(name=MARKUP, guest=str(seat)) for seat in range(seats))
+    table = Table(sitters=sitters, keys=(0,) * seats, outcome=game.outcome(step.position))
+    return Match(
+        "id",
+        game,
+        Terms(seats=seats, options={}),
+        "secret",
+        "invite",
+        table,
+        step.position,
+        (Entry(1, {}, events=step.events),),
+    )
+
+
+@pytest.mark.parametrize("setup", ["quick", "full"])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_text(game, setup):
+    played = RandomMatch(game, game.about.seats[-1], shortened(game, {"setup": setup}, 3), 2)
+    turns = list(played)
+    drawn = [
+        art := render("art/common.svg") + render(f"art/{game.about.id}.svg"),
+        f'href="#cover-{game.about.id}"',
+    ]
+    for turn in [*turns[:6], *played.some(turns, 25), turns[-1]]:
+        for viewer in (turn.seat, None):
+            picture = PagePainter("", "http://club.test")(as_match(played, turn.step), viewer)
+            drawn += [*picture.parts.values(), *(line["html"] for line in picture.fields["lines"])]
+        before, view = (
+            as_match(played, turn.step._replace(position=turn.before)),
+            game.view(turn.before, turn.seat),
+        )
+        for gesture in (
+            game.gesture_for(view, turn.actions),
+            played.random.choice(game.offers(view, turn.seat)).gesture,
+        ):
+            drawn += preview(before, turn.seat, Gesture(**drawn_gesture(before, turn.seat, gesture)))[
+                "parts"
+            ].values()
+    page = "".join(drawn)
+    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r'id="([^"]+)"', art))
+    assert "&lt;i onclick" in page and "<i onclick" not in page
+    assert " style=" not in page, "the content security policy forbids inline styles"

@@ -1,0 +1,124 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+from app.matches.guests import welcome
+from app.matches.refusals import Stale
+from app.matches.rows import step_row
+from app.matches.seating import join, open_table, read_terms
+from app.matches.submit import submit
+from app.matches.tables import Tables
+from app.store.database import Conflict, Database, Unavailable
+from app.store.journal import Append, Journal
+from app.store.schema import metadata
+from games.registry import GAMES
+from tests.support.players import DUEL, END, HOP
+
+
+@pytest.fixture
+def with_database(new_database_url, tmp_path):
+    def run(test):
+        async def opened():
+            database = Database(new_database_url(), tmp_path)
+            await database.migrate()
+            try:
+                await test(database)
+            finally:
+                await database.close()
+
+        asyncio.run(opened())
+
+    return run
+
+
+async def started(tables):
+    game, (host, _), (friend, _) = (
+        GAMES["slaughtership"],
+        await welcome(tables.database),
+        await welcome(tables.database),
+    )
+    match = await open_table(tables, host, game, read_terms(game, 2, {}, DUEL), {})
+    return await join(tables, match.id, friend, match.invite)
+
+
+def test_the_migrations_build_the_schema_and_can_run_twice(with_database):
+    async def test(database):
+        await database.migrate()
+        async with database.transaction() as connection:
+            assert (
+                await connection.run_sync(
+                    lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
+                )
+                == []
+            )
+
+    with_database(test)
+
+
+def test_a_database_from_a_newer_release_is_refused(with_database):
+    async def test(database):
+        async with database.transaction() as connection:
+            await connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+        with pytest.raises(Unavailable, match="newer Trestle"):
+            await database.migrate()
+
+    with_database(test)
+
+
+def test_sqlite_waits_for_the_disk_and_is_private(tmp_path):
+    async def pragmas():
+        database = Database(None, tmp_path / "odd ? % name")
+        await database.migrate()
+        found = [await database.value(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
+        await database.close()
+        return found, database.file.stat().st_mode & 0o777
+
+    assert asyncio.run(pragmas()) == (["wal", 2], 0o600)
+
+
+def test_one_conflict_in_a_shared_commit_does_not_fail_the_rest(with_database):
+    async def test(database):
+        tables, journal = Tables(database, 0), Journal(database)
+        one, two = await started(tables), await started(tables)
+        appends = [
+            Append(one.id, [step_row(one)]),
+            Append(two.id, [step_row(two.after_table_step("rename"))]),
+        ]
+        results = await asyncio.gather(*map(journal.append, appends), return_exceptions=True)
+        assert [type(result) for result in results] == [Conflict, type(None)]
+        assert (await tables.current(two.id)).seq == two.seq + 1
+
+    with_database(test)
+
+
+def test_a_writer_with_an_old_head_reloads_and_judges_again(with_database):
+    async def test(database):
+        here, there = Tables(database, 0), Tables(database, 0)
+        match = await started(here)
+        moved = await submit(there, match.id, 0, HOP, match.turn_key(0), "a")
+        with pytest.raises(Stale):
+            await submit(here, match.id, 0, END, match.turn_key(0), "b")
+        ended = await submit(there, match.id, 0, END, moved.turn_key(0), "c")
+        assert (await submit(here, match.id, 1, END, ended.turn_key(1), "d")).seq == match.seq + 3
+
+    with_database(test)
+
+
+def test_listeners_hear_only_of_what_is_committed(with_database):
+    async def test(database):
+        tables, heard = Tables(database, 0), []
+        match = await started(tables)
+        tables.listeners.append(heard.append)
+        async with database.transaction() as connection:
+            await connection.execute(text("ALTER TABLE steps RENAME COLUMN rules TO broken"))
+        with pytest.raises(Unavailable):
+            await submit(tables, match.id, 0, HOP, match.turn_key(0), "a")
+        async with database.transaction() as connection:
+            await connection.execute(text("ALTER TABLE steps RENAME COLUMN broken TO rules"))
+        assert heard == []
+        assert (await tables.current(match.id)).position == match.position
+
+    with_database(test)

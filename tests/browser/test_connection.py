@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.players import DUEL, END, HOP, SHOT, sit_down
+from tests.support.proxy import Proxy
+from tests.support.servers import until
+
+
+@pytest.fixture
+def link(site):
+    proxy = Proxy(site)
+    yield proxy
+    proxy.close()
+
+
+@pytest.mark.parametrize("lost", ["swallows_requests", "swallows_answers"])
+def test_a_move_lost_on_the_way_there_or_back_is_played_exactly_once(person, site, link, lost):
+    match, host, _ = sit_down(site, position=DUEL)
+    me = person(link, player=host).at_table(match)
+    me.pick("B1")
+    me.tap_piece("s1")
+    expect(me.page.locator("#confirm")).to_be_visible()
+    setattr(link, lost, True)
+    me.press("Fire")
+    expect(me.page.locator("#decision")).to_be_hidden()
+    until(lambda: host.frame(match)["seq"] == (3 if lost == "swallows_answers" else 2))
+    link.cut()
+    me.sees(3)
+    assert host.frame(match)["seq"] == 3
+    expect(me.page.locator("#lines p")).to_have_count(1)
+
+
+def test_silence_brings_a_warning_within_12_seconds_and_then_all_that_was_missed(person, site, link):
+    match, host, friend = sit_down(site, position=DUEL)
+    watcher = person(link)
+    watcher.page.clock.install(time=0)  # a device whose clock is wrong, too
+    watcher.at_table(match)
+    link.swallows_requests = link.swallows_answers = True
+    for player, action in [(host, SHOT), (host, HOP), *[(friend, END), (host, END)] * 3]:
+        player.act(match, action).raise_for_status()
+    watcher.page.clock.run_for(12_000)
+    assert watcher.page.locator("#offline").is_visible()
+    link.cut()
+    watcher.sees(10)
+    expect(watcher.page.locator("#offline")).to_be_hidden()
+    expect(watcher.page.locator("#lines p")).to_have_count(8)
+
+
+def test_two_tabs_both_follow_and_come_back_after_a_clean_shutdown(person, start_server):
+    server = start_server()
+    match, host, _ = sit_down(server, position=DUEL)
+    tabs = [person(server, player=host).at_table(match) for _ in range(2)]
+    tabs[1].pick("B1")
+    server.stop()
+    server.start()
+    tabs[0].pick("B2")
+    tabs[0].tap_hotspot("Hop to a2")
+    tabs[0].confirm()
+    tabs[1].sees(3)
+    expect(tabs[1].piece("B1")).to_contain_class("picked")

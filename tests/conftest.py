@@ -1,0 +1,74 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support import programs
+from tests.support.postgres import Postgres
+from tests.support.servers import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs.postgres_bin():
+        pytest.skip("PostgreSQL is not installed")
+    cluster = Postgres(programs.postgres_bin())
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def new_database_url(request):
+    return request.getfixturevalue("postgres").new_database if request.param == "postgres" else lambda: None
+
+
+@pytest.fixture(scope="session")
+def _shared_servers():
+    servers = {}
+    yield servers
+    for server in servers.values():
+        server.close()
+
+
+def _shared(servers, store, request):
+    if store not in servers:
+        url = request.getfixturevalue("postgres").new_database() if store == "postgres" else None
+        servers[store] = Server(request.getfixturevalue("tmp_path_factory").mktemp(store), url)
+    return servers[store]
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def server(request, _shared_servers):
+    """A running server on each store, shared with other tests."""
+    return _shared(_shared_servers, request.param, request)
+
+
+@pytest.fixture
+def site(request, _shared_servers):
+    """The shared server on SQLite, for tests in which the store plays no part."""
+    return _shared(_shared_servers, "sqlite", request)
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """For tests that kill a server, or need other settings."""
+    started = []
+
+    def start(database_url=None, **settings):
+        started.append(Server(tmp_path_factory.mktemp("server"), database_url, **settings))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.close()

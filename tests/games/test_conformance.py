@@ -1,0 +1,87 @@
+import itertools
+
+import pytest
+
+from games.kit.dice import ScriptedDice, SeededDice
+from games.kit.play import begin, play
+from games.kit.refusal import IllegalAction
+from games.kit.rulebook import rulebook
+from games.kit.search import choose
+from games.registry import GAMES
+from tests.games import conformance
+from tests.games.conformance import RandomMatch, option_sets, shortened
+
+TABLES = [
+    pytest.param(game, seats, id=f"{name}-{seats}")
+    for name, game in GAMES.items()
+    for seats in game.about.seats
+]
+VARIANTS = [
+    pytest.param(
+        game, seats, options, id=f"{name}-{seats}-{'-'.join(f'{k}={v}' for k, v in options.items())}"
+    )
+    for name, game in GAMES.items()
+    for seats in game.about.seats
+    for options in option_sets(game)
+]
+CLOSE_LOOKS = 40  # about this many turns of a match get the costly checks
+
+
+@pytest.mark.parametrize(("game", "seats", "options"), VARIANTS)
+def test_random_play_keeps_the_contract_to_the_end(game, seats, options):
+    full_length = not options and seats == game.about.seats[0]
+    match = RandomMatch(
+        game, seats, options if full_length else shortened(game, options), f"{seats}{options}"
+    )
+    assert begin(game, seats, match.options, None, ScriptedDice(match.opening_dice)) == match.opening
+    conformance.check_scene(match, match.opening)
+    rules = rulebook(game)
+    for number, turn in enumerate(match, start=1):
+        conformance.check_recorded_dice_reproduce(game, turn)
+        conformance.check_secrets_stay_secret(match, turn)
+        conformance.check_scene(match, turn.step)
+        assert all(f"**{event.rule}**" in rules for event in turn.step.events if event.rule)
+        if match.random.random() < CLOSE_LOOKS / 4 / number:
+            conformance.check_offers_are_accepted(match, turn)
+            conformance.check_hints_can_be_shown(match, turn)
+            conformance.check_refusals_change_nothing(match, turn)
+            conformance.check_odds(game, turn)
+    conformance.check_position_survives_json(game, match.position)
+    assert set(game.outcome(match.position).winners) <= set(range(seats))
+    with pytest.raises(IllegalAction) as refused:
+        play(game, match.position, turn.seat, turn.actions, SeededDice(0))
+    assert refused.value.rule == game.about.over_rule
+
+
+@pytest.mark.parametrize("setup", ["quick", "full"])
+@pytest.mark.parametrize("turns_first", [0, 1, 7])
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_those_who_resign_cannot_win_and_the_rest_play_on(game, seats, turns_first, setup):
+    match = RandomMatch(game, seats, {"setup": setup}, turns_first)
+    while game.outcome(match.position) is None:
+        list(itertools.islice(match, turns_first))
+        if game.outcome(match.position) is None:
+            turn = conformance.resign_one(match)
+            conformance.check_recorded_dice_reproduce(game, turn)
+            conformance.check_scene(match, turn.step)
+        assert not set(match.position.resigned) & set(game.prompts(match.position))
+    winners = game.outcome(match.position).winners
+    assert winners and not set(winners) & set(match.position.resigned)
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_calling_time_makes_this_round_the_last(game, seats):
+    match = RandomMatch(game, seats, {}, 3)
+    match.position = game.call_time(match.position)
+    movers = [seat for seat, _ in itertools.groupby(turn.seat for turn in match)]
+    assert 0 < len(movers) <= seats
+
+
+@pytest.mark.parametrize("setup", ["quick", "full"])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_computer_plays_legally_from_its_own_view(game, setup):
+    match = RandomMatch(game, game.about.seats[0], shortened(game, {"setup": setup}), 5)
+    while (prompts := game.prompts(match.position)) and len(match.turns) < 60:
+        seat = min(prompts)
+        actions = choose(game, game.view(match.position, seat), seat, "easy", SeededDice(len(match.turns)))
+        assert match.play(seat, actions).step.position != match.turns[-1].before

@@ -1,0 +1,119 @@
+"""People at browsers. They reach the server by a made-up name, since `localhost` counts as a secure origin."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+HOST = "club.test"
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "device_scale_factor": 2,
+}
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright, executable):
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    return playwright.chromium.launch(executable_path=executable, args=[rules, "--no-proxy-server"])
+
+
+class Person:
+    def __init__(self, browser, server, device=DESKTOP, player=None, **options):
+        """With `player`, the same guest as that API player."""
+        self.server, self.origin = server, f"http://{HOST}:{server.port}"
+        self.touch = device.get("has_touch", False)
+        self.context = browser.new_context(**device, **options)
+        if player:
+            self.context.add_cookies([{"name": "trestle", "value": player.token, "url": self.origin}])
+        self.faults = []
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("console", self._note_console)
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+
+    def visit(self, path):
+        self.page.goto(path if "://" in path else self.origin + path)
+        return self
+
+    def at_table(self, match):
+        return self.visit(f"/tables/{match}").connected()
+
+    def connected(self):
+        self.page.wait_for_selector("#table[data-seq]")
+        return self
+
+    @property
+    def match(self):
+        return self.page.url.rpartition("/")[2]
+
+    @property
+    def seq(self):
+        """The step that the page shows."""
+        return int(self.page.locator("#table").get_attribute("data-seq"))
+
+    def sees(self, seq):
+        self.page.wait_for_function(
+            "seq => Number(document.getElementById('table').dataset.seq) >= seq", arg=seq
+        )
+
+    def press(self, name):
+        target = self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
+        self.hit(target.filter(visible=True).first)
+
+    def hit(self, locator):
+        locator.tap() if self.touch else locator.click()
+
+    def centre(self, element):
+        """Where a piece or hotspot stands on the screen."""
+        return element.evaluate("e => { const m = e.getScreenCTM(); return [m.e, m.f]; }")
+
+    def tap_screen(self, x, y):
+        self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+
+    def piece(self, piece):
+        return self.page.locator(f"#piece-{piece}")
+
+    def tap_piece(self, piece):
+        self.tap_screen(*self.centre(self.piece(piece)))
+
+    def pick(self, piece):
+        self.tap_piece(piece)
+        expect(self.piece(piece)).to_contain_class("picked")
+        expect(self.page.locator("#decision")).to_be_visible()
+
+    def hotspot(self, label):
+        return self.page.locator("#marks").get_by_role("button", name=label, exact=True)
+
+    def tap_hotspot(self, label):
+        self.tap_screen(*self.centre(self.hotspot(label)))
+
+    def confirm(self):
+        before = self.seq
+        self.hit(self.page.locator("#confirm"))
+        self.sees(before + 1)
+
+    def overflows(self):
+        return self.page.evaluate(
+            "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+        )
+
+    def screenshot(self, name):
+        """Only when SCREENSHOTS names a folder."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
+
+    def _note_console(self, message):
+        # Chromium logs every refused request and dropped socket, and tests cause both on purpose.
+        if message.type == "error" and not message.text.startswith(
+            ("Failed to load resource", "WebSocket connection")
+        ):
+            self.faults.append(message.text)
+
+    def _note_request(self, request):
+        if not request.url.startswith((f"http://{HOST}:", "data:")):
+            self.faults.append(f"asked another site for {request.url}")

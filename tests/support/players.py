@@ -1,0 +1,81 @@
+"""Guests who play through the JSON API."""
+
+import json
+import secrets
+
+from websockets.sync.client import connect
+
+END = {"type": "end"}
+RESIGN = {"type": "resign"}
+
+# Seat 0 is to play, and B1 is two squares from s1.
+DUEL = {
+    "pieces": {"B1": {"seat": 0, "at": "e2"}, "B2": {"seat": 0, "at": "a1"}, "s1": {"seat": 1, "at": "e4"}}
+}
+SHOT = {"type": "shoot", "piece": "B1", "target": "s1"}
+HOP = {"type": "move", "piece": "B2", "to": "a2"}
+
+
+class Player:
+    def __init__(self, server, name=None):
+        self.server = server
+        made = server.http.post("/api/v1/guests", json={"name": name}).raise_for_status().json()
+        self.name, self.token = made["name"], made["token"]
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def get(self, path):
+        return self.server.http.get(f"/api/v1{path}", headers=self.headers)
+
+    def post(self, path, **body):
+        return self.server.http.post(f"/api/v1{path}", json=body, headers=self.headers)
+
+    def open(self, game="slaughtership", **body):
+        return self.post("/matches", game=game, **body).raise_for_status().json()
+
+    def join(self, opened):
+        return self.post(f"/matches/{opened['id']}/join", invite=opened["invite"])
+
+    def frame(self, match):
+        return self.get(f"/matches/{match}").raise_for_status().json()
+
+    def message(self, match, action, **fields):
+        return {
+            "id": secrets.token_hex(8),
+            "turn_key": self.frame(match)["turn_key"],
+            "action": action,
+        } | fields
+
+    def act(self, match, action, **fields):
+        return self.post(f"/matches/{match}/actions", **self.message(match, action, **fields))
+
+    def hint(self, match):
+        return self.get(f"/matches/{match}/hint").raise_for_status().json()["action"]
+
+    def listen(self, match):
+        return listen(self.server, match, additional_headers=self.headers)
+
+
+def listen(server, match, path="/api/v1/matches", **options):
+    return connect(f"ws://127.0.0.1:{server.port}{path}/{match}/live", proxy=None, **options)
+
+
+def hear(socket, kind="frame"):
+    while (message := json.loads(socket.recv(20)))["type"] != kind:
+        pass
+    return message
+
+
+def sit_down(server, seats=2, **body):
+    """A match that has started, then its players by seat."""
+    players = [Player(server) for _ in range(seats)]
+    opened = players[0].open(seats=seats, **body)
+    for player in players[1:]:
+        player.join(opened).raise_for_status()
+    return opened["id"], *players
+
+
+def play_out(match, players):
+    while to_act := players[0].frame(match)["to_act"]:
+        player = players[to_act[0]]
+        player.act(match, player.hint(match)).raise_for_status()
+    return players[0].frame(match)

@@ -1,0 +1,92 @@
+"""The real `trestle serve`, in a process of its own."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+TRESTLE = os.environ.get("TRESTLE_UNDER_TEST") or str(Path(sys.executable).with_name("trestle"))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def until(condition, seconds=30):
+    """Waits for the condition, and returns its value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+    return value
+
+
+def environment(**settings):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("TRESTLE_")}
+    return inherited | {
+        f"TRESTLE_{name.upper()}": str(value) for name, value in settings.items() if value is not None
+    }
+
+
+def run_trestle(*arguments, stdin=b"", **settings):
+    done = subprocess.run(
+        [TRESTLE, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        env=environment(**settings),
+        timeout=60,
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+class Server:
+    def __init__(self, folder, database_url=None, **settings):
+        self.folder, self.database_url, self.port = folder, database_url, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = {
+            "data_dir": folder / "data",
+            "database_url": database_url,
+            "computer_pace": 0,
+        } | settings
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.start()
+
+    @property
+    def output(self):
+        return (self.folder / "output").read_text()
+
+    def start(self):
+        with (self.folder / "output").open("a") as output:
+            self._process = subprocess.Popen(
+                [TRESTLE, "serve", "--port", str(self.port)],
+                cwd=self.folder,
+                env=environment(**self.settings),
+                stdout=output,
+                stderr=output,
+            )
+        until(self._answers, 60)
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    def stop(self):
+        self._process.terminate()
+        self._process.wait(15)
+
+    def close(self):
+        self.kill()
+        self.http.close()
+        assert "Traceback" not in self.output, self.output
+
+    def _answers(self):
+        assert self._process.poll() is None, self.output
+        try:
+            return self.http.get("/healthz").is_success
+        except httpx.TransportError:
+            return False
