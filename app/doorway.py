@@ -8,6 +8,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.settings import Settings
 
 COOKIE = "trestle"
+LARGEST_MESSAGE = 128 * 1024
+TOO_LARGE = f"A request may hold at most {LARGEST_MESSAGE // 1024} KiB."
+_FOREIGN = "This request did not come from one of this server's own pages. Behind a proxy, set --public-url."
 SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -38,12 +41,13 @@ class Doorway:
                 headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
             await send(message)
 
-        if scope.get("method") in ("GET", "HEAD") or self._from_our_own_page(HTTPConnection(scope)):
-            return await self._app(scope, receive, send_safely)
-        message = (
-            "This request did not come from one of this server's own pages. Behind a proxy, set --public-url."
-        )
-        return await JSONResponse({"rule": None, "message": message}, 403)(scope, receive, send_safely)
+        connection, answer = HTTPConnection(scope), self._app
+        if scope.get("method") not in ("GET", "HEAD") and not self._from_our_own_page(connection):
+            answer = JSONResponse({"rule": None, "message": _FOREIGN}, 403)
+        elif int(connection.headers.get("content-length", 0)) > LARGEST_MESSAGE:
+            # The framework's own limit would refuse this too, but without naming the limit.
+            answer = JSONResponse({"rule": None, "message": TOO_LARGE}, 413)
+        return await answer(scope, receive, send_safely)
 
     def _from_our_own_page(self, connection: HTTPConnection) -> bool:
         origin = connection.headers.get("origin")

@@ -16,7 +16,7 @@ from starlette.staticfiles import StaticFiles
 from app.api import guests, matches
 from app.api.errors import refusal_response
 from app.callers import Server, TheServer
-from app.doorway import Doorway
+from app.doorway import LARGEST_MESSAGE, TOO_LARGE, Doorway
 from app.live.rooms import Rooms
 from app.matches.codes import Guesses
 from app.matches.computers import Computers
@@ -27,8 +27,6 @@ from app.settings import Settings
 from app.store.database import Database
 from app.web import lobby, table
 from app.web.pages import refusal_page
-
-LARGEST_MESSAGE = 128 * 1024
 
 
 def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
@@ -99,7 +97,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
             )
             refusal = Refused(422, f"{field}: {first['msg']}")
         case HTTPException(status_code=413):
-            refusal = Refused(413, f"A request may hold at most {LARGEST_MESSAGE // 1024} KiB.")
+            refusal = Refused(413, TOO_LARGE)
         case HTTPException():
             refusal = Refused(
                 error.status_code,

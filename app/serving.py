@@ -8,7 +8,8 @@ import socket
 import ifaddr
 import uvicorn
 
-from app.main import LARGEST_MESSAGE, create_app
+from app.doorway import LARGEST_MESSAGE
+from app.main import create_app
 from app.settings import Settings
 from app.store.database import Database, Unavailable
 

@@ -63,11 +63,10 @@ class RandomMatch:
     def any_actions(self, seat):
         """Sometimes what a stray gesture means, and otherwise one of the computer's candidates."""
         view = self.game.view(self.position, seat)
-        if self.random.random() < 0.4 and (
-            plan := plan_or_none(self.game, view, seat, self.any_gesture(view, seat))
-        ):
-            if plan.actions:
-                return plan.actions
+        stray = self.random.random() < 0.4
+        plan = stray and plan_or_none(self.game, view, seat, self.any_gesture(view, seat))
+        if plan and plan.actions:
+            return plan.actions
         return self.random.choice(self.game.candidates(view, seat, SeededDice(self.random.getrandbits(32))))
 
     def any_gesture(self, view, seat):

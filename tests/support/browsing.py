@@ -1,4 +1,4 @@
-"""People at browsers. They reach the server by a made-up name, since `localhost` counts as a secure origin."""
+"""People at browsers. They use a made-up host name, since `localhost` counts as a secure origin."""
 
 import os
 from pathlib import Path
@@ -11,7 +11,7 @@ PHONE = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,
     "is_mobile": True,
-    "device_scale_factor": 2,
+    "device_scale_factor": 2 if os.environ.get("SCREENSHOTS") else 1,
 }
 
 expect.set_options(timeout=20_000)
@@ -23,8 +23,8 @@ def launch(playwright, executable):
 
 
 class Person:
-    def __init__(self, browser, server, device=DESKTOP, player=None, **options):
-        """With `player`, the same guest as that API player."""
+    def __init__(self, browser, server, device=DESKTOP, player=None, speed=20, **options):
+        """With `player`, the same guest as that API player. Animations run `speed` times as fast."""
         self.server, self.origin = server, f"http://{HOST}:{server.port}"
         self.touch = device.get("has_touch", False)
         self.context = browser.new_context(**device, **options)
@@ -35,6 +35,9 @@ class Person:
         self.context.on("console", self._note_console)
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()
+        self.devtools = self.context.new_cdp_session(self.page)
+        self.devtools.send("Animation.enable")
+        self.devtools.send("Animation.setPlaybackRate", {"playbackRate": speed})
 
     def visit(self, path):
         self.page.goto(path if "://" in path else self.origin + path)
