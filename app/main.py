@@ -9,6 +9,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
 from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
@@ -52,7 +53,6 @@ def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
         openapi_url="/openapi.json",
         docs_url=None,  # FastAPI's own pages load their scripts from the internet
         redoc_url=None,
-        max_body_size=LARGEST_MESSAGE,
     )
     app.state.server = Server(settings, lan_url, tables, rooms, computers, Guesses())
     for router in (guests.router, matches.router):
@@ -63,6 +63,7 @@ def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (*REFUSALS, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_MESSAGE)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Doorway, settings=settings)
     return app

@@ -6,7 +6,7 @@ from typing import Generic, Literal, TypeVar
 
 from games.kit.events import XY
 from games.kit.offers import Gesture
-from games.kit.scene import Sprite
+from games.kit.scene import Piece, Sprite
 
 A_co = TypeVar("A_co", covariant=True)
 Tone = Literal["plain", "good", "danger"]
@@ -19,7 +19,7 @@ class Hotspot:
     at: XY
     radius: float
     label: str
-    gesture: Gesture  # holds no point
+    gesture: Gesture  # holds no point; its choices are added to those in hand
     look: Literal["dot", "brackets", "ring"] = "dot"
 
 
@@ -61,7 +61,8 @@ class Zone:
     tone: Tone = "plain"
 
 
-Mark = Hotspot | Tag | Arrow | Tape | Ghost | Zone | Sprite
+# A Piece is one that exists only in the plan so far, such as in a secret set-up that is not yet locked in.
+Mark = Hotspot | Tag | Arrow | Tape | Ghost | Zone | Sprite | Piece
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,7 @@ class Plan(Generic[A_co]):
     actions: Sequence[A_co] = ()
     kicker: str = ""  # a small line above the title
     detail: str = ""
+    facts: Sequence[tuple[str, str]] = ()  # a small table: modifiers, or what the action sets off
     prompt: str = ""  # replaces the seat's prompt meanwhile
     aim: str = ""  # completes the chance of a good result, as in "67% to hurt"
     confirm: str = "Confirm"

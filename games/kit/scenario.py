@@ -60,7 +60,7 @@ def _report(scenario: Scenario, games: Mapping[str, Game], legal: bool) -> dict[
     }
     if game.about.lists_actions and (legal or "legal" in scenario.expect):
         report["legal"] = [action for seat in to_act for action in listed_actions(game, position, seat)]
-    expected = {"refused": None, **scenario.expect}
+    expected: dict[str, Any] = {"refused": None, **scenario.expect}
     if isinstance(expected.get("legal"), list) and "legal" in report:
         for holder in (expected, report):
             holder["legal"] = sorted(holder["legal"], key=lambda action: json.dumps(action, sort_keys=True))

@@ -61,6 +61,7 @@ class Side:
     tally_art: str = ""
     note: str = ""
     roster: Sequence[str] = ()  # the pieces listed on the card
+    trophies: Sequence[Piece] = ()  # pieces that it has taken off the board
 
 
 @dataclass(frozen=True)

@@ -76,9 +76,10 @@ export class Hand {
    */
   aim(gesture, how) {
     const shown = this.#shown;
-    const again = shown && !gesture.point && aimOf(shown.gesture) === aimOf(gesture);
+    const aimed = { ...gesture, choices: { ...this.gesture?.choices, ...gesture.choices } };
+    const again = shown && !gesture.point && aimOf(shown.gesture) === aimOf(aimed);
     if (again && how === "tap" && shown.preview.action) return this.confirm();
-    return this.hold({ ...gesture, choices: { ...this.gesture?.choices, ...gesture.choices } }, how);
+    return this.hold(aimed, how);
   }
 
   /**
@@ -185,6 +186,6 @@ export class Hand {
 }
 
 /** @param {Gesture} gesture */
-function aimOf({ pieces, verb, target, cell, via, point }) {
-  return JSON.stringify([pieces, verb, target, cell, via, point]);
+function aimOf({ pieces, verb, target, cell, via, point, choices = {} }) {
+  return JSON.stringify([pieces, verb, target, cell, via, point, choices]);
 }
