@@ -2,9 +2,11 @@
 
 from games.kit.ruleset import Game
 from games.slaughtership import Slaughtership
+from games.squig_hunt import SquigHunt
 
 _GAMES: list[Game] = [
     Slaughtership(),
+    SquigHunt(),
 ]
 
 GAMES = {game.about.id: game for game in _GAMES}

@@ -16,7 +16,6 @@ from app.store.database import Conflict, Database
 from app.store.journal import Append, Journal
 
 KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")  # ids and invites
-LONGEST_SHOW = 12
 
 # Given the match as it stands, the match after each new step. It may be asked more than once.
 Decision = Callable[[Match], Sequence[Match]]
@@ -76,7 +75,7 @@ class Tables:
         if not match.computers_to_act:
             return None
         last = match.recent[-1]
-        return last.at + self._pace * min(LONGEST_SHOW, 1 + sum(1.5 for event in last.events if event.dice))
+        return last.at + self._pace * (2.5 if last.dice else 1)
 
     async def _commit(self, before: Match, steps: Sequence[Match]) -> Match:
         match, summary = steps[-1], self._summary(steps[-1])

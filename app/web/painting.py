@@ -56,7 +56,11 @@ class Seen:
                 if event.seen_by(self.seat):
                     telling = tell(self._game, event, self.names)
                     html = render("table/line.html", telling=telling, event=event)
-                    lines.append({"seq": entry.seq, "html": html, "cues": list(map(self._cue, telling.cues))})
+                    heading, cues = (
+                        telling.subject if telling.heading else "",
+                        list(map(self._cue, telling.cues)),
+                    )
+                    lines.append({"seq": entry.seq, "html": html, "heading": heading, "cues": cues})
         return lines
 
     def _cue(self, cue: Cue) -> dict[str, Any]:
@@ -89,7 +93,7 @@ class PagePainter:
             "start": start and start.model_dump(exclude_defaults=True),
             "measure": seen.scene
             and seen.camera
-            and {"unit": seen.scene.unit, "scale": seen.camera.scale, "swell": seen.scene.swell},
+            and {"unit": seen.about.unit, "scale": seen.camera.scale, "swell": seen.scene.swell},
             "lines": seen.lines(match.recent),
             "lines_after": match.recent[0].seq - 1,
         }

@@ -38,6 +38,7 @@ class Roll:
     title: str
     verdict: str
     dice: tuple[Die, ...]
+    cards: bool = False  # dealt as number cards, not thrown
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from games.kit.ruleset import Game
 
 
 def rulebook(game: Game) -> str:
-    """The game's own rules in Markdown, then those common to all games."""
-    own = files(type(game).__module__).joinpath("rulebook.md").read_text(encoding="utf-8")
-    return own + "\n" + files("games.kit").joinpath("rulebook.md").read_text(encoding="utf-8")
+    """The game's own rules in Markdown, then those that it shares with others."""
+    parts = [files(type(game).__module__) / "rulebook.md"]
+    parts += [files("games.kit") / "measuring.md"] if game.about.unit else []
+    parts.append(files("games.kit") / "rulebook.md")
+    return "\n".join(part.read_text(encoding="utf-8") for part in parts)

@@ -71,6 +71,7 @@ class About:
     minutes: int
     difficulty: Literal[1, 2, 3]
     over_rule: str  # the rule that refuses an action after the end
+    unit: str = ""  # of length, if it is measured freely; its board then has a ruler and zoom
     lists_actions: bool = False  # offers list every legal action
 
 

@@ -84,7 +84,6 @@ class Scene:
     stage: str  # such as "Round 3 of 10"
     progress: tuple[int, int] | None = None
     standing: Standing | None = None
-    unit: str = ""  # set on a board with free measurement, which gets a ruler and zoom
     swell: float = 1  # how much larger than their bases figures are drawn when zoomed out
     dark: bool = False  # tokens on a dark board get a pale rim
 

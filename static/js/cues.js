@@ -1,5 +1,5 @@
 // Acting out what happened, on the board as it was. The frame that follows puts everything in its place.
-import { byId, distance, placeOf, svg } from "./dom.js";
+import { all, byId, distance, placeOf, svg } from "./dom.js";
 import { flicker, layOut } from "./tray.js";
 
 /**
@@ -40,6 +40,8 @@ export class Stage {
   #held = new Set();
   /** @type {Map<string, Point>} where the cues have left each piece */
   moved = new Map();
+  /** A long show throws its dice faster. */
+  brisk = false;
 
   /** @param {Cue} cue */
   async act(cue) {
@@ -49,6 +51,7 @@ export class Stage {
     if (!piece) return;
     if (cue.type === "Leave") return this.#animate(piece, [{ opacity: 1 }, { opacity: 0 }], 2 * MOVE);
     if (cue.type === "Shout") return this.#shout(piece, cue);
+    for (const rider of all(`.rider[data-piece="${cue.piece}"]`)) this.#ride(rider, piece, cue);
     const travelling = this.#travel(piece, cue);
     if (!cue.together) await travelling;
   }
@@ -99,9 +102,12 @@ export class Stage {
       { transform: "none" },
     ];
     const frames = calm.matches ? [{ opacity: 0 }, { opacity: 1 }] : tumble;
-    const flickering = calm.matches ? 0 : setInterval(() => flicker(roll, dice), 70);
-    if (!calm.matches) flicker(roll, dice);
-    await Promise.all(dice.map((die) => this.#animate(die, frames, DICE)));
+    const still = calm.matches || roll.cards;
+    const flickering = still ? 0 : setInterval(() => flicker(roll, dice), 70);
+    if (!still) flicker(roll, dice);
+    await Promise.all(
+      dice.map((die) => this.#animate(die, frames, this.brisk && !roll.cards ? DICE / 2 : DICE)),
+    );
     clearInterval(flickering);
     layOut(roll);
   }
@@ -135,6 +141,19 @@ export class Stage {
       this.#animate(lift, leap, duration / hops, { iterations: hops, easing: "linear" });
     }
     await this.#animate(piece, frames, duration, { easing: gait === "bounce" ? "linear" : "ease-out" });
+  }
+
+  /**
+   * What a piece carries goes with it.
+   * @param {HTMLElement | SVGElement} rider
+   * @param {HTMLElement} carrier
+   * @param {Travel} travel
+   */
+  #ride(rider, carrier, travel) {
+    const [[x, y], [fromX, fromY]] = [placeOf(rider), placeOf(carrier)];
+    /** @type {Point[]} */
+    const path = travel.path.map(([toX, toY]) => [toX + x - fromX, toY + y - fromY]);
+    this.#travel(rider, { ...travel, piece: rider.id.replace("piece-", ""), path });
   }
 
   /** @param {Missile} missile */

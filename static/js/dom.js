@@ -45,6 +45,14 @@ export function placeOf(element) {
 }
 
 /**
+ * Whether the player can act with a piece now.
+ * @param {string} piece
+ */
+export function isReady(piece) {
+  return Boolean(document.getElementById(`piece-${piece}`)?.classList.contains("ready"));
+}
+
+/**
  * @param {Point} a
  * @param {Point} b
  */

@@ -1,6 +1,6 @@
 // Pick, preview, confirm. The hand holds a gesture; the server says what it means.
 import { ask, dismissNotice, notify } from "./asking.js";
-import { all, byId, morph } from "./dom.js";
+import { all, byId, isReady, morph } from "./dom.js";
 
 /**
  * @typedef {object} Gesture
@@ -42,8 +42,12 @@ export class Hand {
   /** Whether the hand holds something that the player can act with. */
   get armed() {
     const piece = this.gesture?.pieces?.[0];
-    const ready = piece && document.getElementById(`piece-${piece}`)?.classList.contains("ready");
-    return this.#acting && Boolean(this.gesture?.verb || ready);
+    return this.#acting && Boolean(this.gesture?.verb || (piece && isReady(piece)));
+  }
+
+  /** @param {string} piece */
+  holds(piece) {
+    return Boolean(this.gesture?.pieces?.includes(piece));
   }
 
   /** The gesture without its aim. */
@@ -178,9 +182,8 @@ export class Hand {
   }
 
   #highlight() {
-    const pieces = this.gesture?.pieces ?? [];
-    for (const element of all("[data-piece]")) {
-      element.classList.toggle("picked", pieces.includes(element.dataset.piece ?? ""));
+    for (const element of all("[data-piece]:not(.rider)")) {
+      element.classList.toggle("picked", this.holds(element.dataset.piece ?? ""));
     }
   }
 }

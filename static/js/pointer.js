@@ -1,81 +1,97 @@
-// Fingers and mice on the board, told apart as taps and drags.
+// Fingers, mice and wheels on the board, told apart as taps, drags and pinches.
 import { distance } from "./dom.js";
+import { dragFrom } from "./drags.js";
 
 const WOBBLE = 8; // screen pixels that a tap may wander
 
 /** @typedef {import("./dom.js").Point} Point */
 
 export class Pointer {
-  /** @type {{id: number, from: Point, dragging: boolean, piece: string | undefined} | null} */
+  /** @type {Map<number, Point>} where each finger is on the screen */
+  #fingers = new Map();
+  /** @type {{from: Point, onScreen: Point, panning: boolean, drag?: import("./drags.js").Drag} | null} */
   #press = null;
-  /** @type {Point | null} */
-  #nextDrag = null;
-  #previewing = false;
 
   /**
    * @param {import("./aiming.js").Aiming} aiming
+   * @param {import("./ruler.js").Ruler} ruler
    * @param {() => Promise<void>} catchUp ends any show in progress, so that a tap meets the real position
    */
-  constructor(aiming, catchUp) {
+  constructor(aiming, ruler, catchUp) {
     this.aiming = aiming;
+    this.viewport = aiming.viewport;
+    this.ruler = ruler;
     this.catchUp = catchUp;
-    const { board } = aiming.viewport;
+    const { board } = this.viewport;
     board.addEventListener("pointerdown", (event) => this.#down(event));
     board.addEventListener("pointermove", (event) => this.#move(event));
     board.addEventListener("pointerup", (event) => this.#up(event));
-    board.addEventListener("pointercancel", () => {
-      this.#press = null;
-    });
+    board.addEventListener("pointercancel", (event) => this.#abandon(event));
+    board.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    board.addEventListener("contextmenu", (event) => this.viewport.free && event.preventDefault());
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (event.button !== 0) return;
-    const { viewport } = this.aiming;
-    const from = viewport.pointOf(event);
-    const pressed = this.aiming.nearest(from, ".piece");
-    const piece = pressed?.classList.contains("ready") ? pressed.dataset.piece : undefined;
-    this.#press = { id: event.pointerId, from, dragging: false, piece };
-    viewport.board.setPointerCapture(event.pointerId);
+    /** @type {Point} */
+    const onScreen = [event.clientX, event.clientY];
+    this.#fingers.set(event.pointerId, onScreen);
+    this.viewport.board.setPointerCapture(event.pointerId);
+    this.#press?.drag?.abandon?.();
+    const panning = event.button !== 0 || event.shiftKey;
+    this.#press = this.#fingers.size > 1 ? null : { from: this.viewport.pointOf(event), onScreen, panning };
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
+    const before = [...this.#fingers.values()];
+    if (!this.#fingers.has(event.pointerId)) return this.ruler.stretchTo(this.viewport.pointOf(event));
+    this.#fingers.set(event.pointerId, [event.clientX, event.clientY]);
+    if (before.length === 2) return this.#pinch(before, [...this.#fingers.values()]);
     const press = this.#press;
-    if (press?.id !== event.pointerId) return;
-    const { viewport, hand } = this.aiming;
-    const point = viewport.pointOf(event);
-    if (!press.dragging && distance(point, press.from) < WOBBLE * viewport.pixel) return;
-    if (!press.dragging && press.piece && !hand.gesture?.pieces?.includes(press.piece)) {
-      hand.hold({ pieces: [press.piece] }, "look");
-    }
-    press.dragging = true;
-    if (press.piece) this.#drag(point);
+    if (!press || (!press.drag && distance([event.clientX, event.clientY], press.onScreen) < WOBBLE)) return;
+    press.drag ??= dragFrom(press.from, press.panning, this.aiming, this.ruler);
+    press.drag.move(this.viewport.pointOf(event));
   }
 
   /** @param {PointerEvent} event */
   async #up(event) {
     const press = this.#press;
-    if (press?.id !== event.pointerId) return;
+    this.#fingers.delete(event.pointerId);
     this.#press = null;
-    if (press.dragging) return;
+    if (!press) return;
+    if (press.drag || press.panning) return press.drag?.release?.();
+    if (this.ruler.out) return this.ruler.tap(press.from);
     await this.catchUp();
     this.aiming.tap(press.from);
   }
 
+  /** @param {PointerEvent} event */
+  #abandon(event) {
+    this.#fingers.delete(event.pointerId);
+    this.#press?.drag?.abandon?.();
+    this.#press = null;
+  }
+
   /**
-   * One preview is asked for at a time, and the newest point is always the last.
-   * @param {Point} point
+   * @param {Point[]} before
+   * @param {Point[]} after
    */
-  async #drag(point) {
-    this.#nextDrag = point;
-    if (this.#previewing) return;
-    this.#previewing = true;
-    while (this.#nextDrag) {
-      const next = this.#nextDrag;
-      this.#nextDrag = null;
-      await this.aiming.dragTo(next);
-    }
-    this.#previewing = false;
+  #pinch(before, after) {
+    /** @param {Point[]} fingers */
+    const middle = ([a, b]) =>
+      this.viewport.pointOf({ clientX: (a[0] + b[0]) / 2, clientY: (a[1] + b[1]) / 2 });
+    const held = middle(before);
+    this.viewport.zoomBy(distance(after[0], after[1]) / (distance(before[0], before[1]) || 1), held);
+    this.viewport.slide(held, middle(after));
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    if (!this.viewport.free) return;
+    event.preventDefault();
+    // A trackpad's pinch arrives as small turns of the wheel, with Ctrl held.
+    const turn = event.deltaY * (event.ctrlKey ? 4 : 1) * (event.deltaMode ? 30 : 1);
+    this.viewport.zoomBy(Math.exp(-turn / 400), this.viewport.pointOf(event));
   }
 }

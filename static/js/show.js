@@ -5,7 +5,7 @@ import { all, byId, distance, morph, placeOf } from "./dom.js";
 import { layOut } from "./tray.js";
 
 /**
- * @typedef {{seq: number, html: string, cues: import("./cues.js").Cue[]}} Line
+ * @typedef {{seq: number, html: string, heading: string, cues: import("./cues.js").Cue[]}} Line
  *
  * @typedef {object} Frame
  * @property {number} seq
@@ -17,8 +17,8 @@ import { layOut } from "./tray.js";
  * @property {Record<string, string>} parts those that changed
  */
 
-const MOST_BEHIND = 6; // frames; any further behind, and the show is cut short
-const LONG_SHOW = 6; // cues; a longer show can be skipped
+const MOST_BEHIND = 40; // frames; any further behind, and the show is cut short
+const LONG_SHOW = 2; // rolls; a longer show gets a caption and can be skipped
 
 export class Show {
   #stage = new Stage();
@@ -62,10 +62,13 @@ export class Show {
   /** @param {Frame} frame */
   async #play(frame) {
     const lines = await this.#untold(frame);
-    const cues = lines.flatMap((line) => line.cues);
-    byId("skip").hidden = cues.length <= LONG_SHOW;
-    byId("table").classList.toggle("showing", cues.length > LONG_SHOW);
+    const rolls = lines.flatMap((line) => line.cues).filter((cue) => cue.type === "Roll");
+    // Before the first position there is no board to act on.
+    this.#hurrying ||= !byId("ground").firstElementChild;
+    this.#stage.brisk = rolls.length > LONG_SHOW || this.#behind > LONG_SHOW;
+    byId("showing").hidden = this.#hurrying || !this.#stage.brisk;
     for (const line of lines) {
+      if (line.heading) byId("caption").textContent = line.heading;
       for (const cue of line.cues) {
         if (!this.#hurrying) await this.#stage.act(cue);
         else if (cue.type === "Roll") layOut(cue);
@@ -73,9 +76,8 @@ export class Show {
       tell(line);
     }
     await this.#stage.settled();
-    byId("skip").hidden = true;
-    byId("table").classList.remove("showing");
     await this.#arrange(frame.parts);
+    if (this.#behind === 1) byId("showing").hidden = true;
     byId("table").dataset.seq = String(frame.seq);
     this.onShown(frame);
   }

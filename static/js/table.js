@@ -5,7 +5,9 @@ import { Connection } from "./connection.js";
 import { listenToControls } from "./controls.js";
 import { all, byId } from "./dom.js";
 import { Hand } from "./hand.js";
+import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
+import { Ruler } from "./ruler.js";
 import { Show } from "./show.js";
 import { layOut } from "./tray.js";
 import { Viewport } from "./viewport.js";
@@ -19,13 +21,15 @@ let presence = { watching: 0, away: [] };
 const hand = new Hand((action, turnKey) => connection.send(action, turnKey));
 const viewport = new Viewport();
 const aiming = new Aiming(hand, viewport);
+const ruler = new Ruler(aiming);
 const show = new Show(opening.seq, shown);
 const connection = new Connection(`${table.dataset.url}/live`, hear, (connected) => {
   byId("offline").hidden = connected;
 });
 
-new Pointer(aiming, () => show.catchUp());
-listenToControls(aiming, () => connection.send({ type: "resign" }, null));
+new Pointer(aiming, ruler, () => show.catchUp());
+new Keyboard(aiming, ruler);
+listenToControls(aiming, ruler, () => connection.send({ type: "resign" }, null));
 if (opening.last_roll) layOut(opening.last_roll);
 shown(opening);
 
@@ -49,6 +53,7 @@ function hear(message) {
 /** @param {import("./show.js").Frame} frame */
 function shown(frame) {
   document.title = frame.acting ? `Your turn · ${title}` : title;
+  viewport.setMeasure(frame.measure);
   hand.refresh(frame);
   showPresence();
 }

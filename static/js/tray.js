@@ -3,7 +3,7 @@ import { byId, svg } from "./dom.js";
 
 /**
  * @typedef {{face: number, seat: number | null, sides: number}} Die
- * @typedef {{type: "Roll", title: string, verdict: string, dice: Die[]}} Roll
+ * @typedef {{type: "Roll", title: string, verdict: string, dice: Die[], cards: boolean}} Roll
  */
 
 /**
@@ -12,7 +12,16 @@ import { byId, svg } from "./dom.js";
  */
 function drawing(die, face) {
   const pips = svg("use", { href: `#face-${die.sides === 6 ? face : 0}` });
-  return die.sides === 6 ? [pips] : [pips, svg("text", {}, String(face))];
+  return die.sides === 6 ? [pips] : [pips, svg("text", {}, `${face}${die.sides === 360 ? "°" : ""}`)];
+}
+
+/** @param {Die} card its face is its number */
+function numberCard({ face, seat }) {
+  return [
+    svg("use", { href: "#card" }),
+    svg("use", { href: `#shape-${seat}`, class: "suit" }),
+    svg("text", { y: -20, class: "number" }, String(face)),
+  ];
 }
 
 /**
@@ -27,10 +36,10 @@ export function layOut(roll) {
       role: "img",
       "aria-label": die.face,
     };
-    return svg("svg", look, ...drawing(die, die.face));
+    return svg("svg", look, ...(roll.cards ? numberCard(die) : drawing(die, die.face)));
   });
   byId("tray-dice").replaceChildren(...dice);
-  byId("tray-title").textContent = `Last roll · ${roll.title}`;
+  byId("tray-title").textContent = roll.title;
   byId("tray-verdict").textContent = roll.verdict;
   byId("tray").hidden = false;
   return dice;

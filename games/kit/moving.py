@@ -1,0 +1,87 @@
+"""One figure's move: the strict judgement of FM-3, and the forgiving aims that previews are made of."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.kit.detours import shortest_path
+from games.kit.discs import SLACK, TOUCH, Crowd, Disc, gap, overlap
+from games.kit.events import XY
+from games.kit.paths import Path
+from games.kit.plans import Ghost, Mark, Tape, Zone
+from games.kit.points import Point, Spot, ahead, bearing, in_units, measured, rounded
+from games.kit.refusal import IllegalAction, allowed, require
+
+
+@dataclass(frozen=True)
+class Mover:
+    name: str
+    base: Disc
+    allowance: int
+    unit: str
+    obstacles: Sequence[Disc]
+    crowd: Crowd  # everything but the mover itself, obstacles included
+
+    def route(self, to: Point) -> Path:
+        """The path of a legal move."""
+        landing = Disc(to, self.base.radius)
+        require(self.crowd.board.holds(landing), "FM-3", f"{self.name} must stay on the board.")
+        require(not self.crowd.overlapped(landing), "FM-3", f"There is no room for {self.name} there.")
+        path = self._path(to)
+        if path is None:
+            raise IllegalAction("FM-3", f"There is no way through for {self.name}.")
+        if path.length > self.allowance + SLACK + 1e-6:
+            way = "going round what is in the way" if len(path.spots) > 2 else "away"
+            length, most = f"{path.length / 100:.2f}".removesuffix(".00"), measured(self.allowance)
+            raise IllegalAction("FM-3", f"That is {length} {self.unit} {way}, and {self.name} can go {most}.")
+        return path
+
+    def towards(self, aim: Spot) -> Point:
+        """The legal spot for a rough aim: as far as allowed, and beside whatever is in the way."""
+        radius = self.base.radius
+        furthest = Disc(self._furthest(self.crowd.board.clamp(Disc(aim, radius))), radius)
+        limit = math.dist(furthest.at, self.base.at)
+        return self.crowd.nearest_clear(furthest, limit, lambda spot: allowed(self.route, spot)) or rounded(
+            self.base.at
+        )
+
+    def up_to(self, target: Disc, leaving: float = 0) -> Point | None:
+        """The nearest legal spot whose gap to the target is `leaving`. None if it is out of reach."""
+        if gap(self.base, target) - leaving > self.allowance + TOUCH:
+            return None
+        facing, found = bearing(target.at, self.base.at), []
+        # At the very end of a move, a hair's breadth short of the target still counts as touching it.
+        for apart in (leaving, leaving + TOUCH - 1):
+            for turn in range(0, 181, 6):
+                for heading in {facing + turn, facing - turn}:
+                    spot = rounded(ahead(target.at, heading, target.radius + self.base.radius + apart))
+                    if math.dist(spot, self.base.at) <= self.allowance + SLACK and allowed(self.route, spot):
+                        found.append((self.route(spot).length, spot))
+                if found and min(found)[0] <= math.dist(spot, self.base.at) + 1:
+                    break
+            if found or leaving:
+                break
+        return min(found)[1] if found else None
+
+    def reach(self) -> Zone:
+        """All that its centre can get to: a circle, dented behind obstacles and trimmed by the board."""
+        ends = (self._furthest(ahead(self.base.at, heading, self.allowance)) for heading in range(0, 360, 5))
+        outline: list[XY] = [in_units(self.crowd.board.clamp(Disc(end, self.base.radius))) for end in ends]
+        return Zone(outline, f"{measured(self.allowance)} {self.unit} reach")
+
+    def marks(self, piece: str, to: Point) -> list[Mark]:
+        """The tape along its real path, and its ghost at the end."""
+        path = self.route(to)
+        return [Tape(path.drawn(), f"{measured(path.length)} {self.unit}"), Ghost(piece, in_units(to))]
+
+    def _path(self, to: Spot) -> Path | None:
+        return shortest_path(self.base.at, to, self.base.radius, self.obstacles)
+
+    def _furthest(self, aim: Spot) -> Spot:
+        radius = self.base.radius
+        for obstacle in self.obstacles:
+            if overlap(Disc(aim, radius), obstacle):
+                outwards = bearing(obstacle.at, aim if aim != obstacle.at else self.base.at)
+                aim = ahead(obstacle.at, outwards, obstacle.radius + radius)
+        path = self._path(aim) or Path.through(self.base.at, aim)
+        return path.cut(self.allowance).end

@@ -1,0 +1,49 @@
+"""Squig Hunt: two to six goblin tribes net wild squigs and haul them home."""
+
+from pydantic import TypeAdapter
+
+from games.kit.ruleset import About, Ruleset
+from games.squig_hunt.actions import Action
+from games.squig_hunt.adopting import adopt
+from games.squig_hunt.bot import candidates, evaluate
+from games.squig_hunt.gestures import gesture_for, plan, result
+from games.squig_hunt.position import Options, Position
+from games.squig_hunt.rounds import outcome
+from games.squig_hunt.rules import apply, call_time, offers, prompts, resign
+from games.squig_hunt.scene import scene
+from games.squig_hunt.setting_up import setup
+from games.squig_hunt.telling import tell
+
+
+class SquigHunt(Ruleset[Position, Action, Options]):
+    about = About(
+        id="squig-hunt",
+        title="Squig Hunt",
+        blurb="Net the bouncing squigs before they eat your goblins.",
+        goal="Net squigs and haul them to your tunnel. The biggest catch wins.",
+        credit="David, 2010",
+        seats=range(2, 7),
+        minutes=30,
+        difficulty=1,
+        over_rule="SH-17",
+        unit="cm",
+    )
+    options = TypeAdapter(Options)
+    positions = TypeAdapter(Position)
+    actions = TypeAdapter(Action)
+
+    setup = staticmethod(setup)
+    adopt = staticmethod(adopt)
+    prompts = staticmethod(prompts)
+    apply = staticmethod(apply)
+    outcome = staticmethod(outcome)
+    resign = staticmethod(resign)
+    call_time = staticmethod(call_time)
+    offers = staticmethod(offers)
+    plan = staticmethod(plan)
+    gesture_for = staticmethod(gesture_for)
+    result = staticmethod(result)
+    scene = staticmethod(scene)
+    tell = staticmethod(tell)
+    candidates = staticmethod(candidates)
+    evaluate = staticmethod(evaluate)

@@ -1,0 +1,50 @@
+"""Checks on a chosen position."""
+
+from games.kit.discs import check_layout
+from games.kit.model import ensure
+from games.squig_hunt.position import CAVERN, Figure, Options, Position
+from games.squig_hunt.rounds import outcome, still_to_play
+
+
+def adopt(position: Position, seats: int, options: Options) -> Position:
+    order = position.order or tuple(range(seats))
+    defaults = {"rounds": options.rounds, "turn": order[0]}
+    left_out = {field: value for field, value in defaults.items() if field not in position.model_fields_set}
+    position = position.but(order=order, banked=position.banked or (0,) * seats, **left_out)
+    ensure(not position.setting_up, "setting_up", "a chosen position must be past set-up")
+    ensure(position.seats == seats, "banked", f"must have one number for each of the {seats} seats")
+    ensure(
+        len(set(order)) == len(order) and max(order) < seats,
+        "order",
+        "must list seats at the table, once each",
+    )
+    ensure(position.turn in order, "turn", "must be a seat in `order`")
+    for piece, figure in position.pieces.items():
+        (_check_goblin if figure.kind == "goblin" else _check_squig)(position, piece, figure)
+    rocks = {f"rocks.{index}": rock for index, rock in enumerate(position.rocks)}
+    figures = position.standing(list(position.pieces))
+    check_layout(CAVERN, rocks, {f"pieces.{piece}": base for piece, base in figures.items()})
+    if outcome(position) or position.goblins(position.turn):
+        return position
+    ensure(still_to_play(position), "turn", "neither that tribe nor any after it has a goblin alive")
+    return position.but(turn=still_to_play(position)[0])  # SH-5
+
+
+def _check_goblin(position: Position, piece: str, goblin: Figure) -> None:
+    ensure(goblin.seat in range(position.seats), f"pieces.{piece}.seat", "a goblin needs a seat at the table")
+    gone = position.seats > 2 and goblin.seat in position.resigned
+    ensure(not gone, f"pieces.{piece}.seat", "that tribe has resigned, so its goblins have left")
+    ensure(not goblin.carried_by, f"pieces.{piece}.carried_by", "only squigs are carried")
+
+
+def _check_squig(position: Position, piece: str, squig: Figure) -> None:
+    ensure(squig.seat is None, f"pieces.{piece}.seat", "a squig belongs to nobody")
+    ensure(
+        bool(squig.at) != bool(squig.carried_by),
+        f"pieces.{piece}.at",
+        "a squig has a place or a carrier, not both",
+    )
+    if carrier := squig.carried_by:
+        field = f"pieces.{piece}.carried_by"
+        ensure(carrier in position.standing(position.goblins()), field, "must be a goblin out in the cavern")
+        ensure(position.catch_of(carrier) == piece, field, f"{carrier} can carry only one squig")

@@ -1,0 +1,96 @@
+"""Who may act, and what they are offered."""
+
+from games.kit.dice import Dice
+from games.kit.discs import touch
+from games.kit.offers import Blank, Offer
+from games.kit.refusal import allowed, require
+from games.kit.ruleset import Prompt, Step
+from games.squig_hunt import goblins, setting_up
+from games.squig_hunt.actions import Action, Attack, End, Move, Net
+from games.squig_hunt.position import Position
+from games.squig_hunt.rounds import end_turn, outcome
+
+
+def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
+    if position.setting_up:
+        return setting_up.apply(position, seat, action, dice)
+    require(seat == position.turn, "SH-5", "It is not your tribe's turn.")
+    if isinstance(action, End):
+        return end_turn(position, dice)
+    goblins.check_own(position, seat, action.piece)
+    match action:
+        case Move():
+            return goblins.move(position, action)
+        case Net():
+            return goblins.net(position, action, dice)
+        case Attack():
+            return goblins.attack(position, action, dice)
+
+
+def resign(position: Position, seat: int, dice: Dice) -> Step[Position]:
+    position = position.but(resigned=(*position.resigned, seat))
+    for goblin in position.goblins(seat) if position.seats > 2 else ():
+        position = position.without_goblin(goblin)
+    if outcome(position):
+        return Step(position)
+    if position.setting_up:
+        return setting_up.tribe_is_ready(position, seat, dice)
+    return end_turn(position, dice) if seat == position.turn else Step(position)
+
+
+def call_time(position: Position) -> Position:
+    return position.but(rounds=min(position.round, position.rounds))
+
+
+def prompts(position: Position) -> dict[int, Prompt]:
+    if outcome(position):
+        return {}
+    if position.setting_up:
+        asked = Prompt("Arrange your goblins, then press Ready.", "is getting ready.")
+        return dict.fromkeys(position.setting_up, asked)
+    tribe = position.goblins(position.turn)
+    left = sum(bool(offers_for(position, goblin)) for goblin in tribe)
+    if not left:
+        return {position.turn: Prompt("Your goblins are done. End your turn.", "is hunting.")}
+    count = ("Goblin", len(tribe) - left + 1, len(tribe))
+    return {
+        position.turn: Prompt(
+            "Pick a goblin, or end your turn." if left < len(tribe) else "Pick one of your goblins.",
+            "is hunting.",
+            count,
+        )
+    }
+
+
+def offers(view: Position, seat: int) -> list[Offer]:
+    if view.setting_up:
+        placing = [_move_offer(goblin) for goblin in view.goblins(seat)]
+        return [*placing, Offer("end", "Ready", action={"type": "end"}, primary=True)]
+    deeds = [offer for goblin in view.goblins(seat) for offer in offers_for(view, goblin)]
+    home = [Offer("home", "Head home", primary=True)] if carriers_to_move(view, seat) else []
+    return [*deeds, *home, Offer("end", "End turn", action={"type": "end"}, primary=not deeds)]
+
+
+def offers_for(view: Position, goblin: str) -> list[Offer]:
+    found = [_move_offer(goblin)] if allowed(goblins.check_can_move, view, goblin) else []
+    base = view.base(goblin)
+    touching = [other for other, disc in view.standing(sorted(view.pieces)).items() if touch(base, disc)]
+    for verb, deed in (("net", Net), ("attack", Attack)):
+        targets = tuple(
+            other for other in touching if allowed(goblins.check_try, view, deed(piece=goblin, target=other))
+        )
+        if targets:
+            found.append(
+                Offer(verb, "", goblin, {"type": verb, "piece": goblin}, Blank("target", "piece", targets))
+            )
+    return found
+
+
+def carriers_to_move(view: Position, seat: int) -> list[str]:
+    return [
+        one for one in view.goblins(seat) if view.catch_of(one) and allowed(goblins.check_can_move, view, one)
+    ]
+
+
+def _move_offer(goblin: str) -> Offer:
+    return Offer("move", "", goblin, {"type": "move", "piece": goblin}, Blank("to", "point"))

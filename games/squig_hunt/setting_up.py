@@ -1,0 +1,82 @@
+"""Scattering the cavern, and arranging the tribes: SH-1 to SH-4."""
+
+import math
+
+from games.kit.dice import Dice
+from games.kit.discs import Disc, Obstacle, gap, within
+from games.kit.events import Event
+from games.kit.points import Point, ahead, rounded
+from games.kit.refusal import IllegalAction, require
+from games.kit.ruleset import Step
+from games.squig_hunt.actions import Action, End, Move
+from games.squig_hunt.goblins import check_own
+from games.squig_hunt.names import TRIBES, name_of
+from games.squig_hunt.position import RADIUS, Figure, Options, Position
+from games.squig_hunt.rounds import start_round
+
+ROCKS = 5
+ROCKS_APART = 300
+MIDDLE = 1500
+DOORSTEP = 400  # how far from its mouth a tribe may start
+
+
+def setup(seats: int, options: Options, dice: Dice) -> Step[Position]:
+    everyone = tuple(range(seats))
+    position = Position(rounds=options.rounds, order=everyone, banked=(0,) * seats, rocks=_rocks(dice))
+    pieces = {
+        f"{TRIBES[seat]}{number}": Figure(kind="goblin", seat=seat, at=spot)
+        for seat in everyone
+        for number, spot in enumerate(_in_front(position, seat), start=1)
+    }
+    crowd = position.crowd()
+    for number in range(1, {2: 5, 3: 8}.get(seats, 12) + 1):
+        while not crowd.has_room(Disc(spot := _in_the_middle(dice), RADIUS)):
+            pass
+        crowd.add(Disc(spot, RADIUS))
+        pieces[f"q{number:02}"] = Figure(kind="squig", at=spot)
+    position = position.but(pieces=pieces)
+    return Step(position.but(setting_up=everyone)) if options.setup == "full" else start_round(position, dice)
+
+
+def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
+    """The tunnels are far apart and nothing is secret, so all the tribes arrange themselves at once."""
+    require(seat in position.setting_up, "SH-4", "Your tribe is ready. Wait for the others.")
+    if isinstance(action, End):
+        return Step(position, (Event("ready", seat, "SH-4"),)).then(tribe_is_ready(position, seat, dice))
+    if not isinstance(action, Move):
+        raise IllegalAction("SH-4", "The hunt has not started yet.")
+    check_own(position, seat, action.piece)
+    check_start(position, seat, action.piece, action.to)
+    return Step(position.with_figure(action.piece, at=action.to))
+
+
+def check_start(position: Position, seat: int, goblin: str, spot: Point) -> None:
+    base, name = Disc(spot, RADIUS), name_of(goblin)
+    require(
+        within(base, position.mouth(seat), DOORSTEP), "SH-4", f"{name} must start within 4 cm of his tunnel."
+    )
+    require(position.crowd(but=goblin).has_room(base), "FM-3", f"There is no room for {name} there.")
+
+
+def tribe_is_ready(position: Position, seat: int, dice: Dice) -> Step[Position]:
+    position = position.but(setting_up=tuple(other for other in position.setting_up if other != seat))
+    return Step(position) if position.setting_up else start_round(position, dice)
+
+
+def _in_front(position: Position, seat: int) -> list[Point]:
+    inwards = position.tunnel_bearing(seat) + 180
+    return [rounded(ahead(position.mouth(seat).at, inwards + turn, 900)) for turn in (-62, -31, 0, 31, 62)]
+
+
+def _in_the_middle(dice: Dice) -> Point:
+    # The square root spreads them evenly, and the last hundredth is kept back for rounding.
+    return rounded(ahead((0, 0), dice.roll(360), (MIDDLE - 1) * math.sqrt(dice.roll(100) / 100)))
+
+
+def _rocks(dice: Dice) -> tuple[Obstacle, ...]:
+    rocks: list[Obstacle] = []
+    while len(rocks) < ROCKS:
+        rock = Obstacle(at=_in_the_middle(dice), radius=dice.pick(range(200, 401, 25)))
+        if all(gap(rock.disc, other.disc) >= ROCKS_APART for other in rocks):
+            rocks.append(rock)
+    return tuple(rocks)

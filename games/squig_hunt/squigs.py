@@ -1,0 +1,93 @@
+"""What squigs do at the start of a round: SH-6 to SH-10."""
+
+import math
+
+from games.kit.dice import Dice
+from games.kit.discs import Disc, crossing, touch
+from games.kit.events import Event
+from games.kit.paths import Path
+from games.kit.points import UNIT, Spot, ahead, bearing, in_units, rounded
+from games.kit.ruleset import Step
+from games.squig_hunt.position import CAVERN, RADIUS, Position
+
+CENTRE = (0, 0)
+WALL = CAVERN.radius - RADIUS  # the circle on which a squig's centre runs when it skirts the wall
+
+
+def squig_phase(position: Position, dice: Dice) -> Step[Position]:
+    step, escaped_from = Step(position), {}
+    for squig in position.squigs():
+        if carrier := position.pieces[squig].carried_by:
+            step = step.then(_struggle(step.position, squig, carrier, dice))
+            escaped_from[squig] = carrier
+    # Listed now, so that a squig freed by a bite does nothing until the next round (SH-10).
+    for squig in step.position.standing(position.squigs()):
+        if not step.position.goblins():  # SH-17
+            break
+        step = step.then(_act(step.position, squig, escaped_from.get(squig), dice))
+    return step
+
+
+def run(start: Spot, heading: float, length: float) -> Path:
+    """SH-8: straight to the wall, and then along it."""
+    end = ahead(start, heading, length)
+    shares = crossing(start, end, CENTRE, WALL)
+    straight = length * max(0, shares[1] if shares else 0)
+    if straight >= length:
+        return Path.through(start, end)
+    meets = ahead(start, heading, straight)
+    at_wall = bearing(CENTRE, meets)
+    way = 1 if math.sin(math.radians(heading - at_wall)) > -1e-9 else -1
+    sweep = math.degrees((length - straight) / WALL)
+    legs = math.ceil(sweep * 2)
+    along = (ahead(CENTRE, at_wall + way * sweep * leg / legs, WALL) for leg in range(1, legs + 1))
+    return Path((start, meets, *along), length)
+
+
+def _struggle(position: Position, squig: str, carrier: str, dice: Dice) -> Step[Position]:
+    """SH-6."""
+    roll, held_at = dice.roll(), position.base(carrier).at
+    landing = None
+    if roll == 6:
+        crowd, inwards = position.crowd(), bearing(held_at, CENTRE)
+        spots = (rounded(ahead(held_at, inwards + turn, 2 * RADIUS)) for turn in range(0, 360, 30))
+        landing = next((spot for spot in spots if crowd.has_room(Disc(spot, RADIUS))), None)
+    path = (in_units(held_at), in_units(landing)) if landing else ()
+    event = Event("struggle", None, "SH-6", squig, carrier, (roll,), path)
+    return Step(position.with_figure(squig, at=landing, carried_by=None) if landing else position, (event,))
+
+
+def _act(position: Position, squig: str, escaped_from: str | None, dice: Dice) -> Step[Position]:
+    """SH-7."""
+    goblins, base = position.standing(position.goblins()), position.base(squig)
+    touching = [goblin for goblin, disc in goblins.items() if touch(base, disc)]
+    step = Step(position)
+    if touching:
+        roll, victim = dice.roll(), escaped_from if escaped_from in touching else touching[0]
+        step = Step(
+            position, (Event("react", None, "SH-7", squig, victim, (roll,), facts={"bites": roll >= 4}),)
+        )
+        if roll >= 4:
+            return step.then(_bite(position, squig, victim, dice))
+    others = {goblin: disc for goblin, disc in goblins.items() if goblin not in touching}
+    return step.then(_bounce(position, squig, others, dice))
+
+
+def _bounce(position: Position, squig: str, goblins: dict[str, Disc], dice: Dice) -> Step[Position]:
+    """SH-8 and SH-9."""
+    start, heading, throw = position.base(squig).at, dice.roll(360), dice.handful(4)
+    path, victim = run(start, heading, sum(throw) * UNIT).until_contact(RADIUS, goblins)
+    landed = path.until_last_clear(RADIUS, position.crowd(but=squig)) or Path.through(start)
+    facts = {"length": round(landed.length)}
+    event = Event("bounce", None, "SH-8", squig, victim or "", (heading, *throw), landed.drawn(), facts)
+    step = Step(position.with_figure(squig, at=landed.stop), (event,))
+    return step.then(_bite(step.position, squig, victim, dice)) if victim else step
+
+
+def _bite(position: Position, squig: str, goblin: str, dice: Dice) -> Step[Position]:
+    """SH-10."""
+    roll = dice.roll()
+    facts = {"eaten": roll >= 3, "freed": position.catch_of(goblin)}
+    path = (in_units(position.base(squig).at), in_units(position.base(goblin).at))
+    event = Event("bite", None, "SH-10", squig, goblin, (roll,), path, facts)
+    return Step(position.without_goblin(goblin) if roll >= 3 else position, (event,))

@@ -1,0 +1,96 @@
+// The board by keyboard. Tab reaches pieces and marks; on an open board the arrows also steer a cursor.
+import { all, byId, placeOf, svg, within } from "./dom.js";
+
+/** @typedef {import("./dom.js").Point} Point */
+
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number>} */
+const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
+
+export class Keyboard {
+  /** @type {Point | null} */
+  #cursor = null;
+
+  /**
+   * @param {import("./aiming.js").Aiming} aiming
+   * @param {import("./ruler.js").Ruler} ruler
+   */
+  constructor(aiming, ruler) {
+    this.aiming = aiming;
+    this.ruler = ruler;
+    document.addEventListener("keydown", (event) => this.#press(event));
+    document.addEventListener("pointerdown", () => this.#showCursor(null));
+    byId("board").addEventListener("focusin", (event) => {
+      const element = within(event, ":is(.piece, .hotspot):focus-visible");
+      if (!element) return;
+      this.#showCursor(null);
+      aiming.viewport.reveal(placeOf(element));
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (within(event, "dialog, input, #lines") || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { hand, viewport } = this.aiming;
+    const { key } = event;
+    if (key === "Escape") {
+      this.#showCursor(null);
+      return this.ruler.out ? this.ruler.toggle() : hand.cancel();
+    }
+    if ((key === "Enter" || key === " ") && within(event, "#board"))
+      this.#enter(within(event, ".piece, .hotspot"));
+    else if (!viewport.free) return;
+    else if (key in ARROWS) this.#steer(ARROWS[key], event.shiftKey ? 0.2 : 1);
+    else if (key in ZOOMS) viewport.zoomBy(ZOOMS[key], this.#here());
+    else if (key.toLowerCase() === "r") this.ruler.toggle();
+    else return;
+    event.preventDefault();
+  }
+
+  /** Where the cursor is, or else where it would appear. */
+  #here() {
+    const anchor = [":is(.piece, .hotspot):focus", ".ghost", ".piece.picked"].flatMap(all)[0];
+    return this.#cursor ?? (anchor ? placeOf(anchor) : this.aiming.viewport.middle);
+  }
+
+  /**
+   * @param {Point} direction
+   * @param {number} units of the game's own
+   */
+  #steer(direction, units) {
+    const { hand, viewport } = this.aiming;
+    const step = units * (viewport.measure?.scale ?? 1);
+    const [x, y] = this.#here().map((from, axis) =>
+      Math.min(1000, Math.max(0, from + direction[axis] * step)),
+    );
+    viewport.board.focus();
+    this.#showCursor([x, y]);
+    viewport.reveal([x, y]);
+    if (this.ruler.out) this.ruler.stretchTo([x, y]);
+    else if (hand.armed) this.aiming.dragTo([x, y]);
+  }
+
+  /** @param {HTMLElement | SVGElement | null} element */
+  async #enter(element) {
+    const { aiming } = this;
+    const cursor = this.#cursor;
+    if (this.ruler.out) return this.ruler.tap(this.#here());
+    if (element) await aiming.touch(element);
+    else if (cursor && aiming.hand.armed) await aiming.dragTo(cursor).then(() => aiming.hand.confirm());
+    else if (cursor) await aiming.tap(cursor);
+    this.#showCursor(null);
+    // Focus follows the choice: on to the confirming button, to where the piece can go, or to the next piece.
+    const next = aiming.viewport.free
+      ? ["#confirm", ".piece.picked"]
+      : ["#confirm", ".hotspot", ".piece.picked"];
+    [...next, ".piece.ready"].flatMap(all)[0]?.focus();
+  }
+
+  /** @param {Point | null} point */
+  #showCursor(point) {
+    this.#cursor = point;
+    const cross = svg("path", { d: "M-11 0h7M4 0h7M0-11v7M0 4v7" });
+    byId("cursor").replaceChildren(...(point ? [svg("g", { transform: `translate(${point})` }, cross)] : []));
+  }
+}
