@@ -120,3 +120,32 @@ class Person:
     def _note_request(self, request):
         if not request.url.startswith((f"http://{HOST}:", "data:")):
             self.faults.append(f"asked another site for {request.url}")
+
+    def on_screen(self, x, y):
+        """Where a point of the drawing, which is 1000 across, lies on the screen."""
+        script = "board => { const m = board.getScreenCTM(); return [m.a, m.e, m.f]; }"
+        scale, left, top = self.page.locator("#board").evaluate(script)
+        return left + x * scale, top + y * scale
+
+    def fingers(self, *strokes, lift=True):
+        """Each stroke is one finger's points on the screen. With a mouse there is only one."""
+        if not self.touch:
+            (first, *rest), mouse = strokes[0], self.page.mouse
+            mouse.move(*first)
+            mouse.down()
+            for point in rest:
+                mouse.move(*point, steps=3)
+            return mouse.up() if lift else None
+        for step, points in enumerate(zip(*strokes, strict=True)):
+            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            self.devtools.send(
+                "Input.dispatchTouchEvent",
+                {"type": "touchMove" if step else "touchStart", "touchPoints": touches},
+            )
+        return self.lift() if lift else None
+
+    def lift(self):
+        if self.touch:
+            self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        else:
+            self.page.mouse.up()

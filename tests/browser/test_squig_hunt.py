@@ -1,0 +1,195 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.squig_hunt.test_rules import cavern
+from tests.support.browsing import DESKTOP, PHONE
+from tests.support.players import END, sit_down
+from tests.support.servers import until
+
+DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+HUNT = cavern(
+    {"rocks": [{"at": [-8, -20], "radius": 3}]}, a1=[0, -20], a2=[12, -26], b1=[0, 20], q01=[0, -8], q02="a2"
+)
+
+
+def hunting(person, site, device=DESKTOP, **options):
+    match, host, friend = sit_down(site, game="squig-hunt", position=HUNT)
+    return match, host, friend, person(site, device, player=host, **options).at_table(match)
+
+
+def spot(me, x, y):
+    """A point of the cavern on seat 0's screen."""
+    return me.on_screen(500 + x * 1000 / 79, 500 - y * 1000 / 79)
+
+
+def view_box(me):
+    return [float(number) for number in me.page.locator("#board").get_attribute("viewBox").split()]
+
+
+def take_a_turn(me):
+    """Carriers head home, and every other goblin goes for a squig, or else for the middle."""
+    page = me.page
+    if page.get_by_role("button", name="Head home").count():
+        before = me.seq
+        me.press("Head home")
+        me.sees(before + 1)
+    for goblin in [piece.get_attribute("data-piece") for piece in page.locator(".piece.ready").all()][:2]:
+        if not me.piece(goblin).and_(page.locator(".ready")).count():
+            continue
+        me.pick(goblin)
+        squigs = page.locator('.hotspot[aria-label^="Net"]')
+        me.tap_screen(*(me.centre(squigs.first) if squigs.count() else me.on_screen(500, 500)))
+        page.wait_for_selector(
+            "#confirm, #notice:not([hidden]), #decision[hidden], .picked:not(#piece-" + goblin + ").piece",
+            state="attached",
+        )
+        if page.locator("#confirm").count():
+            me.confirm()
+        else:  # in a crush, the tap met one of his own tribe
+            page.keyboard.press("Escape")
+    if page.locator("#idle.result").count():
+        return
+    before, asks = me.seq, page.locator(".piece.ready").count()
+    me.press("End turn")
+    me.confirm() if asks else me.sees(before + 1)
+
+
+def test_three_people_and_two_computers_hunt_to_the_end_and_a_resignation_stops_nobody(person, site):
+    host = person(site).visit("/games/squig-hunt")
+    host.page.get_by_role("group", name="Players").get_by_label("5").check()
+    host.page.get_by_role("group", name="Computers", exact=True).get_by_label("2").check()
+    host.page.get_by_label("Rounds").fill("4")
+    host.press("Open the table")
+    invite = host.connected().page.locator("#invite-link").input_value()
+    people = [host, person(site, PHONE), person(site)]
+    for friend in people[1:]:
+        friend.visit(invite).press("Take a seat")
+        friend.connected()
+
+    def a_persons_turn():
+        frame = site.http.get(f"/api/v1/matches/{host.match}").json()
+        return all(seat < 3 for seat in frame["to_act"]) and frame
+
+    while (frame := until(a_persons_turn, 60))["status"] != "over":
+        me = people[frame["to_act"][0]]
+        me.sees(frame["seq"])
+        if me is people[2] and frame["position"]["round"] == 3:
+            me.press("Menu")
+            me.press("Resign")
+            me.hit(me.page.locator("#resigning").get_by_role("button", name="Resign"))
+            me.sees(frame["seq"] + 1)
+        else:
+            take_a_turn(me)
+
+    assert frame["position"]["finished"] and not set(frame["outcome"]["winners"]) & set(
+        frame["position"]["resigned"]
+    )
+    for number, me in enumerate(people):
+        me.sees(frame["seq"])
+        expect(me.page.locator("#idle")).to_contain_text(frame["outcome"]["reason"])
+        expect(me.page.locator("#lines")).to_contain_text("The cards were dealt")
+        assert not me.overflows()
+        me.screenshot(f"hunt-{number}")
+
+
+@DEVICES
+def test_running_to_a_squig_and_netting_it_is_one_confirmation(person, site, device):
+    match, host, _, me = hunting(person, site, device)
+    me.pick("a1")
+    expect(me.page.locator("#zones")).to_contain_text("16 cm reach")
+    x, y = me.centre(me.piece("q01"))
+    me.tap_screen(x + 14, y - 10)
+    expect(me.page.locator("#marks")).to_contain_text("9.5 cm")
+    expect(me.page.locator(".odds b")).to_have_text(["It stays loose", "Caught!"])
+    me.confirm()
+    assert host.frame(match)["position"]["pieces"]["a1"].items() >= {"at": [0, -10.5], "acted": True}.items()
+
+
+@DEVICES
+def test_a_drag_beyond_reach_goes_round_the_rock_as_far_as_allowed(person, site, device):
+    match, host, _, me = hunting(person, site, device)
+    me.fingers([spot(me, 0, -20), spot(me, -10, -19), spot(me, -26, -19)])
+    expect(me.page.locator("#marks .tag")).to_have_text("16 cm")
+    assert len(me.page.locator("#zones .tape .band").get_attribute("points").split()) > 3
+    me.confirm()
+    assert -15.5 < host.frame(match)["position"]["pieces"]["a1"]["at"][0] < -13
+
+
+def test_a_tap_on_the_tunnel_banks_and_head_home_takes_one_tap(person, site):
+    match, host, _, me = hunting(person, site, PHONE)
+    me.press("Head home")
+    me.sees(3)
+    assert host.frame(match)["position"]["pieces"]["a2"]["moved"]
+    expect(me.piece("a2")).not_to_contain_class("ready")
+
+    match, host, _ = sit_down(
+        site, game="squig-hunt", position=cavern(a1=[3, -25], b1=[0, 20], q01="a1", q02=[0, 0])
+    )
+    me = person(site, PHONE, player=host).at_table(match)
+    me.pick("a1")
+    me.tap_screen(*spot(me, -1, -36))
+    me.confirm()
+    expect(me.page.locator("#seat-0 .tally b")).to_have_text("1")
+
+
+def test_pinch_wheel_and_buttons_zoom_a_drag_pans_and_the_view_survives_a_frame(person, site):
+    match, host, _, phone = hunting(person, site, PHONE)
+    x, y = spot(phone, 0, 0)
+    expect(phone.page.locator("#scale-bar")).to_have_text("10 cm")
+    phone.fingers([(x - 30, y), (x - 60, y), (x - 90, y)], [(x + 30, y), (x + 60, y), (x + 90, y)])
+    expect(phone.page.locator("#scale-bar")).to_have_text("5 cm")
+    assert view_box(phone) == pytest.approx([333, 333, 333, 333], abs=8)
+    phone.fingers([(x, y - 90), (x + 30, y - 90), (x + 60, y - 90)])
+    panned = until(lambda: view_box(phone)[0] < 290 and view_box(phone))
+    host.act(match, END)
+    phone.sees(3)
+    assert view_box(phone) == panned
+
+    desktop = person(site).at_table(match)
+    under = spot(desktop, 10, 10)
+    desktop.page.mouse.move(*under)
+    desktop.page.mouse.wheel(0, -300)
+    until(lambda: view_box(desktop)[2] < 600)
+    assert spot(desktop, 10, 10) == pytest.approx(under, abs=2)
+    for _ in range(2):
+        desktop.press("Zoom out")
+    assert view_box(desktop) == [0, 0, 1000, 1000]
+
+
+def test_a_spectator_measures_rim_to_rim_by_tapping_and_by_keyboard(person, site):
+    match, *_ = sit_down(site, game="squig-hunt", position=HUNT)
+    watcher = person(site).at_table(match)
+    watcher.press("Ruler")
+    watcher.tap_piece("a1")
+    watcher.tap_piece("q01")
+    expect(watcher.page.locator("#reading")).to_have_text("9.5 cm, rim to rim")
+    watcher.page.locator("#board").focus()
+    for key in ["Escape", "r", "ArrowUp", "Enter", *["ArrowRight"] * 3, *["ArrowUp"] * 4, "Enter"]:
+        watcher.page.keyboard.press(key)
+    expect(watcher.page.locator("#reading")).to_have_text("5.0 cm")
+
+
+def test_a_goblin_is_moved_and_the_board_zoomed_by_keyboard(person, site):
+    match, host, _, me = hunting(person, site)
+    me.piece("a1").focus()
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("#decision")).to_be_visible()
+    for key in ["+", *["ArrowRight"] * 5, "Shift+ArrowUp", "Enter"]:
+        me.page.keyboard.press(key)
+    me.sees(3)
+    assert host.frame(match)["position"]["pieces"]["a1"]["at"] == pytest.approx([5, -19.8], abs=0.02)
+    assert view_box(me)[2] < 700
+
+
+def test_the_squig_phase_is_shown_and_can_be_skipped(person, site):
+    match, host, friend, me = hunting(person, site, PHONE, speed=0.01)
+    host.act(match, END)
+    me.sees(3)
+    friend.act(match, END)
+    expect(me.page.locator("#showing")).to_contain_text("Round 2 · The squigs")
+    expect(me.page.locator("#tray")).to_contain_text("Boing struggles")
+    assert me.seq == 3
+    me.press("Skip")
+    me.sees(4)
+    expect(me.page.locator("#tray")).to_contain_text("Number cards")
+    expect(me.page.locator("#lines")).to_contain_text("Chomper bounced")
