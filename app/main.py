@@ -22,7 +22,9 @@ from app.live.rooms import Rooms
 from app.matches.codes import Guesses
 from app.matches.computers import Computers
 from app.matches.refusals import REFUSALS, Refused, as_refusal
+from app.matches.sweeping import sweep
 from app.matches.tables import Tables
+from app.matches.timers import Timers
 from app.paths import STATIC
 from app.settings import Settings
 from app.store.database import Database
@@ -34,13 +36,15 @@ def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
     """The database must have been migrated."""
     database = Database(settings.database_url, settings.data_dir)
     tables, rooms = Tables(database, settings.computer_pace), Rooms()
-    computers = Computers(tables)
-    tables.listeners += [rooms.announce, computers.notice]
+    computers, timers = Computers(tables), Timers(tables)
+    tables.listeners += [rooms.announce, computers.notice, timers.notice]
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(computers.sweep())
+        await timers.give_back_downtime()
+        sweeping = asyncio.create_task(sweep(tables))
         yield
+        computers.stop()
         sweeping.cancel()
         await asyncio.wait([sweeping])
         await database.close()

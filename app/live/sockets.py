@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -50,7 +51,7 @@ class Line:
         try:
             raw = _parse(text)
             if raw == {"type": "ping"}:
-                return {"type": "pong"}
+                return {"type": "pong", "now": time.time()}
             message = read(_MESSAGE, raw, "")
             match = await submit(
                 tables, match_id, self._visitor.guest, message.action, message.turn_key, message.id

@@ -12,14 +12,12 @@ from app.matches.match import Match
 from app.matches.refusals import Refused, Stale
 from app.matches.submit import check_playing, submit
 from app.matches.tables import Tables
-from app.store import matches as stored
 from app.store.database import Unavailable
 from games.kit.dice import SeededDice
 from games.kit.model import Model
 from games.kit.play import write_actions
 from games.kit.search import Level, choose
 
-SWEEP_SECONDS = 2
 log = logging.getLogger(__name__)
 
 
@@ -41,18 +39,10 @@ class Computers:
         if match.computers_to_act:
             self._start(match.id)
 
-    async def sweep(self) -> None:
-        """Runs until cancelled, picking up turns that fell due with nobody to notice."""
-        try:
-            while True:
-                with suppress(Unavailable):
-                    for match_id in await stored.due(self._tables.database, time.time()):
-                        self._start(match_id)
-                await asyncio.sleep(SWEEP_SECONDS)
-        finally:
-            for task in self._playing.values():
-                task.cancel()
-            self._pool.shutdown(wait=False, cancel_futures=True)
+    def stop(self) -> None:
+        for task in self._playing.values():
+            task.cancel()
+        self._pool.shutdown(wait=False, cancel_futures=True)
 
     def _start(self, match_id: str) -> None:
         if match_id not in self._playing:
@@ -61,7 +51,7 @@ class Computers:
     async def _play(self, match_id: str) -> None:
         try:
             while (
-                wake_at := self._tables.wake_at(match := await self._tables.current(match_id))
+                wake_at := self._tables.computer_due(match := await self._tables.current(match_id))
             ) is not None:
                 seat, level = next(iter(match.computers_to_act.items()))
                 actions = await self._think(match, seat, level)

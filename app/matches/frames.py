@@ -37,6 +37,7 @@ class Frame(BaseModel):
         description="In the game's notation; null until the seats are full."
     )
     outcome: dict[str, Any] | None
+    deadline: float | None = Field(description="When a timed turn ends, in seconds since 1970.")
     players: list[Player | None]
     options: dict[str, Any]
     chosen_position: bool = Field(description="True if the host chose the opening position.")
@@ -76,6 +77,7 @@ def frame(match: Match, seat: int | None) -> Frame:
         to_act=sorted(match.prompts),
         position=None if view is None else view.as_json(),
         outcome=table.outcome.as_json() if table.outcome else None,
+        deadline=table.timer.deadline if table.timer else None,
         players=[
             Player(name=sitter.name, computer=sitter.computer) if sitter else None for sitter in table.sitters
         ],

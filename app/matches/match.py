@@ -33,12 +33,20 @@ class Sitter(Model):
     computer: Level | None = None
 
 
+class Timer(Model):
+    seat: int
+    turn: str
+    deadline: float
+    warnings: tuple[int, ...]
+
+
 class Table(Model):
     """All that a step can change, besides the position."""
 
     sitters: tuple[Sitter | None, ...]
     keys: tuple[int, ...]  # by seat: the step at which its turn key last changed
     code: str | None = None
+    timer: Timer | None = None
     # Kept, not worked out again, so that no later change to the rules can reopen a match.
     outcome: Outcome | None = None
 
@@ -123,5 +131,13 @@ class Match:
         # Other seats keep their keys, so that players who set up at the same time do not reject each other.
         renewed = {seat} | (self.game.prompts(step.position).keys() - self.prompts.keys())
         keys = tuple(seq if index in renewed else key for index, key in enumerate(self.table.keys))
-        table = self.table.but(keys=keys, code=None, outcome=self.game.outcome(step.position))
+        outcome = self.game.outcome(step.position)
+        timer = None if outcome else self._timer_for(step.position, entry.at)
+        table = self.table.but(keys=keys, code=None, outcome=outcome, timer=timer)
         return replace(self, table=table, position=step.position, recent=(*self.recent, entry)[-RECENT:])
+
+    def _timer_for(self, position: Any, now: float) -> Timer | None:
+        allowed, running = self.game.time_allowed(position), self.table.timer
+        if allowed is None or (running and running.turn == allowed.turn):
+            return allowed and running
+        return Timer(seat=allowed.seat, turn=allowed.turn, deadline=now + allowed.seconds, warnings=allowed.warnings)

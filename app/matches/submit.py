@@ -1,5 +1,6 @@
 """The one way in for an action, whether it comes by socket, by HTTP or from a computer player."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import Field
@@ -11,6 +12,8 @@ from app.matches.seating import leave
 from app.matches.tables import Tables
 from app.store import matches as stored
 from app.store.database import Conflict
+from games.kit.events import Event
+from games.kit.ruleset import Step
 from games.kit.model import Model, ensure
 from games.kit.play import Resign, play, read_actions, write_actions
 
@@ -44,6 +47,12 @@ def check_playing(match: Match) -> None:
         raise Refused(422, "The game is over.", match.game.about.over_rule)
 
 
+def played(match: Match, seat: int, actions: Sequence[Model], action_id: str | None, preamble: tuple[Event, ...] = ()) -> Match:
+    dice = match.next_dice(action_id)
+    step = Step(match.position, preamble).then(play(match.game, match.position, seat, actions, dice))
+    return match.after_play(step, dice, write_actions(actions), seat, action_id)
+
+
 async def submit(
     tables: Tables,
     match_id: str,
@@ -67,9 +76,7 @@ async def submit(
             ensure(turn_key is not None, "turn_key", "send the one in the latest frame")
             raise Stale(match, seat)
         check_playing(match)
-        dice = match.next_dice(action_id)
-        step = play(match.game, match.position, seat, actions, dice)
-        return [match.after_play(step, dice, write_actions(actions), seat, action_id)]
+        return [played(match, seat, actions, action_id)]
 
     try:
         return await tables.change(match_id, judge)

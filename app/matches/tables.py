@@ -70,7 +70,11 @@ class Tables:
                         raise failure
                     return match
 
-    def wake_at(self, match: Match) -> float | None:
+    def announce(self, match: Match) -> None:
+        for listener in self.listeners:
+            listener(match)
+
+    def computer_due(self, match: Match) -> float | None:
         """When a computer is to act: after people have had time to watch the last step's dice."""
         if not match.computers_to_act:
             return None
@@ -93,12 +97,13 @@ class Tables:
         return self._remember(match)
 
     def _summary(self, match: Match) -> dict[str, Any]:
-        return {"status": match.status, "code": match.table.code, "wake_at": self.wake_at(match)}
+        times = (self.computer_due(match), match.table.timer.deadline if match.table.timer else None)
+        wake_at = min(filter(None, times), default=None)
+        return {"status": match.status, "code": match.table.code, "wake_at": wake_at}
 
     def _remember(self, match: Match) -> Match:
         cached = self._cache.get(match.id)
         if cached is None or cached.seq < match.seq:
             self._cache[match.id] = match
-            for listener in self.listeners:
-                listener(match)
+            self.announce(match)
         return match

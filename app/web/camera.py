@@ -36,5 +36,9 @@ class Camera:
             "" if size is None else f" scale({size * self.scale / 100:.4f})"
         )
 
+    def dots(self, spots: Iterable[XY]) -> str:
+        """A path whose round line ends draw one dot on each spot."""
+        return "".join(f"M{x:g} {y:g}h0" for x, y in map(self.place, spots))
+
     def points(self, path: Iterable[XY]) -> str:
         return " ".join(f"{x:g},{y:g}" for x, y in map(self.place, path))

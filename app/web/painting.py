@@ -67,6 +67,8 @@ class Seen:
         fields: dict[str, Any] = asdict(cue) | {"type": type(cue).__name__}
         if "path" in fields and self.camera:
             fields["path"] = list(map(self.camera.place, fields["path"]))
+        if "radius" in fields and self.camera:
+            fields["radius"] = self.camera.length(fields["radius"])
         return fields
 
 
@@ -86,14 +88,15 @@ class PagePainter:
             "ready": {offer.piece for offer in offers},
             "buttons": list({offer.verb: offer for offer in offers if offer.piece is None}.values()),
         }
-        start = seen.prompt and seen.prompt.start
+        start, timer = seen.prompt and seen.prompt.start, match.table.timer
         fields = {
             "seq": match.seq,
             "acting": seen.prompt is not None,
             "start": start and start.model_dump(exclude_defaults=True),
             "measure": seen.scene
             and seen.camera
-            and {"unit": seen.about.unit, "scale": seen.camera.scale, "swell": seen.scene.swell},
+            and {"unit": seen.about.unit, "scale": seen.camera.scale, "swell": seen.scene.swell, "lasso": seen.about.lasso},
+            "timer": timer and {"deadline": timer.deadline, "warnings": timer.warnings, "mine": timer.seat == seat},
             "lines": seen.lines(match.recent),
             "lines_after": match.recent[0].seq - 1,
         }

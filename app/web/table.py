@@ -1,5 +1,6 @@
 """The page of a table, and what it asks of the server."""
 
+import time
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, WebSocket
@@ -26,7 +27,7 @@ async def table(visit: ThisVisit, match_id: str) -> Response:
     picture, seen = _painter(visit.request, visit.server)(match, seat), Seen(match, seat)
     lines = seen.lines(await visit.server.tables.history(match))
     rolls = [cue for line in lines for cue in line["cues"] if cue["type"] == "Roll"]
-    opening = {**picture.fields, "last_roll": rolls[-1] if rolls else None}
+    opening = {**picture.fields, "now": time.time(), "last_roll": rolls[-1] if rolls else None}
     return visit.page("table/page.html", seen=seen, parts=picture.parts, lines=lines, opening=opening)
 
 

@@ -52,6 +52,13 @@ class Travel:
 @dataclass(frozen=True)
 class Missile:
     path: tuple[XY, ...]
+    lobbed: bool = False  # high in the air
+
+
+@dataclass(frozen=True)
+class Blast:
+    path: tuple[XY, ...]  # its one point
+    radius: float
 
 
 @dataclass(frozen=True)
@@ -65,9 +72,10 @@ class Shout:
 @dataclass(frozen=True)
 class Leave:
     piece: str
+    together: bool = False
 
 
-Cue = Roll | Travel | Missile | Shout | Leave
+Cue = Roll | Travel | Missile | Blast | Shout | Leave
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What a seat can do now, and the gestures by which a person asks for it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -14,17 +15,23 @@ Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 class Gesture(Model):
     """All that the browser can say: what is in hand, what it is aimed at, and the settings on the card."""
 
-    pieces: tuple[Name, ...] = Field((), max_length=200)
+    pieces: tuple[Name, ...] = Field((), max_length=450)
     verb: Name | None = None
     target: Name | None = None
     cell: Name | None = None
     via: Name | None = None  # a cell to go through first
     point: tuple[Coordinate, Coordinate] | None = None
-    choices: dict[Name, Name] = Field({}, max_length=20)
+    choices: dict[Name, Name] = Field({}, max_length=450)
 
     @property
     def aimed(self) -> bool:
         return bool(self.target or self.cell or self.point)
+
+    def number(self, name: str, usual: int, least: int, most: int) -> int:
+        """A choice that is a whole number, kept within its limits."""
+        with suppress(KeyError, ValueError):
+            usual = int(self.choices[name])
+        return max(least, min(most, usual))
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,7 @@ class Offer:
     action: Mapping[str, Any] = field(default_factory=dict)  # empty where only `plan` can write it
     blank: Blank | None = None
     primary: bool = False  # the obvious thing to do next
+    rare: bool = False  # kept in the menu
 
     @property
     def gesture(self) -> Gesture:

@@ -66,7 +66,11 @@ class Path:
                 if len(spots) == 1 or math.dist(spots[-1], other.at) >= radius + other.radius:
                     break
                 end = spots.pop()
-        return self if spots[-1] == self.end else Path.through(*spots)
+        kept = self if spots[-1] == self.end else Path.through(*spots)
+        if crowd.board.holds(Disc(kept.stop, radius)):
+            return kept
+        # A detour may overhang the board's edge, but nothing may stop there.
+        return kept.cut(max(0, kept.length - 10)).until_last_clear(radius, crowd) if kept.length else None
 
     @property
     def stop(self) -> Point:

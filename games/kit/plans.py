@@ -20,7 +20,7 @@ class Hotspot:
     radius: float
     label: str
     gesture: Gesture  # holds no point; its choices are added to those in hand
-    look: Literal["dot", "brackets", "ring"] = "dot"
+    look: Literal["dot", "brackets", "ring", "unseen"] = "dot"
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,15 @@ class Ghost:
 
 
 @dataclass(frozen=True)
+class Footprints:
+    """Where a crowd would stand: far lighter to draw than a ghost for each."""
+
+    spots: Sequence[XY]
+    radius: float
+    seat: int
+
+
+@dataclass(frozen=True)
 class Zone:
     outline: Sequence[XY]
     text: str = ""
@@ -62,7 +71,7 @@ class Zone:
 
 
 # A Piece is one that exists only in the plan so far, such as in a secret set-up that is not yet locked in.
-Mark = Hotspot | Tag | Arrow | Tape | Ghost | Zone | Sprite | Piece
+Mark = Hotspot | Tag | Arrow | Tape | Ghost | Footprints | Zone | Sprite | Piece
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,17 @@ class Choice:
     label: str
     value: str
     among: Sequence[tuple[str, str]]  # (value, label)
+
+
+@dataclass(frozen=True)
+class Stepper:
+    """A number on the card, which comes back in `choices` too."""
+
+    name: str
+    label: str
+    value: int
+    least: int
+    most: int
 
 
 @dataclass(frozen=True)
@@ -98,5 +118,10 @@ class Plan(Generic[A_co]):
     warning: str = ""
     marks: Sequence[Mark] = ()
     choices: Sequence[Choice] = ()
+    steppers: Sequence[Stepper] = ()
+    meter: tuple[str, int, int] | None = None  # ("Points", 60, 75)
     buttons: Sequence[Button] = ()
+    holds: Sequence[str] = ()  # the pieces that the gesture turns out to mean, if more than it names
+    own_odds: bool = False  # `facts` gives the odds that matter, in place of a row for each result
+    sling: float = 0  # dragging the piece pulls it back, to aim this many times as far the other way
     at_once: bool = False  # nothing is at stake, so the gesture needs no confirming

@@ -13,6 +13,7 @@ from games.kit.refusal import IllegalAction, allowed, require
 from games.kit.ruleset import BaseOptions, BasePosition, Game, Step
 
 MOST_ACTIONS = 20
+_TABLE_EVENTS = {"resign": "resigned.", "time": "ran out of time."}
 
 
 class Resign(Model):
@@ -63,6 +64,8 @@ def play(game: Game, position: BasePosition, seat: int, actions: Sequence[Model]
     for number, action in enumerate(actions, start=1):
         require(game.outcome(step.position) is None, game.about.over_rule, "The game is over.")
         require(seat not in step.position.resigned, "ALL-1", "You have resigned.")
+        # A refusal after a reveal would undo the reveal, and still tell what it showed.
+        require(not any(event.reveals for event in step.events), None, "Nothing may follow a reveal in one list.")
         if isinstance(action, Resign):
             step = Step(step.position, (*step.events, Event("resign", seat, "ALL-1")))
             step = step.then(game.resign(step.position, seat, dice))
@@ -98,8 +101,8 @@ def listed_actions(game: Game, view: BasePosition, seat: int) -> list[dict[str, 
 
 
 def tell(game: Game, event: Event, names: Sequence[str]) -> Telling:
-    if event.kind == "resign":
-        return Telling(names[event.seat or 0], "resigned.")
+    if event.kind in _TABLE_EVENTS:
+        return Telling(names[event.seat or 0], _TABLE_EVENTS[event.kind])
     return game.tell(event, names)
 
 

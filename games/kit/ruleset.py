@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter
@@ -61,6 +61,14 @@ class Prompt:
 
 
 @dataclass(frozen=True)
+class TurnTime:
+    seat: int
+    turn: str  # the clock starts again whenever this changes
+    seconds: float
+    warnings: tuple[int, ...] = ()  # seconds left
+
+
+@dataclass(frozen=True)
 class About:
     id: str
     title: str
@@ -72,6 +80,10 @@ class About:
     difficulty: Literal[1, 2, 3]
     over_rule: str  # the rule that refuses an action after the end
     unit: str = ""  # of length, if it is measured freely; its board then has a ruler and zoom
+    lasso: bool = False  # a loop drawn on the board picks up every piece inside it
+    first_game: Mapping[str, Any] = field(
+        default_factory=dict
+    )  # options for a one-tap game against the computer
     lists_actions: bool = False  # offers list every legal action
 
 
@@ -125,8 +137,8 @@ class Ruleset(ABC, Generic[P, A, Opts]):
         ending = [offer.action for offer in self.offers(view, seat) if offer.verb == "end"]
         return self.actions.validate_python(ending[0]) if ending else None
 
-    def time_allowed(self, position: P, seat: int, /) -> int | None:
-        """Seconds that the game's own rules allow for this turn."""
+    def time_allowed(self, position: P, /) -> TurnTime | None:
+        """The time that the game's own rules allow for the turn in progress."""
         return None
 
     # Playing by gesture. These are only asked about a seat that may act.

@@ -1,5 +1,6 @@
 // The socket to the table. It notices silence, comes back by itself, and resends what was not answered.
 
+const PING = '{"type":"ping"}';
 const PING_AFTER = 2500;
 const REPLACE_AFTER = 9000;
 const WARN_AFTER = 1000;
@@ -52,6 +53,7 @@ export class Connection {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
     socket.onopen = () => {
+      this.#say(PING); // its answer has the server's time
       for (const text of this.#unanswered.values()) this.#say(text);
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
@@ -78,7 +80,7 @@ export class Connection {
   #listenForSilence() {
     for (const timer of this.#timers) clearTimeout(timer);
     this.#timers = [
-      setTimeout(() => this.#say('{"type":"ping"}'), PING_AFTER),
+      setTimeout(() => this.#say(PING), PING_AFTER),
       setTimeout(() => this.#lost(), REPLACE_AFTER),
     ];
   }

@@ -5,10 +5,11 @@ import { flicker, layOut } from "./tray.js";
 /**
  * @typedef {import("./dom.js").Point} Point
  * @typedef {{type: "Travel", piece: string, path: Point[], gait: string, together: boolean}} Travel
- * @typedef {{type: "Missile", path: Point[]}} Missile
+ * @typedef {{type: "Missile", path: Point[], lobbed: boolean}} Missile
+ * @typedef {{type: "Blast", path: Point[], radius: number}} Blast
  * @typedef {{type: "Shout", piece: string, text: string}} Shout
- * @typedef {{type: "Leave", piece: string}} Leave
- * @typedef {import("./tray.js").Roll | Travel | Missile | Shout | Leave} Cue
+ * @typedef {{type: "Leave", piece: string, together: boolean}} Leave
+ * @typedef {import("./tray.js").Roll | Travel | Missile | Blast | Shout | Leave} Cue
  */
 
 const MOVE = 220;
@@ -47,13 +48,16 @@ export class Stage {
   async act(cue) {
     if (cue.type === "Roll") return this.#roll(cue);
     if (cue.type === "Missile") return this.#missile(cue);
+    if (cue.type === "Blast") return this.#blast(cue);
     const piece = document.getElementById(`piece-${cue.piece}`);
     if (!piece) return;
-    if (cue.type === "Leave") return this.#animate(piece, [{ opacity: 1 }, { opacity: 0 }], 2 * MOVE);
+    
     if (cue.type === "Shout") return this.#shout(piece, cue);
-    for (const rider of all(`.rider[data-piece="${cue.piece}"]`)) this.#ride(rider, piece, cue);
-    const travelling = this.#travel(piece, cue);
-    if (!cue.together) await travelling;
+    if (cue.type === "Travel") {
+      for (const rider of all(`.rider[data-piece="${cue.piece}"]`)) this.#ride(rider, piece, cue);
+    }
+    const acting = cue.type === "Leave" ? this.#topple(piece) : this.#travel(piece, cue);
+    if (!cue.together) await acting;
   }
 
   hurry() {
@@ -157,13 +161,31 @@ export class Stage {
   }
 
   /** @param {Missile} missile */
-  async #missile({ path }) {
+  async #missile({ path, lobbed }) {
     if (calm.matches) return;
-    const ball = svg("circle", { class: "missile", r: 9 });
+    const ball = svg("g", {}, svg("circle", { class: "missile", r: 7 }));
     const { length, frames } = along(path);
     byId("effects").append(ball);
-    await this.#animate(ball, frames, Math.max(MOVE, length), { easing: "linear" });
+    const duration = Math.max(MOVE / 2, length * (lobbed ? 1.4 : 1));
+    if (lobbed) this.#animate(ball.children[0], [{ scale: 1 }, { scale: 3 }, { scale: 1 }], duration, { easing: "linear" });
+    await this.#animate(ball, frames, duration, { easing: "linear" });
     ball.remove();
+  }
+
+  /** @param {Blast} blast */
+  async #blast({ path: [[x, y]], radius }) {
+    const burst = svg("use", { href: "#shape-5", class: "blast" });
+    const size = (/** @type {number} */ share) => `translate(${x}px, ${y}px) scale(${(share * radius) / 50})`;
+    byId("effects").append(burst);
+    await this.#animate(burst, [{ transform: size(calm.matches ? 1 : 0.1) }, { transform: size(1), opacity: 0.9 }, { transform: size(1), opacity: 0 }], DICE);
+    burst.remove();
+  }
+
+  /** @param {Element} piece */
+  async #topple(piece) {
+    const lift = piece.querySelector(".lift");
+    if (lift && !calm.matches) this.#animate(lift, [{ transform: "none" }, { transform: "translate(30px, 20px) rotate(100deg)" }], MOVE);
+    await this.#animate(piece, [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }], DICE);
   }
 
   /**

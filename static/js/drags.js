@@ -1,11 +1,13 @@
 // What a drag does, which depends on where it starts.
-import { isReady } from "./dom.js";
+import { all, byId, distance, isReady, placeOf, svg } from "./dom.js";
 
 /**
  * @typedef {import("./dom.js").Point} Point
  * @typedef {import("./aiming.js").Aiming} Aiming
  * @typedef {{move: (point: Point) => void, release?: () => void, abandon?: () => void}} Drag
  */
+
+const SLACK = 16; // screen pixels; a slingshot let go this near its rest does not shoot
 
 /**
  * @param {Point} from
@@ -22,12 +24,74 @@ export function dragFrom(from, panning, aiming, ruler) {
     ruler.begin(from);
     return { move: (point) => ruler.stretchTo(point), release: () => ruler.finish() };
   }
-  const piece = aiming.nearest(from, ".piece")?.dataset.piece;
+  const lassoing = viewport.measure?.lasso && hand.acting && !hand.armed;
   const onGhost = aiming.nearest(from, ".ghost");
-  if (piece && isReady(piece) && !onGhost) {
-    if (!hand.holds(piece)) hand.hold({ pieces: [piece] }, "look");
-  } else if (!onGhost && !(hand.armed && viewport.zoom === 1)) {
-    return pan;
-  }
-  return { move: (point) => aiming.dragTo(point) };
+  // A lasso often starts close beside the troops that it goes round.
+  const piece = onGhost ? undefined : aiming.nearest(from, ".piece", lassoing ? 0 : undefined);
+  if (piece && isReady(piece.dataset.piece ?? "")) return pull(piece, aiming);
+  if (lassoing) return lasso(from, aiming);
+  return onGhost || (hand.armed && viewport.zoom === 1) ? { move: (point) => aiming.dragTo(point) } : pan;
+}
+
+/**
+ * Drags a piece to where it should go; or, if it is a slingshot, pulls it back to shoot when let go.
+ * @param {HTMLElement | SVGElement} piece
+ * @param {Aiming} aiming
+ * @returns {Drag}
+ */
+function pull(piece, aiming) {
+  const { hand, viewport } = aiming;
+  const [id, home] = [piece.dataset.piece ?? "", placeOf(piece)];
+  /** @type {Promise<unknown>} */
+  let aimed = hand.holds(id) && hand.shows ? Promise.resolve() : hand.hold({ pieces: [id] }, "look");
+  const picked = aimed;
+  let [taut, over] = [false, false];
+  const abandon = () => {
+    over = true;
+    draw([]);
+  };
+  return {
+    abandon,
+    move(point) {
+      aimed = picked.then(() => {
+        const { sling } = hand;
+        if (!sling) return aiming.dragTo(point);
+        taut = distance(point, home) > SLACK * viewport.pixel;
+        if (!over) draw([home, point], "band");
+        return aiming.dragTo([home[0] + (home[0] - point[0]) * sling, home[1] + (home[1] - point[1]) * sling]);
+      });
+    },
+    async release() {
+      abandon();
+      await aimed;
+      if (hand.sling) await (taut ? hand.confirm() : hand.cancel());
+    },
+  };
+}
+
+/**
+ * @param {Point} from
+ * @param {Aiming} aiming
+ * @returns {Drag}
+ */
+function lasso(from, { hand }) {
+  const loop = [from];
+  return {
+    abandon: () => draw([]),
+    move(point) {
+      loop.push(point);
+      draw(loop);
+    },
+    release() {
+      const outline = /** @type {SVGGeometryElement | null} */ (byId("stroke").querySelector("polyline"));
+      const caught = all(".piece.ready").filter((piece) => outline?.isPointInFill(new DOMPoint(...placeOf(piece))));
+      draw([]);
+      if (caught.length) hand.hold({ pieces: caught.map((piece) => piece.dataset.piece ?? "") }, "look");
+    },
+  };
+}
+
+/** @param {Point[]} points */
+function draw(points, look = "") {
+  byId("stroke").replaceChildren(...(points.length ? [svg("polyline", { class: look, points: points.join(" ") })] : []));
 }

@@ -17,6 +17,8 @@ import { all, byId, isReady, morph } from "./dom.js";
  * @property {string | null} turn_key
  * @property {boolean} at_once
  * @property {string} prompt
+ * @property {string[]} holds the pieces that the gesture turned out to mean
+ * @property {number} sling
  * @property {Record<string, string>} parts
  */
 
@@ -47,7 +49,27 @@ export class Hand {
 
   /** @param {string} piece */
   holds(piece) {
-    return Boolean(this.gesture?.pieces?.includes(piece));
+    return Boolean(this.gesture?.pieces?.includes(piece) || this.#current?.holds.includes(piece));
+  }
+
+  /** Whether the preview on show is of what the hand holds. */
+  get shows() {
+    return Boolean(this.#current);
+  }
+
+  get acting() {
+    return this.#acting;
+  }
+
+  /** How far a drag of the held piece shoots the other way, or 0 if it just drags. */
+  get sling() {
+    return this.#current?.sling ?? 0;
+  }
+
+  /** The preview on show, unless the hand has since picked up something else. */
+  get #current() {
+    const [shown, now] = [this.#shown?.gesture, this.gesture].map((gesture) => `${gesture?.pieces} ${gesture?.verb}`);
+    return shown === now ? this.#shown?.preview : undefined;
   }
 
   /** The gesture without its aim. */
@@ -69,6 +91,7 @@ export class Hand {
     if (answer.refusal) return this.#refused(answer, how);
     if (answer.at_once && answer.action && how === "tap") return this.#play(answer);
     this.#shown = { gesture, preview: answer };
+    this.#highlight();
     await morph(answer.parts);
     this.#sayInPrompt(answer.prompt);
   }

@@ -11,7 +11,8 @@ import { layOut } from "./tray.js";
  * @property {number} seq
  * @property {boolean} acting
  * @property {import("./hand.js").Gesture | null} start
- * @property {{unit: string, scale: number, swell: number} | null} measure
+ * @property {import("./viewport.js").Viewport["measure"]} measure
+ * @property {import("./clock.js").Timer | null} timer
  * @property {Line[]} lines of the steps after `lines_after`
  * @property {number} lines_after
  * @property {Record<string, string>} parts those that changed

@@ -1,6 +1,7 @@
 // The table's page: joins the socket, the show and the player's hand.
 import { Aiming } from "./aiming.js";
 import { notify } from "./asking.js";
+import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { listenToControls } from "./controls.js";
 import { all, byId } from "./dom.js";
@@ -21,6 +22,7 @@ let presence = { watching: 0, away: [] };
 const hand = new Hand((action, turnKey) => connection.send(action, turnKey));
 const viewport = new Viewport();
 const aiming = new Aiming(hand, viewport);
+const clock = new Clock(opening.now);
 const ruler = new Ruler(aiming);
 const show = new Show(opening.seq, shown);
 const connection = new Connection(`${table.dataset.url}/live`, hear, (connected) => {
@@ -31,11 +33,16 @@ new Pointer(aiming, ruler, () => show.catchUp());
 new Keyboard(aiming, ruler);
 listenToControls(aiming, ruler, () => connection.send({ type: "resign" }, null));
 if (opening.last_roll) layOut(opening.last_roll);
+clock.setTimer(opening.timer);
 shown(opening);
 
 /** @param {any} message */
 function hear(message) {
-  if (message.type === "frame") show.add(message);
+  if (message.type === "pong") clock.setTime(message.now);
+  if (message.type === "frame") {
+    clock.setTimer(message.timer);
+    show.add(message);
+  }
   if (message.type === "presence") {
     presence = message;
     showPresence();

@@ -10,7 +10,7 @@ const SCALE_BAR = 80; // pixels, at most
 
 export class Viewport {
   board = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("board")));
-  /** @type {{unit: string, scale: number, swell: number} | null} `scale` is the drawing's units to one of the game's */
+  /** @type {{unit: string, scale: number, swell: number, lasso: boolean} | null} `scale` is the drawing's units to one of the game's */
   measure = null;
   zoom = 1;
   /** @type {Point} the drawing's point at the top left of the screen */

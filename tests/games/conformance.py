@@ -24,7 +24,8 @@ def option_sets(game):
 
 
 def shortened(game, options, rounds=2):
-    return {"rounds": rounds} | options if "rounds" in game.options.json_schema()["properties"] else options
+    short = {"rounds": rounds} if "rounds" in game.options.json_schema()["properties"] else {}
+    return {**game.about.first_game, **short, **options}
 
 
 @dataclass
@@ -37,10 +38,10 @@ class Turn:
 
 
 class RandomMatch:
-    def __init__(self, game, seats, options, seed):
-        self.game, self.seats, self.options = game, seats, options
+    def __init__(self, game, seats, options, seed, strays=0.4):
+        self.game, self.seats, self.options, self.strays = game, seats, options, strays
         self.random, self.dice = random.Random(seed), SeededDice(seed)
-        self.opening = begin(game, seats, options, None, self.dice)
+        self.opening = begin(game, seats, dict(options), None, self.dice)
         self.opening_dice = [face for _, face in self.dice.rolled]
         self.position, self.turns = self.opening.position, []
 
@@ -63,7 +64,7 @@ class RandomMatch:
     def any_actions(self, seat):
         """Sometimes what a stray gesture means, and otherwise one of the computer's candidates."""
         view = self.game.view(self.position, seat)
-        stray = self.random.random() < 0.4
+        stray = self.random.random() < self.strays
         plan = stray and plan_or_none(self.game, view, seat, self.any_gesture(view, seat))
         if plan and plan.actions:
             return plan.actions

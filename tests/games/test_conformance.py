@@ -57,7 +57,7 @@ def test_random_play_keeps_the_contract_to_the_end(game, seats, options):
 @pytest.mark.parametrize("turns_first", [0, 1, 7])
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_those_who_resign_cannot_win_and_the_rest_play_on(game, seats, turns_first, setup):
-    match = RandomMatch(game, seats, {"setup": setup}, turns_first)
+    match = RandomMatch(game, seats, {**game.about.first_game, "setup": setup}, turns_first)
     while game.outcome(match.position) is None:
         list(itertools.islice(match, turns_first))
         if game.outcome(match.position) is None:
@@ -71,7 +71,7 @@ def test_those_who_resign_cannot_win_and_the_rest_play_on(game, seats, turns_fir
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_calling_time_makes_this_round_the_last(game, seats):
-    match = RandomMatch(game, seats, {}, 3)
+    match = RandomMatch(game, seats, game.about.first_game, 3, strays=0)
     match.position = game.call_time(match.position)
     movers = [seat for seat, _ in itertools.groupby(turn.seat for turn in match)]
     assert 0 < len(movers) <= seats

@@ -1,0 +1,56 @@
+"""Cannonbelles: toy armies, a slingshot cannon, prisoners and pies."""
+
+from pydantic import TypeAdapter
+
+from games.cannonbelles.actions import Action
+from games.cannonbelles.adopting import adopt
+from games.cannonbelles.bot import candidates, evaluate
+from games.cannonbelles.gestures import gesture_for, plan
+from games.cannonbelles.gun_gestures import result
+from games.cannonbelles.offers import offers, prompts
+from games.cannonbelles.position import Options, Position
+from games.cannonbelles.rules import apply, call_time, default_action, resign, time_allowed
+from games.cannonbelles.scene import scene
+from games.cannonbelles.scoring import outcome
+from games.cannonbelles.setting_up import setup, view
+from games.cannonbelles.telling import tell
+from games.kit.ruleset import About, Ruleset
+
+
+class Cannonbelles(Ruleset[Position, Action, Options]):
+    about = About(
+        id="cannonbelles",
+        title="Cannonbelles",
+        blurb="Aim your cannons and bring the pies home to your queen.",
+        goal="Score most: topple soldiers, take prisoners, stuff a queen and hold the flag.",
+        credit="P.P., 2022, after H. G. Wells's Little Wars",
+        seats=range(2, 5),
+        minutes=35,
+        difficulty=2,
+        over_rule="CB-26",
+        unit="in",
+        lasso=True,
+        first_game={"short": True, "timer": False},
+    )
+    options = TypeAdapter(Options)
+    positions = TypeAdapter(Position)
+    actions = TypeAdapter(Action)
+
+    setup = staticmethod(setup)
+    adopt = staticmethod(adopt)
+    prompts = staticmethod(prompts)
+    apply = staticmethod(apply)
+    outcome = staticmethod(outcome)
+    view = staticmethod(view)
+    resign = staticmethod(resign)
+    call_time = staticmethod(call_time)
+    default_action = staticmethod(default_action)
+    time_allowed = staticmethod(time_allowed)
+    offers = staticmethod(offers)
+    plan = staticmethod(plan)
+    gesture_for = staticmethod(gesture_for)
+    result = staticmethod(result)
+    scene = staticmethod(scene)
+    tell = staticmethod(tell)
+    candidates = staticmethod(candidates)
+    evaluate = staticmethod(evaluate)

@@ -1,0 +1,105 @@
+"""Which kind of order a gesture is."""
+
+from collections.abc import Sequence
+
+from games.cannonbelles.actions import (
+    Action,
+    ChooseEdge,
+    Clear,
+    Deploy,
+    End,
+    Feed,
+    Fire,
+    Haul,
+    Losses,
+    Move,
+    Place,
+    Stop,
+    Take,
+)
+from games.cannonbelles.back_lines import on_line
+from games.cannonbelles.battlefield import NEW
+from games.cannonbelles.gun_gestures import plan_gun
+from games.cannonbelles.melee_gestures import plan_ending, plan_losses
+from games.cannonbelles.position import FULL, Position
+from games.cannonbelles.scoring import if_it_ended_now
+from games.cannonbelles.setup_gestures import builder_choices, plan_setup
+from games.cannonbelles.troop_gestures import place_of, plan_troops
+from games.kit.offers import Gesture
+from games.kit.plans import Plan
+from games.kit.points import from_units, in_units
+from games.kit.refusal import require
+
+
+def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
+    if view.setup:
+        return plan_setup(view, view.setup, seat, gesture)
+    if view.to_agree and gesture.verb == "play-on":
+        return Plan("Play on", [Stop(agree=False)], at_once=True)
+    if view.to_agree or (gesture.verb == "stop" and not view.die):
+        return _stopping(view, seat, gesture)
+    if view.die:
+        return plan_losses(view, view.die, gesture)
+    if gesture.verb == "end":
+        return plan_ending(view)
+    target = gesture.target or ""
+    aim = (
+        place_of(view, target)
+        if target in view.pieces or target in view.food
+        else gesture.point and from_units(gesture.point)
+    )
+    own = [piece for piece in view.on_field(seat=seat) if piece in gesture.pieces]
+    loads = [
+        piece for piece in own if view.pieces[piece].kind == "cannon" or view.pieces[piece].eaten == FULL
+    ]
+    # A lasso round one gun and a few soldiers names its crew. A wider one means the troops.
+    if len(loads) == 1 and len(own) <= 7:
+        return plan_gun(view, loads[0], gesture, aim)
+    return plan_troops(view, gesture, aim)
+
+
+def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
+    match action := actions[-1]:
+        case Move():
+            spots = [in_units(spot) for spot in action.to.values()]
+            middle = (sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots))
+            return Gesture(pieces=tuple(action.to), point=middle, choices={"who": "one"})
+        case Haul():
+            return Gesture(
+                pieces=(action.piece, *action.crew[:4]), point=in_units(action.to), choices={"deed": "haul"}
+            )
+        case Fire():
+            return Gesture(pieces=(action.piece,), point=in_units(action.at), choices={"deed": "fire"})
+        case Take():
+            return Gesture(pieces=(action.piece,), target=action.food, choices={"who": "one"})
+        case Feed():
+            return Gesture(
+                pieces=(action.piece,),
+                target=action.target,
+                choices={kind: str(count) for kind, count in action.revive.counts.items()},
+            )
+        case End() | Losses():
+            return Gesture(verb=action.type)
+        case Stop():
+            return Gesture(verb="stop" if action.agree else "play-on")
+        case Place():
+            held = Gesture(verb="add") if action.thing == NEW else Gesture(pieces=(action.thing,))
+            return held.but(point=in_units(action.at))
+        case Clear():
+            return Gesture(verb="clear", pieces=(action.thing,))
+        case ChooseEdge():
+            return Gesture(verb="edge", cell=action.edge)
+        case Deploy():
+            edge = next((edge for edge in view.edges if on_line(edge, action.monarch)), view.edges[0])
+            return Gesture(verb="deploy", choices=builder_choices(action, edge))
+
+
+def _stopping(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
+    require(gesture.verb == "stop", "CB-26", "The offer to stop must be answered first.")
+    require(view.to_agree or not view.asked_to_stop, "CB-26", "You have already asked this turn.")
+    leaders = if_it_ended_now(view).leaders
+    verdict = "win" if leaders == [seat] else "share the win" if seat in leaders else "lose"
+    detail = f"The game ends if everyone agrees. As it stands, you would {verdict}."
+    return Plan(
+        "Stop and score?", [Stop()], detail=detail, confirm="Agree" if view.to_agree else "Ask the others"
+    )

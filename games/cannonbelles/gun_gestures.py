@@ -1,0 +1,135 @@
+"""Aiming a cannon, and hauling one or a full queen."""
+
+import math
+from dataclasses import replace
+from fractions import Fraction
+
+from games.cannonbelles import marching, orders, shooting
+from games.cannonbelles.actions import Action, Fire
+from games.cannonbelles.position import FIELD, KINDS, Position
+from games.cannonbelles.scene import status
+from games.cannonbelles.troop_gestures import footprints
+from games.cannonbelles.words import counted, opening
+from games.kit.discs import Disc
+from games.kit.events import XY
+from games.kit.odds import CERTAIN, Result, branches, percent
+from games.kit.offers import Gesture
+from games.kit.plans import Arrow, Choice, Plan, Tag, Tape, Zone
+from games.kit.points import Spot, ahead, bearing, circle, from_units, in_units, measured, rounded
+from games.kit.refusal import allowed
+from games.kit.ruleset import Step
+
+SLING = 4  # inches of shot for each inch pulled back
+
+
+def plan_gun(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
+    fires, hauls = (
+        allowed(shooting.check_can_fire, view, piece),
+        allowed(marching.check_can_be_hauled, view, piece),
+    )
+    told = [soldier for soldier in marching.fresh_crew(view, piece) if soldier in gesture.pieces]
+    deed = gesture.choices.get("deed", "haul" if told else "fire")
+    firing = fires and (deed != "haul" or not hauls)
+    plan = _firing(view, piece, aim) if firing else _hauling(view, piece, told, gesture, aim)
+    either = Choice("deed", "", "fire" if firing else "haul", [("fire", "Fire"), ("haul", "Haul")])
+    return replace(plan, choices=[either, *plan.choices]) if fires and hauls and not plan.actions else plan
+
+
+def shot_at(view: Position, piece: str, aim: Spot) -> Fire:
+    muzzle = view.base(piece).at
+    length = min(max(math.dist(muzzle, aim), 2 * KINDS["cannon"].radius), shooting.RANGE)
+    return Fire(piece=piece, at=rounded(ahead(muzzle, bearing(muzzle, aim), length)))
+
+
+def result(view: Position, step: Step[Position]) -> Result:
+    shot = next((event for event in step.events if event.kind in ("fire", "misfire")), None)
+    if shot is None:
+        return CERTAIN
+    if shot.kind == "misfire":
+        return Result("Misfire", rank=-1)
+    enemies, friends = shot.facts["enemies"], shot.facts["friends"]
+    label = opening(counted(enemies)) + (f"; of your own, {counted(friends)}" if friends else "")
+    return Result(label, good=bool(enemies), rank=step.position.scores[view.turn] - view.scores[view.turn])
+
+
+def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
+    muzzle = view.base(piece).at
+    in_range = Zone(_on_field(circle(muzzle, shooting.RANGE, 120)), "48 in range")
+    if aim is None:
+        detail = "Pull back from the cannon and let go, or tap where to aim."
+        kicker = f"{view.shots} shot{'s' * (view.shots > 1)} left"
+        return Plan(
+            "Cannon",
+            kicker=kicker,
+            detail=detail,
+            prompt="Pull back and let go, or tap a target.",
+            portrait=piece,
+            marks=[in_range],
+            sling=SLING,
+        )
+    shot = shot_at(view, piece, aim)
+    endings = [
+        (step.events[0], chance)
+        for step, chance in branches(lambda dice: shooting.fire(view, shot, dice)).endings
+    ]
+    chances = {
+        "A direct hit on a cannon": sum((chance for event, chance in endings if event.target), Fraction()),
+        "Enemy losses": sum((chance for event, chance in endings if event.facts.get("enemies")), Fraction()),
+        "Losses of your own": sum(
+            (chance for event, chance in endings if event.facts.get("friends")), Fraction()
+        ),
+    }
+    corners = [(line, 2) for line in range(3, 12)] + [(line, 12) for line in range(11, 2, -1)]
+    scatter = Zone(
+        [in_units(shooting.scatter(muzzle, shot.at, line, reach)[1]) for line, reach in corners],
+        tone="danger",
+    )
+    return Plan(
+        f"A shot of {measured(math.dist(muzzle, shot.at))} inches",
+        [shot],
+        facts=[(label, f"{percent(chance)} ({chance})" if chance else "none") for label, chance in chances.items()],
+        own_odds=True,
+        prompt="It lands somewhere in the red zone.",
+        confirm="Fire",
+        art="gi-cannon",
+        marks=[
+            in_range,
+            scatter,
+            Arrow([in_units(muzzle), in_units(shot.at)]),
+            Tag(in_units(shot.at), f"{percent(chances['Enemy losses'])} to hit", 3, strong=True),
+        ],
+        sling=SLING,
+    )
+
+
+def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim: Spot | None) -> Plan[Action]:
+    marching.check_can_be_hauled(view, piece)
+    fastest, start = gesture.choices.get("crew") == "fast", view.base(piece).at
+    crew = (
+        told[: marching.CREW] if len(told) >= marching.CREW else orders.haulers(view, piece, fastest=fastest)
+    )
+    allowance = marching.hauling_allowance(view, crew)
+    paces = {
+        marching.hauling_allowance(view, orders.haulers(view, piece, fastest=fast)) for fast in (True, False)
+    }
+    crews = Choice("crew", "Crew", "fast" if fastest else "foot", [("foot", "On foot"), ("fast", "Fastest")])
+    plan = Plan[Action](
+        f"Haul {'the cannon' if view.pieces[piece].kind == 'cannon' else 'the queen'}",
+        kicker=status(view, piece),
+        detail=f"Hauled by {counted(view.census(crew))}.",
+        prompt="Tap where to haul it.",
+        confirm="Haul",
+        marks=[Zone(_on_field(circle(start, allowance)), f"{measured(allowance)} in reach")],
+        choices=[crews] if len(paces) > 1 and len(told) < marching.CREW else [],
+        holds=[piece, *crew],
+    )
+    if aim is None:
+        return plan
+    order = orders.haul_order(view, piece, crew, aim)
+    tape = Tape([in_units(start), in_units(order.to)], f"{measured(math.dist(start, order.to))} in")
+    marks = [*plan.marks, tape, *footprints(marching.haul(view, order).position, plan.holds)]
+    return replace(plan, actions=[order], marks=marks, prompt="Confirm, or tap elsewhere.")
+
+
+def _on_field(outline: list[XY]) -> list[XY]:
+    return [in_units(FIELD.clamp(Disc(from_units(corner), 0))) for corner in outline]

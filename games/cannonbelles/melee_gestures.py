@@ -1,0 +1,95 @@
+"""Seeing the melees before ending a turn, and choosing who is lost in one."""
+
+import math
+
+from games.cannonbelles.actions import Action, End
+from games.cannonbelles.back_lines import ARMIES
+from games.cannonbelles.melee import Melee, melees, sensible_losses
+from games.cannonbelles.offers import can_fire
+from games.cannonbelles.orders import gun_crews, middle, walkers
+from games.cannonbelles.position import Position
+from games.cannonbelles.words import counted
+from games.kit.offers import Gesture
+from games.kit.plans import Hotspot, Mark, Plan, Tag, Zone
+from games.kit.points import UNIT, circle, in_units
+from games.kit.scene import Piece
+
+
+def plan_ending(view: Position) -> Plan[Action]:
+    facts, marks = [], list[Mark]()
+    for melee in melees(view):
+        ours, theirs = view.worth(melee.chargers), view.worth(melee.defenders)
+        verdict = "you win" if ours > theirs else "you lose" if ours < theirs else "all fall"
+        facts.append((f"Melee with {ARMIES[view.edges[melee.enemy]]}", f"{ours} against {theirs}: {verdict}"))
+        marks += _ringed(view, melee)
+    crews = gun_crews(view)
+    idle = [piece for piece in walkers(view) if view.pieces[piece].is_soldier and piece not in crews]
+    notes = [f"You have {view.shots} unused shot{'s' * (view.shots > 1)}."] * bool(can_fire(view))
+    notes += [f"Not yet moved: {counted(view.census(idle))}."] * bool(idle)
+    return Plan(
+        "End your turn?",
+        [End()],
+        facts=facts,
+        detail=" ".join(notes),
+        confirm="Fight" if facts else "End turn",
+        marks=marks,
+        at_once=not facts and not notes,
+    )
+
+
+def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
+    """Each tap is kept in the gesture's choices, as a wish that outranks the earlier ones."""
+    melee = next(melees(view))
+    stronger, weaker = melee.by_strength(view)
+    wishes = {piece: gesture.number(piece, 0, -9999, 9999) for piece in stronger + weaker}
+    losses, latest = sensible_losses(view, melee, die, wishes), max(map(abs, wishes.values())) + 1
+    defeated, prisoners = losses.defeated or (), losses.prisoners or ()
+    fallen = [piece for piece in stronger if piece in defeated]
+    marks = _ringed(view, melee)
+    for piece in (stronger if fallen else []) + (weaker if 0 < len(prisoners) < len(weaker) else []):
+        chosen, base = piece in fallen or piece in prisoners, view.base(piece)
+        label = f"{'Spare' if chosen else 'Choose'} {piece}"
+        wish = Gesture(verb="losses", choices={piece: str(-latest if chosen else latest)})
+        marks.append(Hotspot(in_units(base.at), base.radius / UNIT, label, wish, "unseen"))
+    for piece in (*defeated, *prisoners):
+        base = view.base(piece)
+        marks.append(
+            Piece(
+                piece,
+                "",
+                "cb-falls" if piece in defeated else "cb-taken",
+                in_units(base.at),
+                base.radius / UNIT,
+            )
+        )
+    ours, theirs = (
+        [piece for piece in side if piece in defeated] for side in (melee.chargers, melee.defenders)
+    )
+    facts = [("✕ You lose", counted(view.census(ours))), ("✕ They lose", counted(view.census(theirs)))]
+    if prisoners:
+        facts.append(
+            (
+                f"◯ {'You take' if stronger is melee.chargers else 'They take'} prisoner",
+                counted(view.census(prisoners)),
+            )
+        )
+    return Plan(
+        f"{view.worth(melee.chargers)} against {view.worth(melee.defenders)}",
+        [losses],
+        kicker=f"Melee · rolled {die}: {'isolated' if die <= 3 else 'no prisoners'}",
+        facts=facts,
+        prompt="Accept, or tap a soldier to swap him.",
+        confirm="Accept",
+        marks=marks,
+    )
+
+
+def _ringed(view: Position, melee: Melee) -> list[Mark]:
+    everyone = melee.chargers + melee.defenders
+    centre = middle(view, everyone)
+    radius = max(math.dist(centre, view.base(piece).at) for piece in everyone) + 1.5 * UNIT
+    values = f"{view.worth(melee.chargers)} v {view.worth(melee.defenders)}"
+    return [
+        Zone(circle(centre, radius), tone="danger"),
+        Tag(in_units(centre), values, radius / UNIT / 1.2, strong=True),
+    ]

@@ -1,0 +1,112 @@
+"""What each seat is asked, and what it can do."""
+
+from games.cannonbelles import battlefield, setting_up
+from games.cannonbelles.actions import Feed, Take
+from games.cannonbelles.feeding import check_feed, check_take
+from games.cannonbelles.marching import check_can_be_hauled, check_can_walk
+from games.cannonbelles.position import Position, Setup, near
+from games.cannonbelles.scoring import outcome
+from games.cannonbelles.shooting import check_can_fire
+from games.kit.offers import Blank, Gesture, Offer
+from games.kit.refusal import allowed
+from games.kit.ruleset import Prompt
+
+_SET_UP = {
+    "field": Prompt("Rearrange the field, then press Done.", "is arranging the field."),
+    "edges": Prompt("Choose the edge to start from.", "is choosing an edge.", start=Gesture(verb="edge")),
+    "armies": Prompt("Build your army, in secret.", "is deploying.", start=Gesture(verb="deploy")),
+}
+
+
+def prompts(position: Position) -> dict[int, Prompt]:
+    if position.ending or (position.resigned and outcome(position)):
+        return {}
+    if position.setup:
+        return dict.fromkeys(setting_up.to_act(position, position.setup), _SET_UP[position.setup.stage])
+    if position.to_agree:
+        return dict.fromkeys(
+            position.to_agree,
+            Prompt("Stop here, and score the game as it stands?", "is deciding whether to stop."),
+        )
+    if position.die:
+        asked = Prompt(
+            "Choose who is lost in the melee.", "is choosing the losses.", start=Gesture(verb="losses")
+        )
+    elif can_fire(position):
+        asked = Prompt("Cannons first: pick one to fire.", "is aiming.", ("Shot", 4 - position.shots, 3))
+    else:
+        asked = Prompt("Tap or lasso some troops, or end your turn.", "is giving orders.")
+    return {position.turn: asked}
+
+
+def can_fire(position: Position) -> list[str]:
+    return [
+        gun
+        for gun in position.on_field("cannon", seat=position.turn)
+        if allowed(check_can_fire, position, gun)
+    ]
+
+
+def offers(view: Position, seat: int) -> list[Offer]:
+    if view.setup:
+        return _setup_offers(view, view.setup)
+    if view.to_agree:
+        answers = [("play-on", "Play on", False), ("stop", "Stop and score", True)]
+        return [Offer(verb, label, action={"type": "stop", "agree": agree}) for verb, label, agree in answers]
+    if view.die:
+        return [Offer("losses", "Choose the losses", action={"type": "losses"}, primary=True)]
+    found = [offer for piece in view.on_field(seat=seat) for offer in offers_for(view, piece)]
+    walkers = {view.pieces[offer.piece].kind for offer in found if offer.piece and offer.verb == "move"}
+    found += [
+        Offer(kind, kind.capitalize(), blank=Blank("to", "pieces"))
+        for kind in ("infantry", "cavalry")
+        if kind in walkers
+    ]
+    found.append(Offer("end", "End turn", action={"type": "end"}, primary=not walkers - {"monarch"}))
+    return found + [Offer("stop", "Offer to stop and score", action={"type": "stop"}, rare=True)] * (
+        not view.asked_to_stop
+    )
+
+
+def offers_for(view: Position, piece: str) -> list[Offer]:
+    figure, base = view.pieces[piece], view.base(piece)
+    found = (
+        [Offer("move", piece=piece, blank=Blank("to", "point"))]
+        if allowed(check_can_walk, view, piece)
+        else []
+    )
+    if not figure.is_soldier:
+        checks = {"fire": check_can_fire, "haul": check_can_be_hauled}
+        return found + [
+            Offer(verb, piece=piece, blank=Blank("to", "point"))
+            for verb, check in checks.items()
+            if allowed(check, view, piece)
+        ]
+    tokens = [token for token, food in sorted(view.food.items()) if near(base, food.disc, 1)]
+    if tokens := [token for token in tokens if allowed(check_take, view, Take(piece=piece, food=token))]:
+        found.append(
+            Offer("take", "", piece, {"type": "take", "piece": piece}, Blank("food", "piece", tuple(tokens)))
+        )
+    queens = view.on_field("monarch") if view.food_of(piece) else {}
+    if hungry := tuple(
+        queen for queen in queens if allowed(check_feed, view, Feed(piece=piece, target=queen))
+    ):
+        found.append(
+            Offer("feed", "", piece, {"type": "feed", "piece": piece}, Blank("target", "piece", hungry))
+        )
+    return found
+
+
+def _setup_offers(view: Position, pending: Setup) -> list[Offer]:
+    if pending.stage == "armies":
+        return [Offer("deploy", "Build your army", primary=True)]
+    if pending.stage == "edges":
+        edges = Blank("edge", "cell", tuple(setting_up.free_edges(pending)))
+        return [Offer("edge", "Choose an edge", action={"type": "edge"}, blank=edges, primary=True)]
+    found = [
+        Offer("place", "", thing, {"type": "place", "thing": thing}, Blank("at", "point"))
+        for thing in battlefield.things(view)
+    ]
+    if len(view.scenery) < battlefield.MOST_SCENERY:
+        found.append(Offer("add", "Add scenery", blank=Blank("at", "point")))
+    return [*found, Offer("end", "Done", action={"type": "end"}, primary=True)]

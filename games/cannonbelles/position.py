@@ -1,0 +1,227 @@
+"""The field, the armies on it, and what the table has chosen."""
+
+from collections import Counter
+from collections.abc import Container, Iterable
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from games.kit.discs import SLACK, Crowd, Disc, Obstacle, SquareBoard, within
+from games.kit.model import Count, Model, PieceId, Seat
+from games.kit.points import UNIT, Point
+from games.kit.ruleset import BaseOptions, BasePosition
+
+FIELD = SquareBoard(72 * UNIT)
+SHOTS = 3
+FULL = 5  # tokens
+FOOD_RADIUS = 50
+
+Kind = Literal["infantry", "cavalry", "cannon", "monarch"]
+Edge = Literal["south", "north", "west", "east"]
+EDGES: tuple[Edge, ...] = ("south", "north", "west", "east")
+
+
+class Profile(NamedTuple):
+    value: int
+    move: int
+    radius: int
+    captured: int
+
+
+# CB-3
+KINDS: dict[Kind, Profile] = {
+    "infantry": Profile(value=1, move=1200, radius=50, captured=3),
+    "cavalry": Profile(value=5, move=2400, radius=75, captured=8),
+    "cannon": Profile(value=10, move=0, radius=125, captured=0),
+    "monarch": Profile(value=0, move=1800, radius=100, captured=0),
+}
+
+
+def near(one: Disc, other: Disc, inches: int) -> bool:
+    """This game's "within", which always has slack."""
+    return within(one, other, inches * UNIT + SLACK)
+
+
+class Options(BaseOptions):
+    short: bool = Field(False, title="The short game", description="At most 40 points and 6 rounds.")
+    army: Literal["grand-battery", "flying-column", "big-parade"] = Field(
+        "grand-battery",
+        title="Armies",
+        description="For quick set-up. Everyone gets the same.",
+        json_schema_extra={"labels": ["Grand Battery", "Flying Column", "Big Parade"]},
+    )
+    points: int = Field(75, ge=10, le=100, title="Points for each army")
+    rounds: int = Field(12, ge=1, le=30, title="Rounds")
+    objectives: int = Field(1, ge=0, le=3, title="Objectives")
+    timer: bool = Field(
+        True, title="Turn timer", description="A few minutes a turn, by the size of the army."
+    )
+
+    @property
+    def budget(self) -> int:
+        return min(self.points, 40) if self.short else self.points
+
+    @property
+    def length(self) -> int:
+        return min(self.rounds, 6) if self.short else self.rounds
+
+
+class Figure(Model):
+    """A figure with no place is a prisoner, `held_by` an escort."""
+
+    seat: Seat
+    kind: Kind
+    at: Point | None = None
+    moved: bool = False
+    freed: bool = False
+    held_by: PieceId | None = None
+    fired: bool = False
+    eaten: int = Field(0, ge=0, le=FULL)
+    rested: int = Field(0, ge=0, le=2)
+    imprisoned_by: Seat | None = None
+
+    @property
+    def is_soldier(self) -> bool:
+        return self.kind in ("infantry", "cavalry")
+
+
+class Food(Model):
+    at: Point  # always its home
+    carried_by: PieceId | None = None
+    eaten: bool = False
+
+    @property
+    def disc(self) -> Disc:
+        return Disc(self.at, FOOD_RADIUS)
+
+
+class Troops(Model):
+    infantry: Count = 0
+    cavalry: Count = 0
+    cannon: Count = 0
+
+    @property
+    def counts(self) -> dict[Kind, int]:
+        return {"infantry": self.infantry, "cavalry": self.cavalry, "cannon": self.cannon}
+
+    @property
+    def value(self) -> int:
+        return sum(KINDS[kind].value * count for kind, count in self.counts.items())
+
+    def plus(self, kind: Kind, count: int) -> "Troops":
+        return self.but(**{kind: self.counts[kind] + count})
+
+
+class Earned(Model):
+    """Two parts of a score. The rest of it is for figures defeated."""
+
+    captured: Count = 0
+    stuffed: Count = 0
+
+
+class Setup(Model):
+    stage: Literal["field", "edges", "armies"]
+    arranger: Seat
+    points: int
+    chosen: tuple[Edge | None, ...]
+    waiting: tuple[Seat, ...] = ()  # the armies that have not deployed
+    hidden: dict[PieceId, Figure] = Field(default_factory=dict)  # deployed, and not yet revealed
+
+
+class Position(BasePosition):
+    round: int = Field(1, ge=1, le=30)
+    rounds: int = Field(12, ge=1, le=30)
+    turn: Seat = 0
+    first: Seat = 0
+    shots: int = Field(SHOTS, ge=0, le=SHOTS)
+    marched: bool = False
+    die: int | None = Field(None, ge=1, le=6)
+    scores: tuple[Count, ...] = ()
+    earned: tuple[Earned, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    defeated: tuple[Troops, ...] = ()
+    scenery: tuple[Obstacle, ...] = Field((), max_length=30)
+    objectives: tuple[Point, ...] = Field((), max_length=10)
+    food: dict[PieceId, Food] = Field(default_factory=dict, max_length=20)
+    pieces: dict[PieceId, Figure] = Field(default_factory=dict, max_length=450)
+    revived: Count = 0  # numbers the new ids
+    timer: bool = True
+    asked_to_stop: bool = False  # once a turn
+    to_agree: tuple[Seat, ...] = ()  # the armies that have not yet answered
+    ending: Literal["rounds", "soldiers", "line", "agreed"] | None = None
+    setup: Setup | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.scores)
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat in range(self.seats) if seat not in self.resigned]
+
+    def base(self, piece: str) -> Disc:
+        figure = self.pieces[piece]
+        return Disc(figure.at, KINDS[figure.kind].radius) if figure.at else self.base(figure.held_by or "")
+
+    def on_field(self, *kinds: Kind, seat: int | None = None) -> dict[str, Disc]:
+        """In id order, as every list of figures is."""
+        found = [
+            (piece, Disc(figure.at, KINDS[figure.kind].radius))
+            for piece, figure in self.pieces.items()
+            if figure.at and (not kinds or figure.kind in kinds) and (seat is None or figure.seat == seat)
+        ]
+        return dict(sorted(found))
+
+    def soldiers(self, seat: int | None = None) -> dict[str, Disc]:
+        return self.on_field("infantry", "cavalry", seat=seat)
+
+    def crew(self, seat: int | None = None) -> dict[str, Disc]:
+        """CB-7: armed or freed."""
+        carriers = {food.carried_by for food in self.food.values()}
+        return {piece: base for piece, base in self.soldiers(seat).items() if piece not in carriers}
+
+    def armed(self, seat: int | None = None) -> dict[str, Disc]:
+        return {piece: base for piece, base in self.crew(seat).items() if not self.pieces[piece].freed}
+
+    def armed_enemies(self, seat: int) -> dict[str, Disc]:
+        return {piece: base for piece, base in self.armed().items() if self.pieces[piece].seat != seat}
+
+    def food_of(self, piece: str) -> str | None:
+        return next((token for token, food in self.food.items() if food.carried_by == piece), None)
+
+    def prisoners_of(self, escort: str) -> list[str]:
+        return sorted(piece for piece, figure in self.pieces.items() if figure.held_by == escort)
+
+    def worth(self, pieces: Iterable[str]) -> int:
+        return sum(KINDS[self.pieces[piece].kind].value for piece in pieces)
+
+    def census(self, pieces: Iterable[str]) -> dict[str, int]:
+        """How many of each kind, for events to tell of figures that may since have gone."""
+        return dict(Counter(self.pieces[piece].kind for piece in pieces))
+
+    def crowd(self, but: Container[str] = ()) -> Crowd:
+        figures = (base for piece, base in self.on_field().items() if piece not in but)
+        return Crowd(FIELD, [*(obstacle.disc for obstacle in self.scenery), *figures])
+
+    def with_figures(self, changed: dict[str, Figure]) -> "Position":
+        return self.but(pieces=self.pieces | changed)
+
+    def with_figure(self, piece: str, **changes: object) -> "Position":
+        return self.with_figures({piece: self.pieces[piece].but(**changes)})
+
+    def with_food(self, token: str, **changes: object) -> "Position":
+        return self.but(food=self.food | {token: self.food[token].but(**changes)})
+
+    def scoring(
+        self, seat: int, points: int, heading: Literal["captured", "stuffed"] | None = None
+    ) -> "Position":
+        scores, earned = list(self.scores), list(self.earned)
+        scores[seat] += points
+        if heading:
+            earned[seat] = earned[seat].but(**{heading: getattr(earned[seat], heading) + points})
+        return self.but(scores=tuple(scores), earned=tuple(earned))
+
+    def counting_defeated(self, seat: int, kind: Kind, count: int) -> "Position":
+        defeated = list(self.defeated)
+        defeated[seat] = defeated[seat].plus(kind, count)
+        return self.but(defeated=tuple(defeated))

@@ -1,0 +1,95 @@
+"""Who may act, and what the table asks of the game."""
+
+import math
+
+from games.cannonbelles import feeding, marching, setting_up, shooting
+from games.cannonbelles.actions import Action, End, Feed, Fire, Haul, Losses, Move, Stop, Take
+from games.cannonbelles.casualties import drop_all, without
+from games.cannonbelles.melee import melees, settle
+from games.cannonbelles.position import Position
+from games.cannonbelles.scoring import outcome
+from games.cannonbelles.turns import close_turn
+from games.kit.dice import Dice
+from games.kit.events import Event
+from games.kit.refusal import IllegalAction, require
+from games.kit.ruleset import Step, TurnTime
+
+
+def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
+    if position.setup:
+        return setting_up.apply(position, position.setup, seat, action, dice)
+    if position.to_agree:
+        if not isinstance(action, Stop) or seat not in position.to_agree:
+            raise IllegalAction("CB-26", "The offer to stop must be answered first.")
+        return _answer(position, seat, action)
+    require(seat == position.turn, "CB-4", "It is not your turn.")
+    if position.die:
+        if not isinstance(action, Losses):
+            raise IllegalAction("CB-18", "Choose the melee's losses first.")
+        step = settle(position, next(melees(position)), position.die, action)
+        return step.then(close_turn(step.position, dice))
+    match action:
+        case Move():
+            return marching.move(position, action)
+        case Haul():
+            return marching.haul(position, action)
+        case Fire():
+            return shooting.fire(position, action, dice)
+        case Take():
+            return feeding.take(position, action)
+        case Feed():
+            return feeding.feed(position, action)
+        case End():
+            return close_turn(position, dice)
+        case Stop():
+            require(action.agree, "CB-26", "Nobody has offered to stop.")
+            require(not position.asked_to_stop, "CB-26", "You have already asked this turn.")
+            others = tuple(other for other in position.playing if other != seat)
+            return Step(position.but(asked_to_stop=True, to_agree=others), (Event("offer", seat, "CB-26"),))
+        case Losses():
+            raise IllegalAction("CB-18", "No losses are owed.")
+    raise IllegalAction("CB-2", "The field is already set up.")
+
+
+def resign(position: Position, seat: int, dice: Dice) -> Step[Position]:
+    before, position = position, position.but(resigned=(*position.resigned, seat))
+    if position.seats == 2:
+        return Step(position)
+    if position.setup:
+        return Step(position) if outcome(position) else setting_up.carry_on(position, position.setup, dice)
+    gone = {piece for piece, figure in position.pieces.items() if figure.seat == seat}
+    jailed = {
+        piece: one.but(imprisoned_by=None)
+        for piece, one in position.pieces.items()
+        if one.imprisoned_by == seat
+    }
+    step = drop_all(before, without(position.with_figures(jailed), gone).but(to_agree=()), gone)
+    interrupted = seat == position.turn or (before.die and next(melees(before)).enemy == seat)
+    if interrupted and not outcome(position):
+        return step.then(close_turn(step.position.but(die=None), dice))
+    return step
+
+
+def call_time(position: Position) -> Position:
+    return position.but(rounds=min(position.round, position.rounds))
+
+
+def time_allowed(position: Position) -> TurnTime | None:
+    """CB-5."""
+    if position.setup or not position.timer:
+        return None
+    seat = position.turn
+    minutes = len(position.on_field("cannon", seat=seat)) + math.ceil(len(position.soldiers(seat)) / 30)
+    return TurnTime(seat, f"{position.round}.{seat}", 60 * max(2, minutes), warnings=(120, 60, 30))
+
+
+def default_action(view: Position, seat: int) -> Action | None:
+    if view.setup:
+        return None
+    return Stop(agree=False) if view.to_agree else Losses() if view.die else End()
+
+
+def _answer(position: Position, seat: int, answer: Stop) -> Step[Position]:
+    waiting = tuple(other for other in position.to_agree if other != seat and answer.agree)
+    position = position.but(to_agree=waiting, ending="agreed" if answer.agree and not waiting else None)
+    return Step(position, (Event("answer", seat, "CB-26", facts={"agree": answer.agree}),))

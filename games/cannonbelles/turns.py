@@ -1,0 +1,71 @@
+"""The end of a turn, in the order of CB-4, and the start of the next."""
+
+from games.cannonbelles.captures import arrivals, captures
+from games.cannonbelles.feeding import digest
+from games.cannonbelles.melee import lose, melees
+from games.cannonbelles.position import SHOTS, Position
+from games.cannonbelles.scoring import lines_taken
+from games.kit.dice import Dice
+from games.kit.events import Event
+from games.kit.ruleset import Step
+
+
+def close_turn(position: Position, dice: Dice) -> Step[Position]:
+    """Goes on until a melee's losses are owed, or the next turn has started."""
+    step = Step(position)
+    if dice.looking_ahead:
+        return step
+    while melee := next(melees(position), None):
+        die = None if melee.is_equal(position) else dice.roll()
+        facts = {
+            "enemy": melee.enemy,
+            "ours": position.worth(melee.chargers),
+            "theirs": position.worth(melee.defenders),
+        }
+        event = Event(
+            "melee",
+            position.turn,
+            "CB-17" if die else "CB-16",
+            melee.chargers[0],
+            dice=(die,) if die else (),
+            facts=facts,
+        )
+        step = step.then(Step(position.but(die=die), (event,)))
+        if die:
+            return step
+        step = step.then(lose(position, melee, melee.chargers + melee.defenders, {}))
+        position = step.position
+    for stage in (captures, arrivals, _pass_on):
+        step = step.then(stage(step.position))
+    return step
+
+
+def start_turn(position: Position, seat: int) -> Step[Position]:
+    position = position.but(turn=seat)
+    step = Step(position, (Event("turn", seat, facts={"round": position.round}),)).then(digest(position))
+    return Step(step.position.but(ending="line"), step.events) if lines_taken(position, seat) else step
+
+
+def _pass_on(position: Position) -> Step[Position]:
+    position = position.but(
+        pieces={
+            piece: one.but(moved=False, fired=False) if one.moved or one.fired else one
+            for piece, one in position.pieces.items()
+        },
+        food={token: food.but(eaten=False) for token, food in position.food.items()},
+        shots=SHOTS,
+        marched=False,
+        asked_to_stop=False,
+    )
+
+    def place_in_round(seat: int) -> int:
+        return (seat - position.first) % position.seats
+
+    later = [seat for seat in position.playing if place_in_round(seat) > place_in_round(position.turn)]
+    if sum(bool(position.soldiers(seat)) for seat in position.playing) <= 1:
+        return Step(position.but(ending="soldiers"))
+    if not later and position.round >= position.rounds:
+        return Step(position.but(ending="rounds"))
+    return start_turn(
+        position.but(round=position.round + (not later)), min(later or position.playing, key=place_in_round)
+    )

@@ -1,0 +1,46 @@
+// The turn timer. The deadline is the server's, and so is the time: this device's clock may be wrong.
+import { notify } from "./asking.js";
+import { byId } from "./dom.js";
+
+/** @typedef {{deadline: number, warnings: number[], mine: boolean}} Timer in the server's seconds */
+
+/** @param {number} seconds */
+const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+export class Clock {
+  /** @type {Timer | null} */
+  #timer = null;
+  #offset = 0;
+  #before = Number.POSITIVE_INFINITY;
+
+  /** @param {number} now */
+  constructor(now) {
+    this.setTime(now);
+    setInterval(() => this.#tick(), 250);
+  }
+
+  /** @param {number} now the server's */
+  setTime(now) {
+    this.#offset = now - performance.now() / 1000;
+  }
+
+  /** @param {Timer | null} timer */
+  setTimer(timer) {
+    if (timer?.deadline !== this.#timer?.deadline) this.#before = Number.POSITIVE_INFINITY;
+    this.#timer = timer;
+    this.#tick();
+  }
+
+  #tick() {
+    const timer = this.#timer;
+    byId("clock").hidden = !timer;
+    if (!timer) return;
+    const left = Math.max(0, Math.ceil(timer.deadline - this.#offset - performance.now() / 1000));
+    byId("clock").textContent = minutes(left);
+    byId("clock").classList.toggle("short", timer.mine && left <= Math.min(...timer.warnings));
+    // A warning that was already past when the clock was first seen is stale.
+    const due = timer.warnings.some((at) => left <= at && at < this.#before && this.#before < at + 10);
+    if (due && timer.mine) notify(`${minutes(left)} left for this turn.`);
+    this.#before = Math.min(left, this.#before);
+  }
+}
