@@ -1,0 +1,49 @@
+"""Aussie Chess: jungle chess on a honeycomb, with kicks and formations."""
+
+from pydantic import TypeAdapter
+
+from games.aussie_chess.actions import Action
+from games.aussie_chess.adopting import adopt
+from games.aussie_chess.bot import candidates, evaluate
+from games.aussie_chess.ending import call_time, outcome
+from games.aussie_chess.gestures import gesture_for, plan
+from games.aussie_chess.offers import offers
+from games.aussie_chess.position import Position
+from games.aussie_chess.rules import apply, prompts
+from games.aussie_chess.scene import scene
+from games.aussie_chess.setting_up import setup, view
+from games.aussie_chess.telling import tell
+from games.kit.ruleset import About, BaseOptions, Ruleset
+
+
+class AussieChess(Ruleset[Position, Action, BaseOptions]):
+    about = About(
+        id="aussie-chess",
+        title="Aussie Chess",
+        blurb="Eight animals, one river. Sneak into the other den.",
+        goal="Get any animal into the other side's den. Big numbers capture small ones.",
+        credit="Dreams Dean Studio",
+        seats=range(2, 3),
+        minutes=25,
+        difficulty=3,
+        over_rule="AC-19",
+        lists_actions=True,
+    )
+    options = TypeAdapter(BaseOptions)
+    positions = TypeAdapter(Position)
+    actions: TypeAdapter[Action] = TypeAdapter(Action)
+
+    setup = staticmethod(setup)
+    adopt = staticmethod(adopt)
+    prompts = staticmethod(prompts)
+    apply = staticmethod(apply)
+    outcome = staticmethod(outcome)
+    view = staticmethod(view)
+    call_time = staticmethod(call_time)
+    offers = staticmethod(offers)
+    plan = staticmethod(plan)
+    gesture_for = staticmethod(gesture_for)
+    scene = staticmethod(scene)
+    tell = staticmethod(tell)
+    candidates = staticmethod(candidates)
+    evaluate = staticmethod(evaluate)

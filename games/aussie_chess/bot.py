@@ -1,0 +1,108 @@
+"""What the computer weighs. A position is worth as much to one side as it costs the other."""
+
+from games.aussie_chess.actions import Move
+from games.aussie_chess.animals import SPECIES
+from games.aussie_chess.board import Board, level
+from games.aussie_chess.moving import reach
+from games.aussie_chess.offers import Turn, sets_nothing_off, turns
+from games.aussie_chess.outback import DENS, TRAPS
+from games.aussie_chess.position import Animal, Position
+from games.aussie_chess.setting_up import arrangement, shuffled
+from games.kit.dice import Dice
+from games.kit.hexes import CELLS, NEIGHBOURS, steps_between
+
+# Any animal can kick, guard or enter the den, so even the lowest level is worth a good deal.
+WORTH = {
+    kind: 240 + 45 * one.level + 50 * ("land" in one.suits) + 90 * ("trap" in one.suits) + 20 * one.jumps
+    for kind, one in SPECIES.items()
+}
+AS_GOOD_AS_WON = 20_000
+AT_THE_DOOR = 900  # it enters the den next turn, unless it is stopped now
+PAST_THE_GUARD = 90  # for each step by which a runner is nearer the den than any defender
+NEARNESS = (0, 95, 95, 76, 58, 42, 27, 13, 0)  # by steps from the enemy's den
+IN_A_TRAP, HURT, GUARDED, REPEATING = 45, 35, 4, 70
+
+_STEPS = {start: {end: steps_between(start, end) for end in CELLS} for start in CELLS}
+
+
+def candidates(view: Position, seat: int, dice: Dice) -> list[Turn]:
+    """Whole turns, with only one of the routes that come to the same thing."""
+    if view.arranging:
+        return [(arrangement(seat, shuffled(dice)),)]
+    board, found = Board(view), []
+    for piece in [view.moving] if view.moving else view.side(seat):
+        reached: set[str] = set()
+        plain: dict[str, bool] = {}
+        for turn in turns(view, board, piece):
+            first, last = turn[0], turn[-1]
+            if isinstance(first, Move) and isinstance(last, Move) and first is not last:
+                if first.to not in plain:
+                    plain[first.to] = sets_nothing_off(board, seat, first.to)
+                if plain[first.to]:
+                    if last.to in reached or last.to in NEIGHBOURS[view.pieces[piece].at]:
+                        continue
+                    reached.add(last.to)
+            found.append(turn)
+    return found
+
+
+def evaluate(view: Position, seat: int) -> float:
+    if view.arranging:
+        return 0
+    board, mover = Board(view), view.turn
+    sides: tuple[list[Animal], list[Animal]] = ([], [])
+    for one in view.pieces.values():
+        sides[one.seat].append(one)
+    ours, theirs = sides[mover], sides[1 - mover]
+    if any(_at_the_door(board, one) for one in ours):
+        return AS_GOOD_AS_WON if seat == mover else -AS_GOOD_AS_WON
+    worth = _standing(ours, theirs) - _standing(theirs, ours)
+    # The side to move takes its best prize. The other's best can be saved, but not its second best too.
+    prizes, threats = _prizes(board, ours, theirs), _prizes(board, theirs, ours)
+    worth += 0.75 * prizes[0] - 0.1 * threats[0] - 0.4 * threats[1]
+    worth -= sum(_door_threat(one, ours) for one in theirs if _at_the_door(board, one))
+    # It was the other side that chose to come back here.
+    worth += 0 if view.moving else REPEATING * view.repeats()
+    return worth if seat == mover else -worth
+
+
+def _standing(side: list[Animal], enemies: list[Animal]) -> float:
+    if not side:
+        return 0
+    seat, worth = side[0].seat, 0
+    to_den, cells = _STEPS[DENS[1 - seat]], {one.at for one in side} - TRAPS
+    for one in side:
+        worth += WORTH[one.kind] + NEARNESS[to_den[one.at]] - HURT * one.hurt
+        worth += GUARDED * len(cells.intersection(NEIGHBOURS[one.at])) if one.at in cells else -IN_A_TRAP
+    runner = min([to_den[one.at] for one in side])
+    guard = min([to_den[one.at] for one in enemies], default=0)
+    return worth + PAST_THE_GUARD * max(0, guard - max(runner, 2))
+
+
+def _at_the_door(board: Board, one: Animal) -> bool:
+    """Whether it could enter the den in one turn."""
+    to_den = _STEPS[DENS[1 - one.seat]]
+    if to_den[one.at] == 2 and "trap" in SPECIES[one.kind].suits:
+        return any(to_den[cell] == 1 and cell not in board.on for cell in NEIGHBOURS[one.at])
+    return to_den[one.at] == 1
+
+
+def _door_threat(runner: Animal, defenders: list[Animal]) -> float:
+    """A neighbour can take it, which is counted as a prize. From two steps away there is still a kick."""
+    nearest = min((_STEPS[runner.at][one.at] for one in defenders), default=3)
+    return 0 if nearest == 1 else AT_THE_DOOR / 4 if nearest == 2 else AT_THE_DOOR * 3
+
+
+def _prizes(board: Board, side: list[Animal], enemies: list[Animal]) -> list[int]:
+    """The worth of each enemy that one turn could remove, best first, and then zeros."""
+    prey = {one.at: one for one in enemies}
+    prizes = {
+        cell
+        for one in side
+        for cell in reach(board, one)
+        if cell in prey and level(one) >= board.strength(board.on[cell])
+    }
+    prizes.update(
+        enemy.at for enemy in enemies if enemy.hurt and any(_STEPS[enemy.at][one.at] <= 2 for one in side)
+    )
+    return [*sorted((WORTH[prey[cell].kind] for cell in prizes), reverse=True), 0, 0]

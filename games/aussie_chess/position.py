@@ -1,0 +1,64 @@
+"""The animals, and how the game stands."""
+
+import hashlib
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from games.aussie_chess.animals import Kind
+from games.kit.hexes import Cell
+from games.kit.model import Count, Model, PieceId
+from games.kit.ruleset import BasePosition
+
+QUIET_TURNS = 100
+Side = Annotated[int, Field(ge=0, le=1)]
+
+
+class Animal(Model):
+    seat: Side
+    kind: Kind
+    at: Cell
+    hurt: bool = False
+
+
+@cache
+def animal(seat: int, kind: Kind, at: str, hurt: bool = False) -> Animal:
+    """There are under 2,000 of these, and sharing them keeps looking ahead cheap."""
+    return Animal(seat=seat, kind=kind, at=at, hurt=hurt)
+
+
+class Position(BasePosition):
+    turn: Side = 0
+    moving: PieceId | None = None
+    quiet: Count = 0
+    pieces: dict[PieceId, Animal] = Field(default_factory=dict)
+    round: int = Field(1, ge=1, le=100_000)
+    arranging: tuple[Side, ...] = ()  # the seats that have yet to lock in
+    trail: tuple[Cell, ...] = Field((), max_length=4)  # where the latest animal to act began, and then went
+    kicked: tuple[PieceId, ...] = ()  # the enemies marked in this turn
+    took: bool = False  # this turn has removed an animal
+    taken: tuple[Animal, ...] = Field((), max_length=16)
+    # A fingerprint for each earlier start of a turn. None from before a removal can come again.
+    seen: tuple[int, ...] = Field((), max_length=QUIET_TURNS)
+    time: Literal["called", "up"] | None = None
+
+    def side(self, seat: int) -> list[str]:
+        return sorted(piece for piece, one in self.pieces.items() if one.seat == seat)
+
+    def fingerprint(self) -> int:
+        """Of all that AC-20 compares: the player to start, the animals, their cells and their marks."""
+        mixed = self.turn
+        for one in self.pieces.values():
+            mixed ^= _print_of(one.seat, one.kind, one.at, one.hurt)
+        return mixed
+
+    def repeats(self) -> int:
+        """How many earlier turns started just like this one."""
+        return self.seen.count(self.fingerprint()) if self.seen else 0
+
+
+@cache
+def _print_of(seat: int, kind: str, at: str, hurt: bool) -> int:
+    # 48 bits: too many to collide within 100 turns, and few enough for any JSON reader to keep exactly.
+    return int.from_bytes(hashlib.sha256(f"{seat} {kind} {at} {hurt:d}".encode()).digest()[:6])

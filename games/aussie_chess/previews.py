@@ -1,0 +1,106 @@
+"""All that a turn will set off, on the card and on the board, before it is confirmed."""
+
+from games.aussie_chess.animals import SPECIES
+from games.aussie_chess.board import Board, level
+from games.aussie_chess.ending import REPETITION, TOO_QUIET
+from games.aussie_chess.outback import TRAPS
+from games.aussie_chess.paths import path_through, trimmed
+from games.aussie_chess.position import Position
+from games.aussie_chess.routes import Route
+from games.aussie_chess.telling import sum_of
+from games.kit.events import Event
+from games.kit.hexes import CELLS, outline
+from games.kit.plans import Arrow, Ghost, Mark, Tag, Tone, Zone
+
+_DEEDS = {
+    "capture": "Capture",
+    "siege": "Siege",
+    "kick": "Kick",
+    "free-kick": "Free kick",
+    "kick-back": "Kicked back",
+}
+_ABOVE = 0.3
+
+
+def title(view: Position, piece: str, route: Route) -> tuple[str, str]:
+    """What the turn does, and the word on the button that plays it."""
+    name = SPECIES[view.pieces[piece].kind].name.capitalize()
+    for event in route.deeds:
+        if event.kind in ("capture", "kick"):
+            return f"{name} {event.kind}s the {SPECIES[event.facts['victim']].name}", _DEEDS[event.kind]
+    if route.events[0].kind == "jump":
+        return f"{name} jumps to {route.spot}", "Jump"
+    return f"{name} {'dashes' if route.gesture.via else 'steps'} to {route.spot}", "Move"
+
+
+def facts(view: Position, piece: str, route: Route) -> list[tuple[str, str]]:
+    rows = [(_DEEDS[event.kind], _result(event)) for event in route.deeds]
+    if route.outcome and route.outcome.winners == (view.turn,):
+        return [*rows, ("Result", "You win!")]
+    if mover := route.after.pieces.get(piece):
+        friends = len(Board(route.after).guards(piece))
+        if mover.at in TRAPS:
+            rows.append(("In a trap", "Strength 0: anything can capture it"))
+        elif friends:
+            beside = f"{friends} friend{'s' * (friends > 1)}"
+            rows.append(("Strength there", f"{level(mover)} + {beside} = {level(mover) + friends}"))
+    return rows
+
+
+def warning(view: Position, piece: str, route: Route) -> str:
+    if route.outcome == REPETITION:
+        return "This repeats the position a third time, so the game will end in a draw."
+    if route.outcome == TOO_QUIET:
+        return "That makes 50 turns each with no animal removed, so the game will end in a draw."
+    if route.outcome and view.turn not in route.outcome.winners:
+        return "This move loses the game."
+    if piece not in route.after.pieces:
+        return f"You will lose your {SPECIES[view.pieces[piece].kind].name}."
+    if not route.outcome and route.after.repeats():
+        return "This position has come up before. A third time is a draw."
+    return ""
+
+
+def marks(view: Position, piece: str, route: Route) -> list[Mark]:
+    moves = [event.facts for event in route.events if event.kind in ("step", "jump")]
+    drawn: list[Mark] = []
+    for moved, one in sorted(route.after.pieces.items()):
+        if one.at != view.pieces[moved].at:
+            drawn.append(Ghost(moved, CELLS[one.at]))
+    if moves:
+        cells = [moves[0]["from"], *(move["to"] for move in moves)]
+        drawn.append(Arrow(trimmed(path_through(cells), 0.3, 0.45)))
+    words: dict[str, str] = {}
+    for event in route.deeds:
+        at, to = event.facts["at"], event.facts.get("to")
+        tone: Tone = "danger" if event.kind == "kick-back" else "good"
+        backers = [event.facts["friend"]] if event.kind == "siege" else []
+        drawn += [Zone(outline(cell, 0.94), tone=tone) for cell in (at, *backers)]
+        if to and to != at:
+            drawn.append(Arrow(trimmed(path_through((at, to)), 0.25, 0.4), "danger"))
+        words[at] = _DEEDS[event.kind] if to or "levels" in event.facts else "Kicked out"
+    return drawn + [Tag(CELLS[at], text, _ABOVE, strong=True) for at, text in words.items()]
+
+
+def signpost(view: Position, route: Route) -> list[Mark]:
+    """A word over a dot, where going there sets off something that is easy to miss."""
+    kinds = {event.kind for event in route.deeds}
+    signs = {
+        "Win!": route.outcome and route.outcome.winners == (view.turn,),
+        "Draw": route.outcome and len(route.outcome.winners) == 2,
+        "Ouch": "kick-back" in kinds,
+        "Siege": "siege" in kinds,
+        "Kick": "free-kick" in kinds,
+    }
+    word = next((word for word, applies in signs.items() if applies), None)
+    return [Tag(CELLS[route.spot], word, 0.08)] if word else []
+
+
+def _result(event: Event) -> str:
+    victim, to = SPECIES[event.facts["victim"]].name, event.facts.get("to")
+    if "levels" in event.facts:
+        return f"Takes the {victim}, {sum_of(event)}"
+    who = f"Your {victim}" if event.kind == "kick-back" else victim.capitalize()
+    if to is None:
+        return f"{who} leaves the board"
+    return f"{who} hurt, " + ("but not pushed" if to == event.facts["at"] else f"pushed to {to}")

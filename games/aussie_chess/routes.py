@@ -1,0 +1,103 @@
+"""The whole turns that one animal can play, played out; and which of them a tap on a cell means."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.aussie_chess.actions import Action, End, Kick, Move
+from games.aussie_chess.animals import SPECIES
+from games.aussie_chess.board import Board
+from games.aussie_chess.ending import outcome
+from games.aussie_chess.offers import Turn, turns
+from games.aussie_chess.position import Position
+from games.aussie_chess.rules import act
+from games.kit.events import Event
+from games.kit.offers import Gesture
+from games.kit.ruleset import Outcome, Step
+
+
+@dataclass(frozen=True)
+class Route:
+    actions: Turn
+    gesture: Gesture
+    spot: str  # the cell that it is aimed at: where it ends, or where it kicks
+    after: Position
+    events: tuple[Event, ...]
+    outcome: Outcome | None
+    gain: tuple[int, ...]  # what it wins at once, weightiest first
+
+    @property
+    def first(self) -> str | None:
+        """The cell of its first move."""
+        return self.gesture.via or self.gesture.cell
+
+    @property
+    def deeds(self) -> list[Event]:
+        """Its captures, sieges and kicks, by either side."""
+        return [event for event in self.events if event.target]
+
+
+def gesture_of(actions: Sequence[Action]) -> Gesture:
+    deeds = [action for action in actions if isinstance(action, Move | Kick)]
+    if not deeds:
+        return Gesture(verb="end")
+    first, last = deeds[0], deeds[-1]
+    via = first.to if len(deeds) > 1 and isinstance(first, Move) else None
+    if isinstance(last, Kick):
+        return Gesture(pieces=(last.piece,), via=via, target=last.target)
+    return Gesture(pieces=(last.piece,), via=via, cell=last.to)
+
+
+def routes_of(view: Position, piece: str) -> list[Route]:
+    return [_played(view, turn) for turn in turns(view, Board(view), piece) if not isinstance(turn[0], End)]
+
+
+def ways_to(routes: Sequence[Route], spot: str) -> list[Route]:
+    """What a tap there can mean, likeliest first, with one route for each different result."""
+    aimed = [
+        route
+        for route in routes
+        if route.spot == spot or (not route.gesture.via and any(_hits(event, spot) for event in route.deeds))
+    ]
+    aimed.sort(
+        key=lambda way: (way.spot == spot and not way.gesture.via, way.gain, not way.gesture.via),
+        reverse=True,
+    )
+    ways: list[Route] = []
+    for route in aimed:
+        if all(route.after.pieces != way.after.pieces for way in ways):
+            ways.append(route)
+    return ways
+
+
+def meanings(routes: Sequence[Route], shown: Route | None) -> dict[str, Route]:
+    """What a tap on each cell means next. What can follow the first move on show comes before the rest."""
+    spots = sorted({route.spot for route in routes})
+    meant = {spot: ways_to(routes, spot)[0] for spot in spots}
+    if shown is None:
+        return meant
+    for route in routes:
+        if route.first == shown.first:
+            rival = meant[route.spot]
+            # Where one step does as well as two, the tap is a change of mind, and more can follow it.
+            if rival.gesture.via or rival.after.pieces != route.after.pieces or rival.first == route.first:
+                meant[route.spot] = route
+    return meant | {shown.spot: shown}
+
+
+def _hits(event: Event, spot: str) -> bool:
+    return event.kind != "kick-back" and event.facts["at"] == spot
+
+
+def _played(view: Position, turn: Turn) -> Route:
+    step = Step(view)
+    for action in turn:
+        step = step.then(act(step.position, action))
+    after, gesture, seat = step.position, gesture_of(turn), view.turn
+    ending = outcome(after)
+    gain = (
+        int(ending is not None and ending.winners == (seat,)),
+        sum(SPECIES[one.kind].level * (-1 if one.seat == seat else 1) for one in after.taken),
+        sum(-1 if one.seat == seat else 1 for one in after.pieces.values() if one.hurt),
+    )
+    spot = gesture.cell or view.pieces[gesture.target or ""].at
+    return Route(turn, gesture, spot, after, step.events, ending, gain)

@@ -1,0 +1,81 @@
+"""Arranging the animals. The draft lives in the gesture, so nothing is stored until it is locked in."""
+
+from collections.abc import Sequence
+
+from games.aussie_chess.actions import Action, Arrange
+from games.aussie_chess.animals import SPECIES, Kind
+from games.aussie_chess.board import Board
+from games.aussie_chess.outback import TOTEMS
+from games.aussie_chess.position import Position
+from games.aussie_chess.scene import figure
+from games.aussie_chess.setting_up import army, arrangement, shuffled
+from games.kit.dice import SeededDice
+from games.kit.hexes import CELLS
+from games.kit.offers import Gesture
+from games.kit.plans import Button, Hotspot, Mark, Plan
+from games.kit.scene import Sprite
+
+# A draft is written as the animals' levels, totem by totem.
+_KINDS = {str(species.level): kind for kind, species in SPECIES.items()}
+_FIRST_DRAFT = "52783614"
+
+
+def plan_setup(seat: int, gesture: Gesture) -> Plan[Action]:
+    totems, order = TOTEMS[seat], _draft(gesture)
+    arrange = arrangement(seat, order)
+    board = Board(Position(pieces=army(seat, arrange)))
+    held = gesture.cell if gesture.cell in totems else None
+    marks: list[Mark] = [figure(board, board.on[totem]) for totem in totems]
+    marks += [_hotspot(totems, order, totem, held) for totem in totems]
+    if held:
+        shown = figure(board, board.on[held])
+        return Plan(
+            shown.name,
+            kicker=shown.status,
+            detail=shown.about,
+            prompt="Pick the animal to swap it with.",
+            marks=[Sprite("ac-held", CELLS[held], 1), *marks],
+        )
+    return Plan(
+        "Arrange your animals",
+        [arrange],
+        kicker="Secret set-up",
+        detail="Tap two animals to swap them. Nobody else sees them until you have both locked in.",
+        prompt="Swap or shuffle, then lock in.",
+        confirm="Lock in",
+        marks=marks,
+        buttons=[Button("Shuffle", Gesture(verb="arrange"), seeded=True)],
+    )
+
+
+def gesture_to_arrange(arrange: Arrange) -> Gesture:
+    totems = next((side for side in TOTEMS if set(side) == set(arrange.animals.values())), ())
+    on = {arrange.animals.get(kind): kind for kind in SPECIES}
+    return _holding([on[totem] for totem in totems if totem in on])
+
+
+def _draft(gesture: Gesture) -> list[Kind]:
+    written = gesture.choices.get("order", "")
+    if sorted(written) == sorted(_KINDS):
+        return [_KINDS[level] for level in written]
+    # The seed is the player's own secret. One made from the position would be known to the other side.
+    if seed := gesture.choices.get("seed"):
+        return shuffled(SeededDice(seed))
+    return [_KINDS[level] for level in _FIRST_DRAFT]
+
+
+def _holding(order: Sequence[Kind], cell: str | None = None) -> Gesture:
+    written = "".join(str(SPECIES[kind].level) for kind in order)
+    return Gesture(verb="arrange", cell=cell, choices={"order": written})
+
+
+def _hotspot(totems: Sequence[str], order: Sequence[Kind], totem: str, held: str | None) -> Hotspot:
+    """None of these repeats the gesture in hand, so a double tap cannot lock in by accident."""
+    here, swapped = totems.index(totem), list(order)
+    name = SPECIES[order[here]].name
+    if held is None:
+        return Hotspot(CELLS[totem], 0.47, f"Pick up the {name} on {totem}", _holding(order, totem), "ring")
+    there = totems.index(held)
+    swapped[here], swapped[there] = order[there], order[here]
+    label = f"Put the {name} back" if totem == held else f"Swap with the {name} on {totem}"
+    return Hotspot(CELLS[totem], 0.47, label, _holding(swapped), "ring" if totem == held else "brackets")
