@@ -40,12 +40,14 @@ def call_time(position: Position) -> Position:
     return position.but(time=position.time or "called")
 
 
-def by_levels(position: Position) -> Standing:
+def if_it_ended_now(position: Position) -> Standing:
     totals = [
         sum(SPECIES[one.kind].level for one in position.pieces.values() if one.seat == seat)
         for seat in (0, 1)
     ]
-    return standing([("Total of levels", totals)], (0, 1))
+    cells = {one.at for one in position.pieces.values()}
+    in_den = [int(DENS[1 - seat] in cells) for seat in (0, 1)]
+    return standing([("In the other den", in_den), ("Then total of levels", totals)], (0, 1))
 
 
 def _at_start_of_turn(position: Position, board: Board) -> Outcome | None:
@@ -59,8 +61,8 @@ def _at_start_of_turn(position: Position, board: Board) -> Outcome | None:
         return TOO_QUIET
     if position.time != "up":
         return None
-    final = by_levels(position)
-    behind, ahead = sorted(final.rows[0][1])
+    final = if_it_ended_now(position)
+    behind, ahead = sorted(final.rows[-1][1])
     if ahead == behind:
         return Outcome(winners=(0, 1), reason=f"Time was called, and each side's levels came to {ahead}.")
     reason = f"Time was called, and {COLOURS[final.leaders[0]]} had more levels left, {ahead} to {behind}."

@@ -15,6 +15,7 @@ from games.kit.hexes import CELLS, cell_at
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Hotspot, Mark, Plan
 from games.kit.refusal import IllegalAction, require
+from games.kit.scene import Sprite
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
@@ -28,7 +29,7 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     check_ready(view, piece)
     routes = routes_of(view, piece)
     if not gesture.aimed:
-        return _introduce(view, piece, routes)
+        return _introduce(view, piece, piece, routes)
     spot = _spot(view, gesture)
     ways = ways_to(routes, spot)
     exact = Gesture(pieces=(piece,), via=gesture.via, cell=gesture.cell, target=gesture.target)
@@ -36,7 +37,7 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
         return _preview(view, piece, route, routes)
     refusal = _why_not(view, piece, spot)
     if other := Board(view).on.get(spot):
-        return _introduce(view, other, routes, refusal.message)
+        return _introduce(view, other, piece, routes, refusal.message)
     raise refusal
 
 
@@ -58,12 +59,15 @@ def _why_not(view: Position, piece: str, spot: str) -> IllegalAction:
     raise AssertionError("every legal move has a route")
 
 
-def _introduce(view: Position, piece: str, routes: Sequence[Route], warning: str = "") -> Plan[Action]:
+def _introduce(
+    view: Position, piece: str, in_hand: str, routes: Sequence[Route], warning: str = ""
+) -> Plan[Action]:
     """An animal's own card, with all that the one in hand can do."""
     shown, meant = figure(Board(view), piece), meanings(routes, None)
     marks: list[Mark] = [_hotspot(spot, route) for spot, route in meant.items()]
     for spot, route in meant.items():
         marks += previews.signpost(view, route) if route.spot == spot else []
+    marks.append(Sprite("ac-held", CELLS[view.pieces[in_hand].at], 1))
     has_target = any(one.at in meant for one in view.pieces.values())
     return Plan(
         shown.name,
@@ -104,9 +108,8 @@ def _preview(view: Position, piece: str, route: Route, routes: Sequence[Route]) 
 
 def _hotspot(spot: str, route: Route) -> Hotspot:
     """Brackets for an enemy, a dot for one move, and a smaller dot for two steps."""
-    deed = next((event for event in reversed(route.deeds) if event.facts["at"] == spot), None)
     steps_in = route.gesture.via and route.gesture.cell == spot
-    if deed and deed.kind != "kick-back" and not steps_in:
+    if (deed := route.hits.get(spot)) and not steps_in:
         verb = {"capture": "Capture", "siege": "Besiege"}.get(deed.kind, "Kick")
         label = f"{verb} the {SPECIES[deed.facts['victim']].name} on {spot}"
         return Hotspot(CELLS[spot], 0.48, label, route.gesture, "brackets")

@@ -7,10 +7,12 @@ from games.aussie_chess.outback import TRAPS
 from games.aussie_chess.paths import path_through, trimmed
 from games.aussie_chess.position import Position
 from games.aussie_chess.routes import Route
+from games.aussie_chess.scene import RADIUS
 from games.aussie_chess.telling import sum_of
 from games.kit.events import Event
 from games.kit.hexes import CELLS, outline
 from games.kit.plans import Arrow, Ghost, Mark, Tag, Tone, Zone
+from games.kit.scene import Piece
 
 _DEEDS = {
     "capture": "Capture",
@@ -70,16 +72,9 @@ def marks(view: Position, piece: str, route: Route) -> list[Mark]:
     if moves:
         cells = [moves[0]["from"], *(move["to"] for move in moves)]
         drawn.append(Arrow(trimmed(path_through(cells), 0.3, 0.45)))
-    words: dict[str, str] = {}
     for event in route.deeds:
-        at, to = event.facts["at"], event.facts.get("to")
-        tone: Tone = "danger" if event.kind == "kick-back" else "good"
-        backers = [event.facts["friend"]] if event.kind == "siege" else []
-        drawn += [Zone(outline(cell, 0.94), tone=tone) for cell in (at, *backers)]
-        if to and to != at:
-            drawn.append(Arrow(trimmed(path_through((at, to)), 0.25, 0.4), "danger"))
-        words[at] = _DEEDS[event.kind] if to or "levels" in event.facts else "Kicked out"
-    return drawn + [Tag(CELLS[at], text, _ABOVE, strong=True) for at, text in words.items()]
+        drawn += _deed_marks(event, survives=event.target in route.after.pieces)
+    return drawn
 
 
 def signpost(view: Position, route: Route) -> list[Mark]:
@@ -94,6 +89,22 @@ def signpost(view: Position, route: Route) -> list[Mark]:
     }
     word = next((word for word, applies in signs.items() if applies), None)
     return [Tag(CELLS[route.spot], word, 0.08)] if word else []
+
+
+def _deed_marks(event: Event, *, survives: bool) -> list[Mark]:
+    """A push gets no words, which on a phone would hide where it goes."""
+    at, to = event.facts["at"], event.facts.get("to")
+    tone: Tone = "danger" if event.kind == "kick-back" else "good"
+    cells = {"siege": [at, event.facts.get("friend", at)], "kick-back": [event.facts["from"]]}
+    drawn: list[Mark] = [Zone(outline(cell, 0.94), tone=tone) for cell in cells.get(event.kind, [at])]
+    if to and to != at:
+        drawn.append(Arrow(trimmed(path_through((at, to)), 0.15, 0.5), "danger"))
+    if to and survives:
+        drawn.append(Piece(event.target, "Hurt", "ac-will-hurt", CELLS[to], RADIUS))
+    if not to and event.kind != "capture":
+        drawn.append(Tag(CELLS[at], "Siege" if event.kind == "siege" else "Out", _ABOVE))
+        drawn.append(Piece(event.target, "Removed", "ac-will-leave", CELLS[at], RADIUS))
+    return drawn
 
 
 def _result(event: Event) -> str:

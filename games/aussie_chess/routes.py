@@ -35,6 +35,16 @@ class Route:
         """Its captures, sieges and kicks, by either side."""
         return [event for event in self.events if event.target]
 
+    @property
+    def hits(self) -> dict[str, Event]:
+        """The last thing that it does to each enemy, by that enemy's cell."""
+        return {event.facts["at"]: event for event in self.deeds if event.kind != "kick-back"}
+
+    @property
+    def aims(self) -> set[str]:
+        """A lone move can also be asked for by tapping an enemy that it besieges or kicks for free."""
+        return {self.spot} if self.gesture.via else {self.spot, *self.hits}
+
 
 def gesture_of(actions: Sequence[Action]) -> Gesture:
     deeds = [action for action in actions if isinstance(action, Move | Kick)]
@@ -53,11 +63,7 @@ def routes_of(view: Position, piece: str) -> list[Route]:
 
 def ways_to(routes: Sequence[Route], spot: str) -> list[Route]:
     """What a tap there can mean, likeliest first, with one route for each different result."""
-    aimed = [
-        route
-        for route in routes
-        if route.spot == spot or (not route.gesture.via and any(_hits(event, spot) for event in route.deeds))
-    ]
+    aimed = [route for route in routes if spot in route.aims]
     aimed.sort(
         key=lambda way: (way.spot == spot and not way.gesture.via, way.gain, not way.gesture.via),
         reverse=True,
@@ -71,7 +77,7 @@ def ways_to(routes: Sequence[Route], spot: str) -> list[Route]:
 
 def meanings(routes: Sequence[Route], shown: Route | None) -> dict[str, Route]:
     """What a tap on each cell means next. What can follow the first move on show comes before the rest."""
-    spots = sorted({route.spot for route in routes})
+    spots = sorted({spot for route in routes for spot in route.aims})
     meant = {spot: ways_to(routes, spot)[0] for spot in spots}
     if shown is None:
         return meant
@@ -82,10 +88,6 @@ def meanings(routes: Sequence[Route], shown: Route | None) -> dict[str, Route]:
             if rival.gesture.via or rival.after.pieces != route.after.pieces or rival.first == route.first:
                 meant[route.spot] = route
     return meant | {shown.spot: shown}
-
-
-def _hits(event: Event, spot: str) -> bool:
-    return event.kind != "kick-back" and event.facts["at"] == spot
 
 
 def _played(view: Position, turn: Turn) -> Route:

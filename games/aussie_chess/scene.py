@@ -4,12 +4,12 @@ from functools import cache
 
 from games.aussie_chess.animals import SPECIES, Kind
 from games.aussie_chess.board import Board, level
-from games.aussie_chess.ending import COLOURS, by_levels
+from games.aussie_chess.ending import COLOURS, if_it_ended_now, outcome
 from games.aussie_chess.outback import DENS, TERRAIN, TOTEMS, TRAPS
 from games.aussie_chess.paths import between
 from games.aussie_chess.position import QUIET_TURNS, Animal, Position
 from games.kit.hexes import AROUND, CELLS, FILES, NEIGHBOURS, steps_between, towards
-from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
+from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite, Standing
 
 RADIUS = 0.385
 _ON_THE_RIM = 0.635
@@ -28,7 +28,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         pieces=[figure(board, piece) for piece in sorted(view.pieces)],
         sides=[_side(view, seat) for seat in (0, 1)],
         stage=_stage(view),
-        standing=by_levels(view) if view.time and not view.arranging else None,
+        standing=None if view.arranging else _standing(view),
     )
 
 
@@ -124,6 +124,15 @@ def _trophy(index: int, one: Animal) -> Piece:
     species = SPECIES[one.kind]
     badge = Badge("se", str(species.level))
     return Piece(f"taken-{index}", _name(one), species.art, CELLS[one.at], RADIUS, one.seat, badges=(badge,))
+
+
+def _standing(view: Position) -> Standing:
+    """Levels decide only when time is called, so after any other ending they mark no leader."""
+    now = if_it_ended_now(view)
+    ending = outcome(view)
+    if ending is None or (list(ending.winners) == now.leaders and (now.deciding == 0 or view.time == "up")):
+        return now
+    return Standing(now.rows, ending.winners)
 
 
 def _stage(view: Position) -> str:

@@ -1,6 +1,7 @@
 """Arranging the animals. The draft lives in the gesture, so nothing is stored until it is locked in."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.aussie_chess.actions import Action, Arrange
 from games.aussie_chess.animals import SPECIES, Kind
@@ -18,6 +19,7 @@ from games.kit.scene import Sprite
 # A draft is written as the animals' levels, totem by totem.
 _KINDS = {str(species.level): kind for kind, species in SPECIES.items()}
 _FIRST_DRAFT = "52783614"
+_LIFTED = 1.25
 
 
 def plan_setup(seat: int, gesture: Gesture) -> Plan[Action]:
@@ -25,7 +27,7 @@ def plan_setup(seat: int, gesture: Gesture) -> Plan[Action]:
     arrange = arrangement(seat, order)
     board = Board(Position(pieces=army(seat, arrange)))
     held = gesture.cell if gesture.cell in totems else None
-    marks: list[Mark] = [figure(board, board.on[totem]) for totem in totems]
+    marks: list[Mark] = [figure(board, board.on[totem]) for totem in totems if totem != held]
     marks += [_hotspot(totems, order, totem, held) for totem in totems]
     if held:
         shown = figure(board, board.on[held])
@@ -34,7 +36,7 @@ def plan_setup(seat: int, gesture: Gesture) -> Plan[Action]:
             kicker=shown.status,
             detail=shown.about,
             prompt="Pick the animal to swap it with.",
-            marks=[Sprite("ac-held", CELLS[held], 1), *marks],
+            marks=[Sprite("ac-held", CELLS[held], 1), *marks, replace(shown, radius=shown.radius * _LIFTED)],
         )
     return Plan(
         "Arrange your animals",
@@ -74,8 +76,8 @@ def _hotspot(totems: Sequence[str], order: Sequence[Kind], totem: str, held: str
     here, swapped = totems.index(totem), list(order)
     name = SPECIES[order[here]].name
     if held is None:
-        return Hotspot(CELLS[totem], 0.47, f"Pick up the {name} on {totem}", _holding(order, totem), "ring")
+        return Hotspot(CELLS[totem], 0.47, f"Pick up the {name} on {totem}", _holding(order, totem), "bare")
     there = totems.index(held)
     swapped[here], swapped[there] = order[there], order[here]
     label = f"Put the {name} back" if totem == held else f"Swap with the {name} on {totem}"
-    return Hotspot(CELLS[totem], 0.47, label, _holding(swapped), "ring" if totem == held else "brackets")
+    return Hotspot(CELLS[totem], 0.47, label, _holding(swapped), "bare")
