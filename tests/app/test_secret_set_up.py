@@ -1,0 +1,132 @@
+"""Two tables that differ only in one seat's secret must send everyone else the very same bytes."""
+
+import asyncio
+import json
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from app.api import matches as api
+from app.matches import computers
+from app.matches.guests import Guest
+from app.matches.match import Entry, Match, Sitter, Table, Terms
+from app.web import table as web
+from games.kit.dice import ScriptedDice
+from games.kit.play import begin, play, read_actions
+from tests.games.aussie_chess.positions import GAME, KINDS
+from tests.support.players import END, Player, listen
+
+TOTEMS = (["b1", "c1", "c2", "d2", "f2", "g1", "g2", "h1"], ["b6", "c7", "c6", "d7", "f7", "g7", "g6", "h6"])
+SOCKETS = ("/api/v1/matches", "/tables")
+
+
+def arrange(totems):
+    return {"type": "arrange", "animals": dict(zip(KINDS, totems, strict=True))}
+
+
+def next_frame(socket):
+    while json.loads(text := socket.recv(20))["type"] != "frame":
+        pass
+    return text
+
+
+def probes(match, hider, key):
+    """Every request that a seat or a spectator can make without changing the table."""
+    base, page, totem, piece = (
+        f"/api/v1/matches/{match}",
+        f"/tables/{match}",
+        TOTEMS[hider][0],
+        f"{'SN'[hider]}1",
+    )
+    for path in (base, f"{base}/events", f"{base}/record", page, f"{page}/lines?after=-1"):
+        yield "GET", path, None
+    for gesture in (
+        {"verb": "arrange"},
+        {"verb": "arrange", "cell": totem},
+        {"verb": "arrange", "choices": {"seed": "7"}},
+        {"verb": "arrange", "target": piece},
+        {"pieces": [piece]},
+        {"point": [500, 200]},
+    ):
+        yield "POST", f"{page}/preview", gesture
+    yield "POST", f"{base}/preview", {"action": arrange(TOTEMS[1 - hider])}
+    move, kick = (
+        {"type": "move", "piece": piece, "to": totem},
+        {"type": "kick", "piece": piece, "target": piece},
+    )
+    # A list is refused whole, so one that locks in and then goes wrong could be tried again and again.
+    lists = [
+        [arrange(TOTEMS[1 - hider]), one] for one in (move, kick, {"type": "move", "piece": "S1", "to": "e5"})
+    ]
+    for action in (arrange(TOTEMS[hider]), move, kick, END, *lists):
+        yield "POST", f"{base}/preview", {"action": action}
+        yield "POST", f"{base}/actions", {"id": "probe", "turn_key": key, "action": action}
+    yield "POST", f"{base}/actions", {"id": "probe", "turn_key": "stale", "action": END}
+
+
+def overheard(site, players, hider, totems):
+    """All that the other seat and a spectator are sent, and then what the hider is."""
+    opened = players[0].open("aussie-chess", options={"setup": "full", "hints": True})
+    players[1].join(opened).raise_for_status()
+    match, other, heard = opened["id"], players[1 - hider], []
+    with ExitStack() as stack:
+        sockets = [
+            stack.enter_context(listen(site, match, path, additional_headers=headers))
+            for path in SOCKETS
+            for headers in (other.headers, {})
+        ]
+        heard += map(next_frame, sockets)
+        own = players[hider].act(match, arrange(totems)).raise_for_status().text
+        heard += map(next_frame, sockets)
+    for headers in (other.headers, {}):
+        for method, path, body in probes(match, hider, other.frame(match)["turn_key"]):
+            answer = site.http.request(method, path, json=body, headers=headers)
+            heard.append(f"{path} {answer.status_code} {answer.text}")
+    assert other.frame(match)["to_act"] == [1 - hider]
+
+    def plain(text):
+        for name in ("id", "invite", "commitment"):
+            text = text.replace(opened[name], name)
+        return text
+
+    return list(map(plain, heard)), plain(own)
+
+
+@pytest.mark.parametrize("hider", [0, 1])
+def test_pages_frames_previews_and_errors_do_not_depend_on_the_arrangement(site, hider):
+    players = [Player(site), Player(site)]
+    one, own = overheard(site, players, hider, TOTEMS[hider])
+    other, own_other = overheard(site, players, hider, TOTEMS[hider][::-1])
+    assert own != own_other
+    assert one == other
+
+
+async def hints(hider, totems):
+    """The routes are called in this process, where the computer's own seed can be held still."""
+    dice = ScriptedDice([])
+    opening = begin(GAME, 2, {"setup": "full"}, None, dice).position
+    position = play(GAME, opening, hider, read_actions(GAME, arrange(totems)), dice).position
+    table = Table(sitters=(Sitter(name="Ada", guest="0"), Sitter(name="Ben", guest="1")), keys=(0, 0))
+    terms = Terms(seats=2, options={}, hints=True)
+    match = Match("id", GAME, terms, "secret", "invite", table, position, (Entry(3, {}),))
+
+    async def current(_id):
+        return match
+
+    tables = SimpleNamespace(current=current)
+    server, asker = (
+        SimpleNamespace(tables=tables, computers=computers.Computers(tables)),
+        Guest(str(1 - hider), ""),
+    )
+    return (await api.hint(server, asker, "id")).model_dump_json(), json.dumps(
+        await web.hint(server, asker, "id")
+    )
+
+
+@pytest.mark.parametrize("hider", [0, 1])
+def test_hints_do_not_depend_on_the_arrangement(monkeypatch, hider):
+    monkeypatch.setattr(computers, "secrets", SimpleNamespace(token_hex=lambda _size: "seed"))
+    one, other = (asyncio.run(hints(hider, totems)) for totems in (TOTEMS[hider], TOTEMS[hider][::-1]))
+    assert one == other
+    assert sorted(json.loads(one[0])["action"]["animals"].values()) == sorted(TOTEMS[1 - hider])

@@ -1,0 +1,99 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.aussie_chess.positions import written
+from tests.support.browsing import DESKTOP, PHONE
+from tests.support.players import sit_down
+
+
+def draft(person):
+    """As in "Pick up the dingo on f2", totem by totem."""
+    spots = person.page.get_by_role("button", name="Pick up the")
+    expect(spots).to_have_count(8)
+    return [spot.get_attribute("aria-label") for spot in spots.all()]
+
+
+def shuffle(person):
+    before = draft(person)
+    # One shuffle in 40,320 changes nothing, and then it is pressed again.
+    while draft(person) == before:
+        with person.page.expect_response("**/preview") as answered:
+            person.press("Shuffle")
+        animals = answered.value.json()["action"]["animals"]
+        for kind, totem in animals.items():
+            expect(person.page.locator(f"[aria-label*='{kind}'][aria-label$='on {totem}']")).to_have_count(1)
+    return animals
+
+
+def play(person, cell, label):
+    person.pick(person.page.locator(f".piece[aria-label*=', {cell} ']").get_attribute("data-piece"))
+    person.tap_hotspot(label)
+    person.confirm()
+
+
+def test_two_friends_play_from_a_secret_set_up_to_a_win_in_the_den(person, site):
+    match, host, friend = sit_down(site, game="aussie-chess", options={"setup": "full"})
+    red, blue = person(site, player=host).at_table(match), person(site, PHONE, player=friend).at_table(match)
+
+    shuffled, drafted = shuffle(blue), draft(blue)
+    red.tap_hotspot("Pick up the dingo on f2")
+    expect(red.page.locator("#decision")).to_contain_text("Real dingoes")
+    red.tap_hotspot("Swap with the crocodile on d2")
+    expect(red.hotspot("Pick up the dingo on d2")).to_have_count(1)
+    red.confirm()
+    blue.sees(red.seq)
+    expect(red.page.locator(".piece")).to_have_count(8)
+    expect(blue.page.locator(".piece")).to_have_count(0)
+    assert draft(blue) == drafted
+    blue.screenshot("aussie-set-up")
+    blue.confirm()
+    pieces = host.frame(match)["position"]["pieces"].values()
+    assert {one["kind"]: one["at"] for one in pieces if one["seat"] == 1} == shuffled
+
+    for mover, cell, label in [
+        (red, "d2", "Dash to e4"),
+        (blue, "d7", "Step to d8"),
+        (red, "e4", "Dash to e6"),
+        (blue, "f7", "Step to f8"),
+        (red, "e6", "Dash to e8"),
+        (blue, "b6", "Step to a5"),
+        (red, "e8", "Step to e9"),
+    ]:
+        mover.sees(host.frame(match)["seq"])
+        play(mover, cell, label)
+    expect(red.page.locator("#prompt")).to_contain_text("You win!")
+    for name, one in (("red", red), ("blue", blue)):
+        expect(one.page.locator("#idle")).to_contain_text("Red's dingo got into Blue's den.")
+        assert not one.overflows()
+        one.screenshot(f"aussie-result-{name}")
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_jump_and_a_kick_are_previewed_and_played_with_one_aim(person, site, device):
+    match, host, _ = sit_down(site, game="aussie-chess", position=written("S7:d3 N8:d7"))
+    me = person(site, device, player=host).at_table(match)
+    me.pick("N8")
+    expect(me.page.locator("#decision")).to_contain_text("real crocodile")
+    me.pick("S7")
+    me.tap_piece("N8")
+    expect(me.page.locator(".reckoning")).to_contain_text("Crocodile hurt, pushed to d8")
+    expect(me.page.locator("#confirm")).to_be_in_viewport(ratio=1)
+    me.screenshot(f"aussie-kick-{'phone' if me.touch else 'desktop'}")
+    me.confirm()
+    expect(me.piece("N8")).to_have_attribute("aria-label", "Blue crocodile, d8 · level 0 in a trap · hurt")
+    assert host.frame(match)["to_act"] == [1]
+
+
+def test_dragging_through_a_cell_chooses_the_way_of_two_steps(person, site):
+    match, host, _ = sit_down(site, game="aussie-chess", position=written("S3:e3 N8:a5"))
+    me = person(site, player=host).at_table(match)
+    mouse = me.page.mouse
+    me.pick("S3")
+    mouse.down()
+    mouse.move(*me.centre(me.hotspot("Step to f3")))
+    expect(me.page.locator("#decision")).to_contain_text("Dingo steps to f3")
+    mouse.move(*me.centre(me.hotspot("Dash to f4")))
+    mouse.up()
+    expect(me.page.locator("#decision")).to_contain_text("By way of f3")
+    me.confirm()
+    assert host.frame(match)["position"]["trail"] == ["e3", "f3", "f4"]
