@@ -1,5 +1,6 @@
 """The list of games, in the lobby's order."""
 
+from games.aussie_chess import AussieChess
 from games.cannonbelles import Cannonbelles
 from games.kit.ruleset import Game
 from games.slaughtership import Slaughtership
@@ -8,6 +9,7 @@ from games.squig_hunt import SquigHunt
 _GAMES: list[Game] = [
     Slaughtership(),
     SquigHunt(),
+    AussieChess(),
     Cannonbelles(),
 ]
 

@@ -138,6 +138,10 @@ class Match:
 
     def _timer_for(self, position: Any, now: float) -> Timer | None:
         allowed, running = self.game.time_allowed(position), self.table.timer
-        if allowed is None or (running and running.turn == allowed.turn):
-            return allowed and running
-        return Timer(seat=allowed.seat, turn=allowed.turn, deadline=now + allowed.seconds, warnings=allowed.warnings)
+        if allowed is None:
+            return None
+        if running and running.turn == allowed.turn:
+            return running
+        return Timer(
+            seat=allowed.seat, turn=allowed.turn, deadline=now + allowed.seconds, warnings=allowed.warnings
+        )

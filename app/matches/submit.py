@@ -13,9 +13,9 @@ from app.matches.tables import Tables
 from app.store import matches as stored
 from app.store.database import Conflict
 from games.kit.events import Event
-from games.kit.ruleset import Step
 from games.kit.model import Model, ensure
 from games.kit.play import Resign, play, read_actions, write_actions
+from games.kit.ruleset import Step
 
 
 class Message(Model):
@@ -47,7 +47,9 @@ def check_playing(match: Match) -> None:
         raise Refused(422, "The game is over.", match.game.about.over_rule)
 
 
-def played(match: Match, seat: int, actions: Sequence[Model], action_id: str | None, preamble: tuple[Event, ...] = ()) -> Match:
+def played(
+    match: Match, seat: int, actions: Sequence[Model], action_id: str | None, preamble: tuple[Event, ...] = ()
+) -> Match:
     dice = match.next_dice(action_id)
     step = Step(match.position, preamble).then(play(match.game, match.position, seat, actions, dice))
     return match.after_play(step, dice, write_actions(actions), seat, action_id)

@@ -22,14 +22,20 @@ class Timers:
         if alarm := self._alarms.pop(match.id, None):
             alarm.cancel()
         if timer := match.table.timer:
-            self._alarms[match.id] = asyncio.get_running_loop().call_later(timer.deadline - time.time(), self._ring, match.id)
+            self._alarms[match.id] = asyncio.get_running_loop().call_later(
+                timer.deadline - time.time(), self._ring, match.id
+            )
 
     async def give_back_downtime(self) -> None:
-        """For start-up. Nobody knows when the server went down, so all the time since the last step is returned."""
+        """For start-up. The server went down some time after the last step, so all since is returned."""
 
         def extend(match: Match) -> list[Match]:
             timer, lost = match.table.timer, time.time() - match.recent[-1].at
-            return [match.after_table_step("resume", timer=timer.but(deadline=timer.deadline + lost))] if timer else []
+            return (
+                [match.after_table_step("resume", timer=timer.but(deadline=timer.deadline + lost))]
+                if timer
+                else []
+            )
 
         for match_id in await stored.due(self._tables.database, float("inf")):
             await self._tables.change(match_id, extend)

@@ -95,8 +95,14 @@ class PagePainter:
             "start": start and start.model_dump(exclude_defaults=True),
             "measure": seen.scene
             and seen.camera
-            and {"unit": seen.about.unit, "scale": seen.camera.scale, "swell": seen.scene.swell, "lasso": seen.about.lasso},
-            "timer": timer and {"deadline": timer.deadline, "warnings": timer.warnings, "mine": timer.seat == seat},
+            and {
+                "unit": seen.about.unit,
+                "scale": seen.camera.scale,
+                "swell": seen.scene.swell,
+                "lasso": seen.about.lasso,
+            },
+            "timer": timer
+            and {"deadline": timer.deadline, "warnings": timer.warnings, "mine": timer.seat == seat},
             "lines": seen.lines(match.recent),
             "lines_after": match.recent[0].seq - 1,
         }

@@ -16,7 +16,11 @@ def preview(match: Match, seat: int | None, gesture: Gesture) -> dict[str, Any]:
     seen = Seen(match, seat)
     if seen.camera is None:
         return {"refusal": "Play has not started."}
-    held = seen.pieces.get(gesture.pieces[0]) if gesture.pieces and not gesture.verb and not gesture.aimed else None
+    held = (
+        seen.pieces.get(gesture.pieces[0])
+        if gesture.pieces and not gesture.verb and not gesture.aimed
+        else None
+    )
     if held and not any(offer.piece == held.id for offer in seen.offers):
         return _shown(
             match, seen, gesture, Plan(held.name, kicker=held.status, detail=held.about, portrait=held.id)
@@ -40,7 +44,11 @@ def drawn_gesture(match: Match, seat: int, gesture: Gesture) -> dict[str, Any]:
 
 def _shown(match: Match, seen: Seen, gesture: Gesture, plan: Plan[Any]) -> dict[str, Any]:
     seat = seen.seat
-    chances = odds(match.game, seen.view, seat, plan.actions) if plan.actions and not plan.own_odds and seat is not None else None
+    chances = (
+        odds(match.game, seen.view, seat, plan.actions)
+        if plan.actions and not plan.own_odds and seat is not None
+        else None
+    )
     context = {
         "seen": seen,
         "plan": plan,

@@ -15,7 +15,7 @@ from games.kit.events import XY
 from games.kit.odds import CERTAIN, Result, branches, percent
 from games.kit.offers import Gesture
 from games.kit.plans import Arrow, Choice, Plan, Tag, Tape, Zone
-from games.kit.points import Spot, ahead, bearing, circle, from_units, in_units, measured, rounded
+from games.kit.points import Spot, ahead, bearing, between, circle, from_units, in_units, measured, rounded
 from games.kit.refusal import allowed
 from games.kit.ruleset import Step
 
@@ -87,7 +87,10 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
     return Plan(
         f"A shot of {measured(math.dist(muzzle, shot.at))} inches",
         [shot],
-        facts=[(label, f"{percent(chance)} ({chance})" if chance else "none") for label, chance in chances.items()],
+        facts=[
+            (label, f"{percent(chance)} ({chance})" if chance else "none")
+            for label, chance in chances.items()
+        ],
         own_odds=True,
         prompt="It lands somewhere in the red zone.",
         confirm="Fire",
@@ -96,7 +99,11 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
             in_range,
             scatter,
             Arrow([in_units(muzzle), in_units(shot.at)]),
-            Tag(in_units(shot.at), f"{percent(chances['Enemy losses'])} to hit", 3, strong=True),
+            Tag(
+                in_units(between(muzzle, shot.at, 0.45)),
+                f"{percent(chances['Enemy losses'])} to hit",
+                strong=True,
+            ),
         ],
         sling=SLING,
     )

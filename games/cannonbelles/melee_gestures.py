@@ -50,7 +50,7 @@ def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
         chosen, base = piece in fallen or piece in prisoners, view.base(piece)
         label = f"{'Spare' if chosen else 'Choose'} {piece}"
         wish = Gesture(verb="losses", choices={piece: str(-latest if chosen else latest)})
-        marks.append(Hotspot(in_units(base.at), base.radius / UNIT, label, wish, "unseen"))
+        marks.append(Hotspot(in_units(base.at), base.radius / UNIT, label, wish, "bare"))
     for piece in (*defeated, *prisoners):
         base = view.base(piece)
         marks.append(
@@ -69,7 +69,7 @@ def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
     if prisoners:
         facts.append(
             (
-                f"◯ {'You take' if stronger is melee.chargers else 'They take'} prisoner",
+                f"○ {'You take' if stronger is melee.chargers else 'They take'} prisoner",
                 counted(view.census(prisoners)),
             )
         )

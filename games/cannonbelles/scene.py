@@ -4,6 +4,7 @@ from games.cannonbelles.back_lines import ARMIES, CENTRE, DEPTH, FACING, from_ed
 from games.cannonbelles.battlefield import things
 from games.cannonbelles.position import EDGES, FULL, KINDS, Position
 from games.cannonbelles.scoring import holder, if_it_ended_now
+from games.kit.discs import Disc
 from games.kit.points import UNIT, ahead, in_units
 from games.kit.scene import Badge, Piece, Scene, Side, Sprite
 
@@ -24,6 +25,7 @@ THINGS = {
 
 def scene(view: Position, viewer: int | None) -> Scene:
     settled = not view.setup or view.setup.stage == "armies"
+    facing = FACING[view.edges[viewer or 0]] if settled else 0
     arranging = bool(view.setup and view.setup.stage == "field")
     shown = view.with_figures(view.setup.hidden) if view.setup else view
     ground = [Sprite("cb-valley", in_units(CENTRE), 10, 0), Sprite("cb-grass", in_units(CENTRE), 10)]
@@ -34,14 +36,19 @@ def scene(view: Position, viewer: int | None) -> Scene:
             ground.append(Sprite("cb-line", in_units(from_edge(edge, 0, DEPTH / 2)), 10, FACING[edge], seat))
     for at in view.objectives:
         ground.append(Sprite("cb-green", in_units(at), 12, seat=holder(view, at)))
-    fixed = {thing: disc for thing, disc in things(view).items() if thing not in view.food}
+    # A flag is drawn up its pole, so that it can be told from a token on the same spot.
+    fixed = {
+        thing: disc if disc.radius else Disc(ahead(disc.at, facing, 150), 150)
+        for thing, disc in things(view).items()
+        if thing not in view.food
+    }
     scenery = [
         Piece(
             thing,
             THINGS[thing[0]][0],
             THINGS[thing[0]][1],
             in_units(disc.at),
-            disc.radius / UNIT or 1.5,
+            disc.radius / UNIT,
             about=THINGS[thing[0]][2],
         )
         for thing, disc in fixed.items()
@@ -56,7 +63,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
     return Scene(
         centre=in_units(CENTRE),
         span=76,
-        facing=FACING[view.edges[viewer or 0]] if settled else 0,
+        facing=facing,
         ground=ground,
         pieces=[*(scenery if arranging else []), *food, *(figure_piece(shown, piece) for piece in figures)],
         sides=[_side(view, seat, standing.rows[0][1][seat], settled) for seat in range(view.seats)],
@@ -139,7 +146,4 @@ def _side(view: Position, seat: int, total: int, settled: bool) -> Side:
         note = "ready" if settled and seat not in view.setup.waiting else ""
         return Side(ARMIES[view.edges[seat]] if settled else "No edge yet", "", "points", note=note)
     heavy = list(view.on_field("monarch", "cannon", seat=seat)) if view.seats == 2 else []
-    soldiers = view.soldiers(seat)
-    return Side(
-        ARMIES[view.edges[seat]], str(total), "points", note=f"{len(soldiers)} men", roster=heavy[::-1]
-    )
+    return Side(ARMIES[view.edges[seat]], str(total), "points", roster=heavy[::-1])

@@ -14,7 +14,7 @@ from games.kit.points import UNIT, Spot, circle, from_units, in_units
 from games.kit.refusal import IllegalAction, allowed, require
 from games.kit.scene import Sprite
 
-_SIZES = [("100", "Small"), ("200", "Medium"), ("400", "Large")]
+_SIZES = [("150", "Small"), ("200", "Medium"), ("250", "Large"), ("400", "Huge")]
 _BODIES = {
     "infantry": "Infantry",
     "cavalry": "Cavalry",
@@ -166,7 +166,7 @@ def _building(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
         [army],
         meter=("Points", troops.value, points),
         steppers=steppers,
-        choices=[Choice("body", "Place", body, bodies)],
+        choices=[Choice("body", "", body, bodies)],
         buttons=[
             Button(
                 label,

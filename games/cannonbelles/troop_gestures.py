@@ -20,7 +20,12 @@ from games.kit.points import UNIT, Spot, circle, from_units, in_units, measured
 from games.kit.refusal import allowed, require
 
 HOME = "home"
-_FORMATIONS: list[tuple[orders.Formation, str]] = [("keep", "As they are"), ("line", "Line"), ("column", "Column"), ("block", "Block")]
+_FORMATIONS: list[tuple[orders.Formation, str]] = [
+    ("keep", "Same"),
+    ("line", "Line"),
+    ("column", "Column"),
+    ("block", "Block"),
+]
 
 
 def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
@@ -65,7 +70,9 @@ def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Acti
         )
     if not walking:
         marching.check_can_walk(view, group[0])
-    formation = next((name for name, _ in _FORMATIONS if name == gesture.choices.get("formation")), _FORMATIONS[0][0])
+    formation = next(
+        (name for name, _ in _FORMATIONS if name == gesture.choices.get("formation")), _FORMATIONS[0][0]
+    )
     plan = marched(view, orders.march_order(view, walking, aim, formation), marks)
     return replace(
         plan, choices=[Choice("formation", "", formation, _FORMATIONS)] if len(walking) > 2 else []

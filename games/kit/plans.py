@@ -20,7 +20,7 @@ class Hotspot:
     radius: float
     label: str
     gesture: Gesture  # holds no point; its choices are added to those in hand
-    look: Literal["dot", "brackets", "ring", "unseen"] = "dot"
+    look: Literal["dot", "brackets", "ring", "bare"] = "dot"  # bare: over a mark that speaks for itself
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,7 @@ class Stepper:
 class Button:
     label: str
     gesture: Gesture
+    seeded: bool = False  # each press adds a random `seed`, known to nobody else, to the gesture's choices
 
 
 @dataclass(frozen=True)

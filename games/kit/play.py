@@ -65,7 +65,9 @@ def play(game: Game, position: BasePosition, seat: int, actions: Sequence[Model]
         require(game.outcome(step.position) is None, game.about.over_rule, "The game is over.")
         require(seat not in step.position.resigned, "ALL-1", "You have resigned.")
         # A refusal after a reveal would undo the reveal, and still tell what it showed.
-        require(not any(event.reveals for event in step.events), None, "Nothing may follow a reveal in one list.")
+        require(
+            not any(event.reveals for event in step.events), None, "Nothing may follow a reveal in one list."
+        )
         if isinstance(action, Resign):
             step = Step(step.position, (*step.events, Event("resign", seat, "ALL-1")))
             step = step.then(game.resign(step.position, seat, dice))

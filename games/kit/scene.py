@@ -84,6 +84,7 @@ class Scene:
     stage: str  # such as "Round 3 of 10"
     progress: tuple[int, int] | None = None
     standing: Standing | None = None
+    traces: Sequence[Sprite] = ()  # under the pieces, and changing as often as they do: the last move
     swell: float = 1  # how much larger than their bases figures are drawn when zoomed out
     dark: bool = False  # tokens on a dark board get a pale rim
 

@@ -18,6 +18,7 @@ export function listenToControls(aiming, ruler, resign) {
     if (button.id === "confirm") await hand.confirm();
     else if (button.id === "ruler-button") ruler.toggle();
     else if (zoom) viewport.zoomBy(Number(zoom), all(".piece.picked").map(placeOf)[0]);
+    else if (gesture && "seeded" in button.dataset) await hand.hold(seeded(JSON.parse(gesture)));
     else if (gesture) await hand.hold(JSON.parse(gesture));
     else if (choice) await hand.choose(choice, button.getAttribute("value") ?? "");
     else if ("cancel" in button.dataset) hand.cancel();
@@ -26,4 +27,13 @@ export function listenToControls(aiming, ruler, resign) {
     // A button pressed by keyboard may have gone with its card, and focus must not be lost with it.
     if (event.detail === 0 && !button.checkVisibility()) ["#confirm", "#board"].flatMap(all)[0].focus();
   });
+}
+
+/**
+ * The rules have no randomness of their own, so a private shuffle gets its seed here.
+ * @param {import("./hand.js").Gesture} gesture
+ */
+function seeded(gesture) {
+  const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  return { ...gesture, choices: { ...gesture.choices, seed } };
 }

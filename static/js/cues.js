@@ -51,7 +51,7 @@ export class Stage {
     if (cue.type === "Blast") return this.#blast(cue);
     const piece = document.getElementById(`piece-${cue.piece}`);
     if (!piece) return;
-    
+
     if (cue.type === "Shout") return this.#shout(piece, cue);
     if (cue.type === "Travel") {
       for (const rider of all(`.rider[data-piece="${cue.piece}"]`)) this.#ride(rider, piece, cue);
@@ -167,7 +167,10 @@ export class Stage {
     const { length, frames } = along(path);
     byId("effects").append(ball);
     const duration = Math.max(MOVE / 2, length * (lobbed ? 1.4 : 1));
-    if (lobbed) this.#animate(ball.children[0], [{ scale: 1 }, { scale: 3 }, { scale: 1 }], duration, { easing: "linear" });
+    if (lobbed)
+      this.#animate(ball.children[0], [{ scale: 1 }, { scale: 3 }, { scale: 1 }], duration, {
+        easing: "linear",
+      });
     await this.#animate(ball, frames, duration, { easing: "linear" });
     ball.remove();
   }
@@ -177,14 +180,27 @@ export class Stage {
     const burst = svg("use", { href: "#shape-5", class: "blast" });
     const size = (/** @type {number} */ share) => `translate(${x}px, ${y}px) scale(${(share * radius) / 50})`;
     byId("effects").append(burst);
-    await this.#animate(burst, [{ transform: size(calm.matches ? 1 : 0.1) }, { transform: size(1), opacity: 0.9 }, { transform: size(1), opacity: 0 }], DICE);
+    await this.#animate(
+      burst,
+      [
+        { transform: size(calm.matches ? 1 : 0.1) },
+        { transform: size(1), opacity: 0.9 },
+        { transform: size(1), opacity: 0 },
+      ],
+      DICE,
+    );
     burst.remove();
   }
 
   /** @param {Element} piece */
   async #topple(piece) {
     const lift = piece.querySelector(".lift");
-    if (lift && !calm.matches) this.#animate(lift, [{ transform: "none" }, { transform: "translate(30px, 20px) rotate(100deg)" }], MOVE);
+    if (lift && !calm.matches)
+      this.#animate(
+        lift,
+        [{ transform: "none" }, { transform: "translate(30px, 20px) rotate(100deg)" }],
+        MOVE,
+      );
     await this.#animate(piece, [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }], DICE);
   }
 

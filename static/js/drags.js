@@ -58,7 +58,10 @@ function pull(piece, aiming) {
         if (!sling) return aiming.dragTo(point);
         taut = distance(point, home) > SLACK * viewport.pixel;
         if (!over) draw([home, point], "band");
-        return aiming.dragTo([home[0] + (home[0] - point[0]) * sling, home[1] + (home[1] - point[1]) * sling]);
+        return aiming.dragTo([
+          home[0] + (home[0] - point[0]) * sling,
+          home[1] + (home[1] - point[1]) * sling,
+        ]);
       });
     },
     async release() {
@@ -84,7 +87,9 @@ function lasso(from, { hand }) {
     },
     release() {
       const outline = /** @type {SVGGeometryElement | null} */ (byId("stroke").querySelector("polyline"));
-      const caught = all(".piece.ready").filter((piece) => outline?.isPointInFill(new DOMPoint(...placeOf(piece))));
+      const caught = all(".piece.ready").filter((piece) =>
+        outline?.isPointInFill(new DOMPoint(...placeOf(piece))),
+      );
       draw([]);
       if (caught.length) hand.hold({ pieces: caught.map((piece) => piece.dataset.piece ?? "") }, "look");
     },
@@ -93,5 +98,7 @@ function lasso(from, { hand }) {
 
 /** @param {Point[]} points */
 function draw(points, look = "") {
-  byId("stroke").replaceChildren(...(points.length ? [svg("polyline", { class: look, points: points.join(" ") })] : []));
+  byId("stroke").replaceChildren(
+    ...(points.length ? [svg("polyline", { class: look, points: points.join(" ") })] : []),
+  );
 }

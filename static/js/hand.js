@@ -68,7 +68,9 @@ export class Hand {
 
   /** The preview on show, unless the hand has since picked up something else. */
   get #current() {
-    const [shown, now] = [this.#shown?.gesture, this.gesture].map((gesture) => `${gesture?.pieces} ${gesture?.verb}`);
+    const [shown, now] = [this.#shown?.gesture, this.gesture].map(
+      (gesture) => `${gesture?.pieces} ${gesture?.verb}`,
+    );
     return shown === now ? this.#shown?.preview : undefined;
   }
 
