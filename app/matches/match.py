@@ -62,7 +62,7 @@ class Entry:
     dice: tuple[tuple[int, int], ...] = ()  # (sides, face)
     events: tuple[Event, ...] = ()
     rules: int = 0
-    at: float = field(default_factory=time.time)
+    at: float = field(default_factory=lambda: time.time())
 
 
 @dataclass(frozen=True)

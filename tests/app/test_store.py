@@ -18,22 +18,6 @@ from games.registry import GAMES
 from tests.support.players import DUEL, END, HOP
 
 
-@pytest.fixture
-def with_database(new_database_url, tmp_path):
-    def run(test):
-        async def opened():
-            database = Database(new_database_url(), tmp_path)
-            await database.migrate()
-            try:
-                await test(database)
-            finally:
-                await database.close()
-
-        asyncio.run(opened())
-
-    return run
-
-
 async def started(tables):
     game, (host, _), (friend, _) = (
         GAMES["slaughtership"],
