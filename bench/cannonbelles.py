@@ -13,7 +13,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from games.cannonbelles.armies import drawn_up, enlist
-from games.cannonbelles.orders import march_order
+from games.cannonbelles.orders import march_order, middle
 from games.cannonbelles.position import Figure, Troops
 from games.kit.dice import SeededDice
 from games.kit.play import begin, play
@@ -21,7 +21,7 @@ from games.kit.points import Point
 from games.registry import GAMES
 from tests.support import programs
 from tests.support.browsing import PHONE, Person, launch
-from tests.support.players import play_out, sit_down
+from tests.support.players import sit_down
 from tests.support.servers import Server
 
 GAME = GAMES["cannonbelles"]
@@ -101,10 +101,15 @@ def dragging(server: Server) -> dict[str, float]:
 
 
 def stored_match(server: Server) -> dict[str, float]:
-    match, *players = sit_down(
-        server, game="cannonbelles", position=armies(guns=False).as_json(), options={"hints": True}
-    )
-    frame = play_out(match, players)
+    """A costly match: nobody ever falls, and every soldier moves in every turn, in ten groups."""
+    match, *players = sit_down(server, game="cannonbelles", position=armies(guns=False).as_json())
+    while (frame := players[0].frame(match))["to_act"]:
+        view, seat = GAME.positions.validate_json(json.dumps(frame["position"])), frame["to_act"][0]
+        group = [piece for piece in view.soldiers(seat) if not view.pieces[piece].moved][:8]
+        x, y = middle(view, group or list(view.pieces))
+        aim = (x + (300 if view.round % 2 else -300), y + (150 if seat == 0 else -150))
+        order = march_order(view, group, aim).as_json() if group else {"type": "end"}
+        players[seat].act(match, order).raise_for_status()
     query = "SELECT sum(length(action || dice || events) + length(state)) FROM steps WHERE match_id = ?"
     with closing(sqlite3.connect(server.folder / "data" / "trestle.sqlite3")) as database:
         size = database.execute(query, [match]).fetchone()[0]

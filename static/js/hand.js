@@ -207,6 +207,7 @@ export class Hand {
   }
 
   #highlight() {
+    byId("board").classList.toggle("holding", Boolean(this.gesture));
     for (const element of all("[data-piece]:not(.rider)")) {
       element.classList.toggle("picked", this.holds(element.dataset.piece ?? ""));
     }

@@ -67,7 +67,7 @@ export class Show {
     // Before the first position there is no board to act on.
     this.#hurrying ||= !byId("ground").firstElementChild;
     this.#stage.brisk = rolls.length > LONG_SHOW || this.#behind > LONG_SHOW;
-    byId("showing").hidden = this.#hurrying || !this.#stage.brisk;
+    byId("table").classList.toggle("showing", this.#stage.brisk && !this.#hurrying);
     for (const line of lines) {
       if (line.heading) byId("caption").textContent = line.heading;
       for (const cue of line.cues) {
@@ -78,7 +78,7 @@ export class Show {
     }
     await this.#stage.settled();
     await this.#arrange(frame.parts);
-    if (this.#behind === 1) byId("showing").hidden = true;
+    if (this.#behind === 1) byId("table").classList.remove("showing");
     byId("table").dataset.seq = String(frame.seq);
     this.onShown(frame);
   }

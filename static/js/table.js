@@ -60,6 +60,7 @@ function hear(message) {
 /** @param {import("./show.js").Frame} frame */
 function shown(frame) {
   document.title = frame.acting ? `Your turn · ${title}` : title;
+  table.classList.toggle("unstarted", !frame.measure);
   viewport.setMeasure(frame.measure);
   hand.refresh(frame);
   showPresence();
