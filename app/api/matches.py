@@ -10,6 +10,7 @@ from app.live.rooms import Picture
 from app.live.sockets import Line
 from app.matches import seating
 from app.matches.frames import Frame, Happening, frame, happenings
+from app.matches.hints import give_hint
 from app.matches.match import Match
 from app.matches.records import Record, record
 from app.matches.submit import Message, check_playing, seat_for, submit
@@ -99,7 +100,9 @@ async def preview(server: TheServer, guest: Anyone, match_id: str, body: Suggest
 async def hint(server: TheServer, guest: Anyone, match_id: str) -> Suggestion:
     """What the computer would play. Between people, the table needs the option `hints`."""
     match = await server.tables.current(match_id)
-    return Suggestion(action=write_actions(await server.computers.hint(match, seat_for(match, guest))))
+    return Suggestion(
+        action=write_actions(await give_hint(server.tables, server.computers, match, seat_for(match, guest)))
+    )
 
 
 @router.get("/{match_id}/events")

@@ -7,14 +7,23 @@ from functools import cached_property
 from typing import Any, Literal
 
 from app.matches.guests import Guest
-from games.kit.dice import FairDice
+from games.kit.dice import Dice, FairDice
 from games.kit.events import Event
 from games.kit.model import Model
 from games.kit.ruleset import Game, Outcome, Prompt, Step
+from games.kit.scenario import Scenario
 from games.kit.search import Level
 
 Status = Literal["waiting", "playing", "over"]
 RECENT = 4  # steps whose events travel with each frame
+
+
+class Lesson(Model):
+    """Kept whole, so that a lesson in progress outlives a change to the game's lessons."""
+
+    number: int
+    of: int
+    scenario: Scenario
 
 
 class Terms(Model):
@@ -25,6 +34,7 @@ class Terms(Model):
     hints: bool | None = None  # None allows them only to someone who plays no other person
     listed: bool = False
     position: dict[str, Any] | None = None  # a chosen start, in place of set-up
+    lesson: Lesson | None = None
 
 
 class Sitter(Model):
@@ -47,6 +57,7 @@ class Table(Model):
     keys: tuple[int, ...]  # by seat: the step at which its turn key last changed
     code: str | None = None
     timer: Timer | None = None
+    lesson_step: int = 0
     # Kept, not worked out again, so that no later change to the rules can reopen a match.
     outcome: Outcome | None = None
 
@@ -75,6 +86,7 @@ class Match:
     table: Table
     position: Any  # None until the seats are full
     recent: tuple[Entry, ...]
+    hinted: frozenset[str] = frozenset()  # the turn keys under which a hint was given
 
     @property
     def seq(self) -> int:
@@ -124,7 +136,7 @@ class Match:
         return replace(self, table=self.table.but(**changes), recent=(*self.recent, entry)[-RECENT:])
 
     def after_play(
-        self, step: Step[Any], dice: FairDice, action: Any, seat: int | None, action_id: str | None
+        self, step: Step[Any], dice: Dice, action: Any, seat: int | None, action_id: str | None
     ) -> "Match":
         seq = self.seq + 1
         entry = Entry(seq, action, seat, action_id, tuple(dice.rolled), step.events, self.game.version)

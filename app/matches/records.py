@@ -45,6 +45,8 @@ class Altered(Exception):
 
 
 def record(match: Match, history: Sequence[Entry]) -> Record:
+    if match.terms.lesson:
+        raise Refused(409, "A lesson's dice are scripted, so it has no record to check.")
     if match.table.outcome is None:
         raise Refused(409, "The record holds the dice secret, so it is published when the match is over.")
     return Record(

@@ -23,6 +23,7 @@ def header_row(match: Match) -> dict[str, Any]:
         "secret": match.secret,
         "invite": match.invite,
         "listed": match.terms.listed,
+        "hinted": "",
         "created_at": match.recent[-1].at,
     }
 
@@ -69,4 +70,5 @@ def read_match(header: Mapping[Any, Any], steps: Sequence[Mapping[Any, Any]]) ->
         table=Table.model_validate(state["table"]),
         position=state["position"] and game.positions.validate_json(json.dumps(state["position"])),
         recent=tuple(map(read_entry, steps)),
+        hinted=frozenset(header["hinted"].split()),
     )

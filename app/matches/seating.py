@@ -51,7 +51,10 @@ async def open_table(
     for seat in computers:
         ensure(HOST < seat < terms.seats, f"bots.{seat}", f"the free seats are 1 to {terms.seats - 1}")
     sitters = _with_computers((Sitter(name=host.name, guest=host.id), *[None] * (terms.seats - 1)), computers)
+    return await open_seated(tables, game, terms, sitters)
 
+
+async def open_seated(tables: Tables, game: Game, terms: Terms, sitters: tuple[Sitter | None, ...]) -> Match:
     def opened(code: str | None) -> list[Match]:
         table = Table(sitters=sitters, keys=(0,) * terms.seats, code=code)
         entry = Entry(0, {"type": "open"}, rules=game.version)
@@ -149,7 +152,8 @@ def _with_computers(
     sitters: tuple[Sitter | None, ...], levels: Mapping[int, Level]
 ) -> tuple[Sitter | None, ...]:
     def computer(seat: int) -> Sitter:
-        return Sitter(name="Computer" if len(sitters) == 2 else f"Computer {seat}", computer=levels[seat])
+        name = "Computer" if levels[seat] == "easy" else f"{levels[seat].capitalize()} computer"
+        return Sitter(name=name if len(sitters) == 2 else f"{name} {seat}", computer=levels[seat])
 
     return tuple(computer(seat) if seat in levels else sitter for seat, sitter in enumerate(sitters))
 

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from app.matches.guests import Guest
+from app.matches.lessons import practise
 from app.matches.match import Match
 from app.matches.refusals import REFUSALS, Refused, Stale
 from app.matches.seating import leave
@@ -78,7 +79,10 @@ async def submit(
             ensure(turn_key is not None, "turn_key", "send the one in the latest frame")
             raise Stale(match, seat)
         check_playing(match)
-        return [played(match, seat, actions, action_id)]
+        if match.terms.lesson and not resigns:
+            return [practise(match, match.terms.lesson, actions, action_id)]
+        hinted = match.turn_key(seat) in match.hinted
+        return [played(match, seat, actions, action_id, (Event("hint", seat),) * hinted)]
 
     try:
         return await tables.change(match_id, judge)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -69,6 +70,14 @@ class Tables:
                     if failure:
                         raise failure
                     return match
+
+    async def note_hint(self, match_id: str, seat: int) -> None:
+        """Not a step: a step would change `seq`, and with it the dice of the action that was hinted at."""
+        async with self._locks.setdefault(match_id, asyncio.Lock()):
+            match = await self.current(match_id)
+            keys = match.hinted & {match.turn_key(other) for other in match.guests} | {match.turn_key(seat)}
+            await stored.note_hints(self.database, match_id, " ".join(sorted(keys)))
+            self._cache[match_id] = replace(match, hinted=keys)
 
     def announce(self, match: Match) -> None:
         for listener in self.listeners:

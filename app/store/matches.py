@@ -1,6 +1,6 @@
-"""Reading matches. `journal` writes them."""
+"""Queries about matches. `journal` writes their steps."""
 
-from sqlalchemy import RowMapping, func, select
+from sqlalchemy import RowMapping, func, select, update
 
 from app.store.database import Database
 from app.store.schema import matches, seats, steps
@@ -59,3 +59,8 @@ async def listed(database: Database, most: int) -> list[str]:
 
 async def due(database: Database, now: float) -> list[str]:
     return [row["id"] for row in await database.rows(select(matches.c.id).where(matches.c.wake_at <= now))]
+
+
+async def note_hints(database: Database, match_id: str, keys: str) -> None:
+    async with database.transaction() as connection:
+        await connection.execute(update(matches).where(matches.c.id == match_id).values(hinted=keys))

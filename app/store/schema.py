@@ -38,6 +38,7 @@ matches = Table(
     Column("invite", Text, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("hinted", Text, nullable=False),  # turn keys, with spaces between
     # These three follow the newest step, in its transaction, so that matches can be looked up by them.
     Column("status", Text, nullable=False),
     Column("code", Text),

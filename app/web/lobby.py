@@ -3,22 +3,27 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form
+from pydantic import TypeAdapter
 from starlette.responses import Response
 
 from app.matches import seating
+from app.matches.lessons import open_lesson
 from app.matches.names import friendly_name
 from app.matches.refusals import Refused
 from app.store import matches as stored
 from app.web.option_form import option_fields, read_number, read_options
 from app.web.pages import ThisVisit, Visit
 from app.web.painting import Seen
-from games.kit.model import ensure
+from app.web.rulebooks import rulebook_html
+from games.kit.model import ensure, read
+from games.kit.rulebook import lessons
 from games.kit.ruleset import Game
 from games.kit.search import Level
 from games.registry import GAMES
 
 router = APIRouter()
 SHOWN_TABLES = 8
+_LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
 Typed = Annotated[str, Form()]
 
 
@@ -51,14 +56,24 @@ async def open_table(visit: ThisVisit, game_id: str) -> Response:
     ensure(
         0 <= count < terms.seats, "computers", f"{terms.seats} seats leave room for at most {terms.seats - 1}"
     )
-    computers: dict[int, Level] = dict.fromkeys(range(terms.seats - count, terms.seats), "easy")
+    level = read(_LEVEL, str(form.get("level", "easy")), "level")
+    computers = dict.fromkeys(range(terms.seats - count, terms.seats), level)
     match = await seating.open_table(visit.server.tables, await visit.as_guest(), game, terms, computers)
     return visit.go_to(f"/tables/{match.id}")
 
 
 @router.get("/games/{game_id}/rules")
 async def rules(visit: ThisVisit, game_id: str) -> Response:
-    return visit.page("lobby/rules.html", game=_game(game_id))
+    game = _game(game_id)
+    return visit.page(
+        "lobby/rules.html", about=game.about, rulebook=rulebook_html(game), lessons=lessons(game)
+    )
+
+
+@router.post("/games/{game_id}/lessons/{number}")
+async def start_lesson(visit: ThisVisit, game_id: str, number: int) -> Response:
+    match = await open_lesson(visit.server.tables, await visit.as_guest(), _game(game_id), number)
+    return visit.go_to(f"/tables/{match.id}")
 
 
 @router.get("/join/{invite}")
@@ -121,7 +136,7 @@ async def _tables(visit: Visit) -> dict[str, object]:
     ]
     live = [await tables.current(match_id) for match_id in await stored.listed(tables.database, SHOWN_TABLES)]
     return {
-        "mine": [Seen(match, match.seat_of(guest)) for match in mine],
+        "mine": [Seen(match, match.seat_of(guest)) for match in mine if not match.terms.lesson],
         "live": [Seen(match, None) for match in live],
         "watching": visit.server.rooms.watching,
     }

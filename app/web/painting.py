@@ -28,6 +28,9 @@ class Seen:
         self.outcome, self.prompts, self.allows_hints = match.table.outcome, match.prompts, match.allows_hints
         self.invite = None if seat is None else match.invite
         self.code = None if seat is None else match.table.code
+        self.lesson = match.terms.lesson
+        script = self.lesson.scenario.script[match.table.lesson_step :] if self.lesson else ()
+        self.goal = script[0].goal if script else ""
         self.commitment = commitment(match.secret)
 
         self.view = match.view(seat)

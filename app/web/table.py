@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from app.callers import Anyone, KnownGuest, Server, TheServer
 from app.live.sockets import Line
+from app.matches.hints import give_hint
 from app.matches.seating import fill_with_computers
 from app.matches.submit import seat_for
 from app.web.pages import ThisVisit, shared_base
@@ -48,7 +49,7 @@ async def show_gesture(server: TheServer, guest: Anyone, match_id: str, gesture:
 async def hint(server: TheServer, guest: Anyone, match_id: str) -> dict[str, Any]:
     match = await server.tables.current(match_id)
     seat = seat_for(match, guest)
-    actions = await server.computers.hint(match, seat)
+    actions = await give_hint(server.tables, server.computers, match, seat)
     return drawn_gesture(match, seat, match.game.gesture_for(match.view(seat), actions))
 
 

@@ -5,14 +5,11 @@ from typing import Any
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from app.matches import codes, names
 from app.paths import STATIC, TEMPLATES
 from games.kit.odds import percent
-from games.kit.rulebook import rulebook
-from games.kit.ruleset import Game
 
 _environment = Environment(
     loader=FileSystemLoader([TEMPLATES, STATIC / "vendor"]),
@@ -33,11 +30,6 @@ def _art(name: str) -> Markup:
     return Markup(render(f"art/{name}.svg"))
 
 
-@cache
-def _rulebook(game: Game) -> Markup:
-    return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(rulebook(game)))
-
-
 def _qr(url: str) -> Markup:
     return Markup(
         segno.make_qr(url, error="m").svg_inline(omitsize=True, border=3, dark="#2a2118", light="#fff")
@@ -49,6 +41,5 @@ _environment.filters |= {
     "percent": percent,
     "placed": lambda point, camera: camera.place(point),
     "qr": _qr,
-    "rulebook": _rulebook,
     "kind": lambda value: type(value).__name__,
 }

@@ -13,7 +13,7 @@ from games.kit.refusal import IllegalAction, allowed, require
 from games.kit.ruleset import BaseOptions, BasePosition, Game, Step
 
 MOST_ACTIONS = 20
-_TABLE_EVENTS = {"resign": "resigned.", "time": "ran out of time."}
+_TABLE_EVENTS = {"resign": "resigned.", "time": "ran out of time.", "hint": "asked for a hint."}
 
 
 class Resign(Model):

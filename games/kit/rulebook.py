@@ -1,8 +1,14 @@
-"""Each game keeps its rules in `rulebook.md`, beside its code."""
+"""What each game keeps beside its code: `rulebook.md`, `examples.json` and `lessons.json`."""
 
+from functools import cache
 from importlib.resources import files
 
+from pydantic import TypeAdapter
+
 from games.kit.ruleset import Game
+from games.kit.scenario import Scenario
+
+_SCENARIOS = TypeAdapter(tuple[Scenario, ...])
 
 
 def rulebook(game: Game) -> str:
@@ -11,3 +17,14 @@ def rulebook(game: Game) -> str:
     parts += [files("games.kit") / "measuring.md"] if game.about.unit else []
     parts.append(files("games.kit") / "rulebook.md")
     return "\n".join(part.read_text(encoding="utf-8") for part in parts)
+
+
+@cache
+def examples(game: Game) -> tuple[Scenario, ...]:
+    """Each title starts with its rule's id. Those marked `diagram` are drawn under that rule."""
+    return _SCENARIOS.validate_json((files(type(game).__module__) / "examples.json").read_bytes())
+
+
+@cache
+def lessons(game: Game) -> tuple[Scenario, ...]:
+    return _SCENARIOS.validate_json((files(type(game).__module__) / "lessons.json").read_bytes())

@@ -19,11 +19,20 @@ class ScriptStep(Model):
     seat: int
     action: Any
     dice: tuple[int, ...] = ()
+    goal: str = ""  # what a lesson asks of the learner
+
+
+class LessonWords(Model):
+    says: str
+    nudge: str
+    done: str
 
 
 class Scenario(Model):
     title: str = ""
     game: str
+    diagram: bool = False
+    lesson: LessonWords | None = None
     seats: int = 2
     options: dict[str, Any] = {}  # noqa: RUF012
     position: dict[str, Any]
@@ -47,19 +56,24 @@ def referee(raw: object, games: Mapping[str, Game], *, legal: bool = False) -> d
         return {"error": str(error)}
 
 
+def report_on(game: Game, position: Any) -> dict[str, Any]:
+    outcome = game.outcome(position)
+    return {
+        "position": position.as_json(),
+        "to_act": sorted(game.prompts(position)),
+        "outcome": outcome and outcome.as_json(),
+    }
+
+
 def _report(scenario: Scenario, games: Mapping[str, Game], legal: bool) -> dict[str, Any]:
     game = find_game(games, scenario.game)
     check_seats(game, scenario.seats)
     position, refused = _play_script(game, scenario)
-    outcome, to_act = game.outcome(position), sorted(game.prompts(position))
-    report: dict[str, Any] = {
-        "position": position.as_json(),
-        "to_act": to_act,
-        "outcome": outcome and outcome.as_json(),
-        "refused": refused,
-    }
+    report: dict[str, Any] = report_on(game, position) | {"refused": refused}
     if game.about.lists_actions and (legal or "legal" in scenario.expect):
-        report["legal"] = [action for seat in to_act for action in listed_actions(game, position, seat)]
+        report["legal"] = [
+            action for seat in report["to_act"] for action in listed_actions(game, position, seat)
+        ]
     expected: dict[str, Any] = {"refused": None, **scenario.expect}
     if isinstance(expected.get("legal"), list) and "legal" in report:
         for holder in (expected, report):

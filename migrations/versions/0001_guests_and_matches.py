@@ -25,6 +25,7 @@ def upgrade() -> None:
         sa.Column("invite", sa.Text, nullable=False),
         sa.Column("listed", sa.Boolean, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("hinted", sa.Text, nullable=False),
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("code", sa.Text),
         sa.Column("wake_at", sa.Double),

@@ -2,7 +2,7 @@
 import { byId } from "./dom.js";
 
 const PATIENCE = 9000;
-const NOTICE_TIME = 4500;
+const NOTICE_TIME = 6000;
 let noticeTimer = 0;
 
 /**
@@ -33,9 +33,10 @@ export async function ask(path, body) {
  * @param {string | null} [rule]
  */
 export function notify(text, rule) {
-  const reference = document.createElement("small");
-  reference.textContent = rule ? `Rule ${rule}` : "";
-  byId("notice").replaceChildren(text, reference);
+  const link = document.createElement("button");
+  link.dataset.rule = rule ?? "";
+  link.textContent = `Rule ${rule}`;
+  byId("notice").replaceChildren(text, ...(rule ? [link] : []));
   byId("notice").hidden = false;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(dismissNotice, NOTICE_TIME);

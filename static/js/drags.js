@@ -25,7 +25,7 @@ export function dragFrom(from, panning, aiming, ruler) {
     return { move: (point) => ruler.stretchTo(point), release: () => ruler.finish() };
   }
   const lassoing = viewport.measure?.lasso && hand.acting && !hand.armed;
-  const onGhost = aiming.nearest(from, ".ghost");
+  const onGhost = aiming.nearest(from, "#marks .ghost");
   // A lasso often starts close beside the troops that it goes round.
   const piece = onGhost ? undefined : aiming.nearest(from, ".piece", lassoing ? 0 : undefined);
   if (piece && isReady(piece.dataset.piece ?? "")) return pull(piece, aiming);

@@ -50,7 +50,7 @@ export class Keyboard {
 
   /** Where the cursor is, or else where it would appear. */
   #here() {
-    const anchor = [":is(.piece, .hotspot):focus", ".ghost", ".piece.picked"].flatMap(all)[0];
+    const anchor = [":is(.piece, .hotspot):focus", "#marks .ghost", ".piece.picked"].flatMap(all)[0];
     return this.#cursor ?? (anchor ? placeOf(anchor) : this.aiming.viewport.middle);
   }
 

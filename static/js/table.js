@@ -8,6 +8,7 @@ import { all, byId } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
+import "./rulebook.js";
 import { Ruler } from "./ruler.js";
 import { Show } from "./show.js";
 import { layOut } from "./tray.js";

@@ -1,0 +1,112 @@
+"""A game's rulebook as HTML: each rule can be linked to, and examples are drawn by playing them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from app.web.camera import SIZE, Camera
+from app.web.templating import render
+from games.kit.dice import ScriptedDice, SeededDice
+from games.kit.events import XY, Cue, Missile, Shout, Telling, Travel
+from games.kit.plans import Arrow, Ghost, Mark, Tag
+from games.kit.play import begin, play, read_actions, tell
+from games.kit.refusal import IllegalAction
+from games.kit.rulebook import examples, lessons, rulebook
+from games.kit.ruleset import Game
+from games.kit.scenario import Scenario
+from games.kit.scene import Piece, Scene
+
+SIDES = ("Red", "Blue", "Yellow", "Sky", "Plum", "Ivory")
+_RULE = r"[A-Z]{2,3}-\d+"
+_ZOOMS = (5, 3, 2, 1)  # each has its class in rulebook.css
+
+
+@dataclass(frozen=True)
+class Diagram:
+    scene: Scene
+    camera: Camera
+    marks: list[Mark]
+    sentences: list[str]
+    zoom: int
+    view_box: str
+
+    @property
+    def pieces(self) -> dict[str, Piece]:
+        return {piece.id: piece for piece in self.scene.pieces}
+
+
+@cache
+def rulebook_html(game: Game) -> Markup:
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(rulebook(game))
+    html = html.replace("†", '<abbr title="Trestle’s own ruling">†</abbr>')
+    html = re.sub(rf"(?<!<strong>)\b({_RULE})\b", r'<a href="#\1" data-rule="\1">\1</a>', html)
+
+    def rule(found: re.Match[str]) -> str:
+        drawn = [
+            _figure(game, one, one.title.partition(" ")[2])
+            for one in examples(game)
+            if one.diagram and one.title.split()[0] == found[2]
+        ]
+        return f'<li id="{found[2]}" class="rule">{found[1]}{"".join(drawn)}</li>'
+
+    html = re.sub(rf"<li>(\s*(?:<p>)?<strong>({_RULE})</strong>.*?)</li>", rule, html, flags=re.DOTALL)
+    # The first list is "How to play", which the lessons illustrate.
+    gallery = "".join(_figure(game, lesson, lesson.title) for lesson in lessons(game) if lesson.diagram)
+    return Markup(html.replace("</ol>", f"</ol>{gallery}", 1))
+
+
+def diagram(game: Game, scenario: Scenario) -> Diagram:
+    """The opening position, with an arrow for all that moves and a sentence for all that happens."""
+    position = begin(game, scenario.seats, scenario.options, scenario.position, SeededDice(0)).position
+    scene, told, named = game.scene(position, None), list[Telling](), set[str]()
+    try:
+        for step in scenario.script:
+            actions = read_actions(game, step.action)
+            named |= {str(action.as_json().get(part)) for action in actions for part in ("piece", "target")}
+            position, events = play(game, position, step.seat, actions, ScriptedDice(step.dice))
+            told += [tell(game, event, SIDES) for event in events]
+    except IllegalAction as refusal:
+        told.append(Telling("Not allowed:", refusal.message))
+    camera, places = Camera(scene), {piece.id: piece.at for piece in scene.pieces}
+    marks = [mark for telling in told for cue in telling.cues for mark in _marks(cue, places, scene)]
+    action = [piece.at for piece in scene.pieces if piece.id in named]
+    action += [point for mark in marks if isinstance(mark, Arrow) for point in mark.path]
+    sentences = [telling.sentence for telling in told if not telling.heading]
+    return Diagram(
+        scene,
+        camera,
+        marks,
+        sentences,
+        *_framed([camera.place(point) for point in action or places.values()]),
+    )
+
+
+def _marks(cue: Cue, places: dict[str, XY], scene: Scene) -> Iterator[Mark]:
+    if isinstance(cue, Travel | Missile) and cue.path[0] != cue.path[-1]:
+        yield Arrow(cue.path)
+        if isinstance(cue, Travel):
+            places[cue.piece] = cue.path[-1]
+            yield Ghost(cue.piece, cue.path[-1])
+    elif isinstance(cue, Shout) and cue.piece in places:
+        radius = max((piece.radius for piece in scene.pieces if piece.id == cue.piece), default=0)
+        yield Tag(places[cue.piece], cue.text, radius)
+
+
+def _framed(points: list[XY]) -> tuple[int, str]:
+    """The closest zoom that shows them all with room to spare."""
+    lows, highs = (tuple(map(extreme, zip(*points, strict=True))) for extreme in (min, max))
+    spread = max(high - low for low, high in zip(lows, highs, strict=True))
+    zoom = next(zoom for zoom in _ZOOMS if zoom == 1 or spread * 1.35 + 90 < SIZE / zoom)
+    side = SIZE / zoom
+    left, top = (
+        min(max((low + high - side) / 2, 0), SIZE - side) for low, high in zip(lows, highs, strict=True)
+    )
+    return zoom, f"{left:.0f} {top:.0f} {side:.0f} {side:.0f}"
+
+
+def _figure(game: Game, scenario: Scenario, title: str) -> str:
+    return render("lobby/diagram.html", diagram=diagram(game, scenario), title=title, about=game.about)
