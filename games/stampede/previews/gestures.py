@@ -1,0 +1,230 @@
+"""From a gesture to its preview.
+
+The first piece in hand is the soldier. A second is the animal that he is working, which stays in hand
+while taps on the field steer it. The choice `deed` says what to do with that animal, or with a target.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.kit.offers import Gesture
+from games.kit.plans import Button, Choice, Hotspot, Mark, Plan
+from games.kit.points import UNIT, Spot, ahead, from_units, in_units
+from games.kit.refusal import allowed, require
+from games.stampede import melee, muskets, soldiers
+from games.stampede.actions import Action, Drive, End, Fight, Fire, Herd, March, Reload
+from games.stampede.errands import Errands
+from games.stampede.livestock import herding, lanes, stampedes
+from games.stampede.names import group_name, listed, name_of, opening
+from games.stampede.position import Position
+from games.stampede.previews import attacking, droving, marching
+from games.stampede.previews.marks import label
+from games.stampede.rules import still_to_act
+from games.stampede.scene import status
+from games.stampede.turns import closes_the_game
+
+DEEDS = {
+    "trot": "Trot",
+    "run": "Run",
+    "drive": "Drive",
+    "walk": "Go to",
+    "fire": "Fire",
+    "close": "Close in",
+    "fight": "Fight",
+}
+HERDING = ("trot", "run", "drive")
+
+
+def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
+    if gesture.verb == "end":
+        return _ending(view)
+    require(gesture.pieces, "ST-2", "Pick one of your soldiers first.")
+    soldier, *held = gesture.pieces
+    soldiers.check_own(view, seat, soldier)
+    aim = _aim(view, gesture)
+    if view.setting_up:
+        return marching.placing(view, seat, soldier, aim)
+    if gesture.verb == "reload":
+        return attacking.reload(view, soldier)
+    errands, deed = Errands(view, soldier), gesture.choices.get("deed")
+    if held and (aim is None or deed in (None, *HERDING)):
+        return _dealing_with(errands, held[0], gesture, aim)
+    if gesture.target in view.pieces and view.pieces[gesture.target].seat != seat:
+        return _dealing_with(errands, gesture.target, gesture, None)
+    if aim is None:
+        return _picked(errands)
+    marches = marching.march(errands, aim, gesture.choices.get("pace"))
+    return replace(marches, marks=[*marches.marks, *_hotspots(errands)])
+
+
+def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
+    deed: str
+    match last := actions[-1]:
+        case End():
+            return Gesture(verb="end")
+        case Reload():
+            return Gesture(pieces=(last.piece,), verb="reload")
+        case March():
+            pace = "double" if last.double else "march"
+            return Gesture(pieces=(last.piece,), point=in_units(last.to), choices={"pace": pace})
+        case Fire() | Fight():
+            deed = "close" if isinstance(last, Fire) and isinstance(actions[0], March) else last.type
+            return Gesture(pieces=(last.piece,), target=last.target, choices={"deed": deed})
+        case Herd() | Drive():
+            deed = "drive" if isinstance(last, Drive) else "run" if last.run else "trot"
+            point = in_units(_steered_to(view, last)) if view.is_animal(last.target) else None
+            return Gesture(pieces=(last.piece, last.target), point=point, choices={"deed": deed})
+
+
+def _steered_to(view: Position, deed: Herd | Drive) -> Spot:
+    (x, y), start = view.middle(view.group_of(deed.target)), view.pieces[deed.target].at
+    if isinstance(deed, Drive):
+        return ahead((x, y), deed.bearing, view.profile(deed.target).run)
+    # Kept near the field, since a program may ask for any point at all.
+    east, north = (max(-9000, min(9000, to - at)) for to, at in zip(deed.to, start, strict=True))
+    return x + east, y + north
+
+
+def _aim(view: Position, gesture: Gesture) -> Spot | None:
+    """A tap on the flock that is in hand aims nowhere."""
+    if gesture.target in view.pieces:
+        held = any(piece in view.group_of(gesture.target) for piece in gesture.pieces[1:])
+        return None if held else view.pieces[gesture.target].at
+    return from_units(gesture.point) if gesture.point else None
+
+
+def _deeds(errands: Errands, target: str) -> list[str]:
+    """What the card offers for a figure, with the likeliest meaning first."""
+    view, walk, fire = errands.view, ["walk"] * errands.can_move, ["fire"] * errands.can_fire
+    if view.is_animal(target):
+        beside = herding.is_close(view, errands.base, view.group_of(target))
+        return errands.herd_deeds(target) + (fire if beside else walk + fire)
+    attacks = _attacks(errands, target)
+    return list(dict.fromkeys(attacks + fire + ([] if attacks else walk)))
+
+
+def _attacks(errands: Errands, enemy: str) -> list[str]:
+    tries = {"fire": errands.fire, "close": errands.close_in, "fight": errands.fight}
+    return [deed for deed, errand in tries.items() if errand(enemy)]
+
+
+def _dealing_with(errands: Errands, target: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
+    view, soldier = errands.view, errands.soldier
+    fair = target in view.pieces and view.pieces[target].seat != view.turn
+    require(fair, "ST-9", "Pick an animal or an enemy soldier.")
+    deeds, deed = _deeds(errands, target), gesture.choices.get("deed")
+    if deed not in deeds:
+        # A deed left over from another figure gives way. With nothing else to offer, the rules say why.
+        if not deeds or (deed and len(gesture.pieces) > 1):
+            _refuse(errands, target, deed)
+        require(deeds, "ST-3", f"{name_of(soldier)} can do nothing with {name_of(target)} now.")
+        deed = deeds[0]
+    match deed:
+        case "trot" | "run":
+            shown = droving.herd(errands, target, deed == "run", aim)
+        case "drive":
+            shown = droving.drive(errands, target, aim)
+        case "fight":
+            shown = attacking.fight(errands, target)
+        case "walk":
+            shown = _going_to(errands, target, gesture.choices.get("pace"))
+        case _:
+            shown = attacking.shot(errands, target, deed == "close")
+    if deed in HERDING:
+        among = [(name, words) for name, words in DEEDS.items() if name in deeds]
+        return replace(shown, choices=[Choice("deed", "Deed", deed, among)] if len(among) > 1 else [])
+    # These cards have no room on a phone for the switch, so the other deeds join the buttons.
+    others = [other for other in deeds if other != deed][: 1 if view.is_animal(target) else 2]
+    labels = DEEDS | {"fire": "From here" if deed == "close" else "Aim", "trot": "Herd"}
+    buttons = [Button(labels[other], _asking_for(soldier, target, other)) for other in others]
+    return replace(shown, buttons=buttons, marks=[*shown.marks, *_hotspots(errands, target, deed)])
+
+
+def _asking_for(soldier: str, target: str, deed: str) -> Gesture:
+    if deed in HERDING:
+        return Gesture(pieces=(soldier, target), choices={"deed": deed})
+    return Gesture(pieces=(soldier,), target=target, choices={"deed": deed})
+
+
+def _refuse(errands: Errands, target: str, deed: str | None) -> None:
+    view, soldier = errands.view, errands.soldier
+    if deed == "run":
+        soldiers.check_both(view, soldier)
+    if view.is_animal(target):
+        (herding.check_drive if deed == "drive" else herding.check_herd)(view, soldier, target)
+    else:
+        (melee.check_fight if deed == "fight" else muskets.check_shot)(view, soldier, target)
+
+
+def _going_to(errands: Errands, target: str, pace: str | None) -> Plan[Action]:
+    """Unless told to, he does not hurry if that would frighten anything."""
+    aim = errands.beside(target)
+    shown = marching.march(errands, aim, pace)
+    return marching.march(errands, aim, "march") if shown.warning and not pace else shown
+
+
+def _hotspots(errands: Errands, chosen: str = "", chosen_deed: str = "") -> list[Mark]:
+    """A ring on each animal that he can work, and brackets on each enemy that he can attack."""
+    view, soldier = errands.view, errands.soldier
+    marks: list[Mark] = []
+    for group in view.groups():
+        for deed in errands.herd_deeds(group[0])[:1]:
+            for animal in group:
+                gesture = _asking_for(soldier, animal, deed)
+                at, radius = in_units(view.pieces[animal].at), view.profile(animal).radius / UNIT
+                verb = "Drive" if deed == "drive" else "Herd"
+                size = radius + (0.4 if len(group) == 1 else 0)
+                marks.append(Hotspot(at, size, f"{verb} {name_of(animal)}", gesture, "ring"))
+    for enemy in view.soldiers(1 - view.turn):
+        for deed in _attacks(errands, enemy)[:1]:
+            gesture = _asking_for(soldier, enemy, chosen_deed if enemy == chosen else deed)
+            marks.append(
+                Hotspot(in_units(view.pieces[enemy].at), 1.8, f"Attack {name_of(enemy)}", gesture, "brackets")
+            )
+    return marks
+
+
+def _picked(errands: Errands) -> Plan[Action]:
+    view, soldier = errands.view, errands.soldier
+    if errands.can_move and errands.can_act:
+        prompt = "Tap an animal, an enemy or the grass."
+        detail = "He can march 12 cm and do one deed, or double-march 24 cm."
+    elif errands.can_move:
+        prompt, detail = "Tap where to march.", "He has done his deed, and can still march 12 cm."
+    else:
+        prompt, detail = "Tap an animal or an enemy.", "He has no move left, but can still do one deed."
+    tags = [
+        label(view, group, "Drive" if deed == "drive" else "Herd")
+        for group in view.groups()
+        for deed in errands.herd_deeds(group[0])[:1]
+    ]
+    reloads = allowed(muskets.check_reload, view, soldier)
+    return Plan(
+        name_of(soldier),
+        kicker=status(view, soldier, soldier in still_to_act(view)),
+        detail=detail,
+        prompt=prompt,
+        portrait=soldier,
+        marks=[*marching.reach(errands), *_hotspots(errands), *tags],
+        buttons=[Button("Reload", Gesture(pieces=(soldier,), verb="reload"))] if reloads else [],
+    )
+
+
+def _ending(view: Position) -> Plan[Action]:
+    if view.setting_up:
+        return Plan("Ready?", [End()], confirm="Ready", at_once=True)
+    idle = [name_of(soldier) for soldier in still_to_act(view)]
+    facts = []
+    for group in stampedes.about_to_bolt(view):
+        ways = [lanes.lane_of(view, group, lanes.heading_of(way)).meetings for way in lanes.WAYS]
+        risky = sum(any(view.pieces[one].seat == view.turn for _, one in met) for met in ways)
+        facts.append((f"{opening(group_name(group))} bolts", f"{risky} in 8 at your soldiers"))
+    return Plan(
+        "End your turn?",
+        [End()],
+        facts=facts,
+        detail=f"{listed(idle)} can still act." if idle else "",
+        warning="This is the last turn of the game." if closes_the_game(view) else "",
+        confirm="End turn",
+        at_once=not idle,
+    )
