@@ -44,9 +44,7 @@ def outcome(position: Position) -> Outcome | None:
     count = f"Level on points, {high} each." if low == high else f"Won on points, {high} to {low}."
     faces = [face for rolls in position.provosts for face in rolls]
     noticed = sum(face <= NOTICED for face in faces)
-    lamb = (
-        f" The Provosts noticed {noticed or 'none'} of the roast lamb ({len(faces)} in all)." if faces else ""
-    )
+    lamb = f" The Provosts noticed {noticed} of {len(faces)} roast lamb." if faces else ""
     return Outcome(winners=leaders(position), reason=f"{ending}{lamb} {count}", scores=position.scores)
 
 

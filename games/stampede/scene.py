@@ -156,7 +156,7 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
     return Side(
         f"{len(party) or 'No'} soldier{'s' * (len(party) != 1)}",
         str(view.scores[seat]),
-        "points",
+        "point" if view.scores[seat] == 1 else "points",
         roster=party if seat == viewer else (),
         trophies=[*penned, *[Piece("lamb", "a roast lamb", "st-lamb", CENTRE, 1)] * view.lamb[seat]],
     )

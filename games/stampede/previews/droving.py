@@ -93,9 +93,9 @@ def _first_trampling(view: Position, group: Group, soldier: str) -> tuple[str, s
     """The melee in words, and what its good results have in common."""
     name, outnumbered = name_of(soldier), trampling.is_outnumbered(view, group, soldier)
     his = view.profile(soldier).might + trampling.OUTNUMBERED * outnumbered
-    words = f"Meets {name} first: its d10 + {view.profile(group[0]).might} against his d10 + {his}"
+    words = f"Its d10 + {view.profile(group[0]).might} against {name}'s d10 + {his}"
     goal = f"that {name} stays up" if view.pieces[soldier].seat == view.turn else f"to knock {name} down"
-    return words + (", as he is outnumbered." if outnumbered else "."), goal
+    return words + (", outnumbered." if outnumbered else "."), goal
 
 
 def _width(view: Position, group: Group, heading: float) -> float:

@@ -133,9 +133,10 @@ def _dealing_with(errands: Errands, target: str, gesture: Gesture, aim: Spot | N
     if deed in HERDING:
         among = [(name, words) for name, words in DEEDS.items() if name in deeds]
         return replace(shown, choices=[Choice("deed", "Deed", deed, among)] if len(among) > 1 else [])
-    # These cards have no room on a phone for the switch, so the other deeds join the buttons.
-    others = [other for other in deeds if other != deed][: 1 if view.is_animal(target) else 2]
-    labels = DEEDS | {"fire": "From here" if deed == "close" else "Aim", "trot": "Herd"}
+    # These cards have no room on a phone for the switch, so one button leads on to the next deed.
+    following = deeds[(deeds.index(deed) + 1) % len(deeds)]
+    others = [following] if following != deed else []
+    labels = DEEDS | {"fire": "Stay put" if deed == "close" else "Aim", "trot": "Herd"}
     buttons = [Button(labels[other], _asking_for(soldier, target, other)) for other in others]
     return replace(shown, buttons=buttons, marks=[*shown.marks, *_hotspots(errands, target, deed)])
 
