@@ -1,0 +1,115 @@
+"""What a player is shown before committing."""
+
+from fractions import Fraction
+
+import pytest
+
+from games.kit.dice import SeededDice
+from games.kit.events import Roll, Travel
+from games.kit.offers import Gesture
+from games.kit.plans import Ghost, Tag
+from games.kit.play import odds, play, write_actions
+from games.kit.refusal import IllegalAction
+from games.kit.scene import Piece
+from tests.games.stampede.farm import END, GAME, after, animal, at, field, flock, hay, soldier, step
+
+
+def plan(position, *pieces, target=None, point=None, **choices):
+    return GAME.plan(position, 0, Gesture(pieces=pieces, target=target, point=point, choices=choices))
+
+
+def marked(shown, kind):
+    return [mark for mark in shown.marks if isinstance(mark, kind)]
+
+
+def chances(position, shown):
+    found = odds(GAME, position, 0, shown.actions)
+    assert found.exact
+    return [chance for _, chance in found.rows]
+
+
+def test_aiming_shows_each_modifier_and_whom_the_bang_frightens():
+    animals = {"ox1": animal("ox", 52, 45), "donkey1": animal("donkey", 75, 30)}
+    position = field({"a1": soldier(0, 45, 30), "b1": soldier(1, 45, 45), **animals})
+    shown = plan(position, "a1", target="b1", deed="fire")
+    assert shown.facts == [("Range 12.5 cm, animal near him", "40% − 10%")]
+    assert chances(position, shown) == [Fraction(7, 10), Fraction(3, 10)]
+    assert [piece.id for piece in marked(shown, Piece)] == ["ox1"]
+
+
+def test_a_blocked_shot_shows_what_blocks_it_and_closing_in_finds_a_clear_one():
+    position = field({"a1": soldier(0, 45, 30), "b1": soldier(1, 45, 48)}, haystacks=[hay(45, 38, 3)])
+    blocked = plan(position, "a1", target="b1", deed="fire")
+    assert not blocked.actions and blocked.warning == "A haystack is in the way."
+    assert [tag.at for tag in marked(blocked, Tag)] == [(45, 38)]
+    assert chances(position, plan(position, "a1", target="b1"))[1] == Fraction(3, 5)
+
+
+def test_a_far_tap_is_a_double_march_that_shows_whom_it_frightens():
+    position = field({"a1": soldier(0, 33, 30), "ox1": animal("ox", 45, 45)})
+    hurried, steady = plan(position, "a1", point=(33, 80)), plan(position, "a1", point=(33, 80), pace="march")
+    assert [write_actions(one.actions)["to"] for one in (hurried, steady)] == [[33, 54], [33, 42]]
+    assert (hurried.warning, steady.warning) == ("Frightens Bruno the ox.", "")
+
+
+def test_walking_up_and_herding_home_is_one_confirmation_with_every_ghost():
+    position = field({"a1": soldier(0, 45, 40), **flock((45, 25), (48, 25))})
+    shown = plan(position, "a1", "sheep1")
+    assert [action.type for action in shown.actions] == ["march", "herd"]
+    assert {ghost.piece for ghost in marked(shown, Ghost)} == {"a1", "sheep1", "sheep2"}
+    assert after(position, write_actions(shown.actions)).scores == (2, 0)
+
+
+@pytest.mark.parametrize(("deed", "end"), [("trot", [55, 45]), ("run", [61, 45])])
+def test_a_herd_goes_as_far_as_its_pace_allows(deed, end):
+    position = field({"a1": soldier(0, 45, 51), "ox1": animal("ox", 45, 45)})
+    shown = plan(position, "a1", "ox1", point=(88, 45), deed=deed)
+    assert at(after(position, write_actions(shown.actions)), "ox1") == end
+
+
+def test_herding_home_finds_its_way_round_a_haystack():
+    position = field({"a1": soldier(0, 45, 48), "ox1": animal("ox", 45, 42)}, haystacks=[hay(45, 34, 5)])
+    for _ in range(4):
+        if "ox1" in position.pieces:
+            herded = after(position, write_actions(plan(position, "a1", "ox1").actions))
+            position = after(after(herded, END), END)
+    assert position.scores == (4, 0)
+
+
+def test_a_drive_steps_out_of_its_own_lane_and_gives_the_odds_of_the_first_trampling():
+    enemies = {"b1": soldier(1, 45, 58), "b2": soldier(1, 50, 64)}
+    position = field({"a1": soldier(0, 44, 50), "ox1": animal("ox", 45, 45), **enemies})
+    shown = plan(position, "a1", "ox1", point=(45, 80), deed="drive")
+    assert [tag.at for tag in marked(shown, Tag)] == [(45, 58), (50, 64)]
+    # The ox's d10 is 2 up on his, and two d10s differ by k in 10 - |k| ways of 100.
+    assert chances(position, shown) == [Fraction(ways, 100) for ways in (15, 13, 8, 19, 45)]
+
+
+def test_asking_to_herd_a_guarded_animal_is_refused_and_never_becomes_another_deed():
+    position = field({"a1": soldier(0, 45, 51), "ox1": animal("ox", 45, 45), "b1": soldier(1, 52, 45)})
+    with pytest.raises(IllegalAction, match="can only be driven"):
+        plan(position, "a1", "ox1", deed="trot")
+
+
+def test_a_frightened_animal_shows_its_eight_ways_as_far_as_each_goes():
+    scene = GAME.scene(field({"ox1": animal("ox", 80, 45, bolts_in=1)}), 0)
+    ends = {sprite.art: sprite.at for sprite in scene.ground if sprite.art.startswith("st-way-")}
+    assert len(ends) == 8
+    assert [ends[f"st-way-{way}"] for way in (1, 2, 3, 7)] == [(80, 61), (88, 53), (88, 45), (64, 45)]
+
+
+def test_a_stampede_is_acted_out_in_order_and_ends_where_the_rules_leave_it():
+    position = field({"ox1": animal("ox", 45, 40, bolts_in=1), "b1": soldier(1, 45, 54.25)})
+    cues = [cue for event in step(position, END, 1, 2, 5, 7).events for cue in GAME.tell(event, "AB").cues]
+    acted = [
+        cue.path if isinstance(cue, Travel) else [(die.face, die.bearing) for die in cue.dice]
+        for cue in cues
+        if isinstance(cue, Travel | Roll)
+    ]
+    assert acted == [[(1, 0)], ((45, 40), (45, 46)), [(2, None), (5, None)], [(7, 270)], ((45, 46), (35, 46))]
+
+
+def test_a_chosen_position_with_no_enemy_offers_nothing_that_needs_two_actions():
+    position = field({"a1": soldier(0, 45, 30), "ox1": animal("ox", 45, 45)}, {})
+    shown = plan(position, "a1", target="ox1")
+    assert GAME.outcome(play(GAME, position, 0, shown.actions, SeededDice(0)).position).scores == (4, 0)
