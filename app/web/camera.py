@@ -25,6 +25,10 @@ class Camera:
         east, north = right * self._cos + up * self._sin, up * self._cos - right * self._sin
         return self._centre[0] + east, self._centre[1] + north
 
+    def turned(self, bearing: float) -> float:
+        """Clockwise from the top of the screen."""
+        return bearing - self._facing
+
     def length(self, length: float) -> float:
         return round(length * self.scale, 2)
 

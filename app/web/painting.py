@@ -72,6 +72,9 @@ class Seen:
             fields["path"] = list(map(self.camera.place, fields["path"]))
         if "radius" in fields and self.camera:
             fields["radius"] = self.camera.length(fields["radius"])
+        for die in fields.get("dice", ()):
+            if die["bearing"] is not None and self.camera:
+                die["bearing"] = self.camera.turned(die["bearing"])
         return fields
 
 

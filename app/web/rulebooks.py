@@ -11,7 +11,7 @@ from markupsafe import Markup
 from app.web.camera import SIZE, Camera
 from app.web.templating import render
 from games.kit.dice import ScriptedDice, SeededDice
-from games.kit.events import XY, Cue, Missile, Shout, Telling, Travel
+from games.kit.events import XY, Cue, Leave, Missile, Shout, Telling, Travel
 from games.kit.plans import Arrow, Ghost, Mark, Tag
 from games.kit.play import begin, play, read_actions, tell
 from games.kit.refusal import IllegalAction
@@ -72,16 +72,33 @@ def diagram(game: Game, scenario: Scenario) -> Diagram:
     except IllegalAction as refusal:
         told.append(Telling("Not allowed:", refusal.message))
     camera, places = Camera(scene), {piece.id: piece.at for piece in scene.pieces}
-    marks = [mark for telling in told for cue in telling.cues for mark in _marks(cue, places, scene)]
-    action = [piece.at for piece in scene.pieces if piece.id in named]
-    action += [point for mark in marks if isinstance(mark, Arrow) for point in mark.path]
+    cues = [cue for telling in told for cue in telling.cues]
+    # Of several words over one spot, the last is the one that matters.
+    marks = list(
+        {
+            mark.at if isinstance(mark, Tag) else mark: mark
+            for cue in cues
+            for mark in _marks(cue, places, scene)
+        }.values()
+    )
+    # A lobbed ball's flight is too long to show beside the soldiers that it lands among.
+    flights = [cue for cue in cues if isinstance(cue, Missile) and cue.lobbed]
+    named = (set() if flights else named) | {cue.piece for cue in cues if isinstance(cue, Shout | Leave)}
+    action = [piece.at for piece in scene.pieces if piece.id in named] + [cue.path[-1] for cue in flights]
+    action += [
+        point
+        for cue in cues
+        if isinstance(cue, Travel | Missile) and cue not in flights
+        for point in cue.path
+    ]
+    room = camera.length(6 * max(piece.radius for piece in scene.pieces if not piece.rider))
     sentences = [telling.sentence for telling in told if not telling.heading]
     return Diagram(
         scene,
         camera,
         marks,
         sentences,
-        *_framed([camera.place(point) for point in action or places.values()]),
+        *_framed([camera.place(point) for point in action or places.values()], room),
     )
 
 
@@ -96,11 +113,15 @@ def _marks(cue: Cue, places: dict[str, XY], scene: Scene) -> Iterator[Mark]:
         yield Tag(places[cue.piece], cue.text, radius)
 
 
-def _framed(points: list[XY]) -> tuple[int, str]:
+def _framed(points: list[XY], room: float) -> tuple[int, str]:
     """The closest zoom that shows them all with room to spare."""
     lows, highs = (tuple(map(extreme, zip(*points, strict=True))) for extreme in (min, max))
     spread = max(high - low for low, high in zip(lows, highs, strict=True))
-    zoom = next(zoom for zoom in _ZOOMS if zoom == 1 or spread * 1.35 + 90 < SIZE / zoom)
+    zoom = next(
+        zoom
+        for zoom in _ZOOMS
+        if zoom == 1 or (spread + min(max(room, 110), 240) < SIZE / zoom and 1.3 * room < SIZE / zoom)
+    )
     side = SIZE / zoom
     left, top = (
         min(max((low + high - side) / 2, 0), SIZE - side) for low, high in zip(lows, highs, strict=True)

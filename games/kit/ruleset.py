@@ -85,6 +85,7 @@ class About:
         default_factory=dict
     )  # options for a one-tap game against the computer
     lists_actions: bool = False  # offers list every legal action
+    note: str = ""  # whose part is whose, where Trestle adds much of its own
 
 
 class Ruleset(ABC, Generic[P, A, Opts]):

@@ -24,5 +24,6 @@ document.addEventListener("click", async (event) => {
   await loaded;
   const rule = document.getElementById(link.dataset.rule ?? "");
   for (const other of all(".rule")) other.classList.toggle("asked", other === rule);
-  (rule ?? byId("rulebook")).scrollIntoView();
+  if (rule) rule.scrollIntoView();
+  else byId("rulebook").scrollTop = 0;
 });

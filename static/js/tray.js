@@ -2,7 +2,7 @@
 import { byId, svg } from "./dom.js";
 
 /**
- * @typedef {{face: number, seat: number | null, sides: number}} Die
+ * @typedef {{face: number, seat: number | null, sides: number, bearing: number | null}} Die
  * @typedef {{type: "Roll", title: string, verdict: string, dice: Die[], cards: boolean}} Roll
  */
 
@@ -11,6 +11,10 @@ import { byId, svg } from "./dom.js";
  * @param {number} face
  */
 function drawing(die, face) {
+  if (die.bearing !== null) {
+    const turn = die.bearing + ((face - die.face) * 360) / die.sides;
+    return [svg("use", { href: "#compass", transform: `rotate(${turn})` }), svg("text", {}, String(face))];
+  }
   const pips = svg("use", { href: `#face-${die.sides === 6 ? face : 0}` });
   return die.sides === 6 ? [pips] : [pips, svg("text", {}, `${face}${die.sides === 360 ? "°" : ""}`)];
 }
