@@ -3,7 +3,7 @@
 import math
 
 from games.kit.dice import Dice
-from games.kit.discs import Crowd, Disc
+from games.kit.discs import Crowd, Disc, RoundBoard
 from games.kit.events import Event
 from games.kit.paths import Path
 from games.kit.points import Spot, ahead, in_units
@@ -71,7 +71,9 @@ def come_to_rest(position: Position, group: Group, trail: list[Spot], stop: str)
     """FM-4 for all of them at once: each other figure is in the way once for each animal."""
     others = [position.base(piece) for piece in sorted(position.pieces) if piece not in group]
     starts = [position.pieces[animal].at for animal in group]
-    crowd = Crowd(FIELD, (Disc((x - at.x, y - at.y), size) for at in starts for (x, y), size in others))
+    # The trail is a shift, not a place, and has already been kept on the field.
+    anywhere = RoundBoard(2 * FIELD.side)
+    crowd = Crowd(anywhere, (Disc((x - at.x, y - at.y), size) for at in starts for (x, y), size in others))
     whole = Path.through(*trail)
     path = whole.until_last_clear(position.profile(group[0]).radius, crowd) or Path.through(trail[0])
     if path.length < whole.length:
