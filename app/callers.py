@@ -8,11 +8,14 @@ from starlette.requests import HTTPConnection
 
 from app.doorway import COOKIE
 from app.live.rooms import Rooms
+from app.matches.alerts import Alerts
+from app.matches.chat import Chat
 from app.matches.codes import Guesses
 from app.matches.computers import Computers
 from app.matches.guests import Guest, recognise
 from app.matches.refusals import Refused
 from app.matches.tables import Tables
+from app.matches.tv import Channel
 from app.settings import Settings
 
 
@@ -24,6 +27,9 @@ class Server:
     rooms: Rooms
     computers: Computers
     guesses: Guesses
+    chat: Chat
+    alerts: Alerts
+    tv: Channel
 
 
 async def server_of(connection: HTTPConnection) -> Server:

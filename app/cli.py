@@ -75,11 +75,11 @@ def referee(
 @cli.command()
 def verify(file: Annotated[str, typer.Argument(help="A match's record, or - for standard input.")]) -> None:
     """Check every roll and every move of a finished match. Exits 1 if anything was altered."""
-    from app.matches import records
+    from app.matches import verifying
 
     try:
-        print(records.verify(_read_json(file)))
-    except records.Altered as error:
+        print(verifying.verify(_read_json(file)))
+    except verifying.Altered as error:
         print(error)
         raise typer.Exit(1) from None
     except Malformed as error:

@@ -3,6 +3,7 @@
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
+from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.settings import Settings
@@ -13,7 +14,8 @@ TOO_LARGE = f"A request may hold at most {LARGEST_MESSAGE // 1024} KiB."
 _FOREIGN = "This request did not come from one of this server's own pages. Behind a proxy, set --public-url."
 SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     # Invites are in links. `no-referrer` would also blank the Origin of our own forms.
     "Referrer-Policy": "same-origin",
@@ -28,8 +30,7 @@ class Doorway:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        # A proxy may pass the prefix on, or strip it.
-        if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
+        if self._prefix and not self._has_prefix(scope):
             scope["path"] = self._prefix + scope["path"]
         scope["root_path"] = self._prefix
 
@@ -42,16 +43,23 @@ class Doorway:
             await send(message)
 
         connection, answer = HTTPConnection(scope), self._app
-        if scope.get("method") not in ("GET", "HEAD") and not self._from_our_own_page(connection):
+        if not self._from_our_own_page(connection):
             answer = JSONResponse({"rule": None, "message": _FOREIGN}, 403)
         elif int(connection.headers.get("content-length", 0)) > LARGEST_MESSAGE:
             # The framework's own limit would refuse this too, but without naming the limit.
             answer = JSONResponse({"rule": None, "message": TOO_LARGE}, 413)
         return await answer(scope, receive, send_safely)
 
+    def _has_prefix(self, scope: Scope) -> bool:
+        """A proxy may keep the prefix or strip it, and one such as /games also starts our own paths."""
+        if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
+            return False
+        stripped = {**scope, "path": self._prefix + scope["path"], "root_path": self._prefix}
+        return all(route.matches(stripped)[0] is Match.NONE for route in scope["app"].routes)
+
     def _from_our_own_page(self, connection: HTTPConnection) -> bool:
         origin = connection.headers.get("origin")
         if origin is None:
-            return COOKIE not in connection.cookies
+            return COOKIE not in connection.cookies or connection.scope.get("method") in ("GET", "HEAD")
         host = connection.headers.get("host")
         return origin in (self._public_origin, f"http://{host}", f"https://{host}")

@@ -19,16 +19,19 @@ from app.api.errors import refusal_response
 from app.callers import Server, TheServer
 from app.doorway import LARGEST_MESSAGE, TOO_LARGE, Doorway
 from app.live.rooms import Rooms
+from app.matches.alerts import Alerts
+from app.matches.chat import Chat
 from app.matches.codes import Guesses
 from app.matches.computers import Computers
 from app.matches.refusals import REFUSALS, Refused, as_refusal
 from app.matches.sweeping import sweep
 from app.matches.tables import Tables
 from app.matches.timers import Timers
+from app.matches.tv import Channel
 from app.paths import STATIC
 from app.settings import Settings
 from app.store.database import Database
-from app.web import lobby, table
+from app.web import afterwards, installing, lobby, table, watching
 from app.web.pages import refusal_page
 
 
@@ -37,12 +40,14 @@ def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
     database = Database(settings.database_url, settings.data_dir)
     tables, rooms = Tables(database, settings.computer_pace), Rooms()
     computers, timers = Computers(tables), Timers(tables)
-    tables.listeners += [rooms.announce, computers.notice, timers.notice]
+    chat, alerts = Chat(database), Alerts(database, settings.push_contact)
+    tables.listeners += [rooms.announce, computers.notice, timers.notice, alerts.notice]
+    chat.listeners.append(rooms.relay)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await timers.give_back_downtime()
-        sweeping = asyncio.create_task(sweep(tables))
+        sweeping = asyncio.create_task(sweep(tables, timers))
         yield
         computers.stop()
         sweeping.cancel()
@@ -58,10 +63,12 @@ def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
         docs_url=None,  # FastAPI's own pages load their scripts from the internet
         redoc_url=None,
     )
-    app.state.server = Server(settings, lan_url, tables, rooms, computers, Guesses())
+    app.state.server = Server(
+        settings, lan_url, tables, rooms, computers, Guesses(), chat, alerts, Channel(tables)
+    )
     for router in (guests.router, matches.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
-    for router in (lobby.router, table.router):
+    for router in (lobby.router, watching.router, table.router, afterwards.router, installing.router):
         app.include_router(router, include_in_schema=False)
     app.include_router(_health)
     app.mount("/static", StaticFiles(directory=STATIC))

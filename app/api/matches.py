@@ -9,11 +9,14 @@ from app.callers import Anyone, KnownGuest, TheServer
 from app.live.rooms import Picture
 from app.live.sockets import Line
 from app.matches import seating
+from app.matches.chat import Remark
 from app.matches.frames import Frame, Happening, frame, happenings
 from app.matches.hints import give_hint
 from app.matches.match import Match
-from app.matches.records import Record, record
+from app.matches.records import Record, check_published, record
+from app.matches.sequels import rematch
 from app.matches.submit import Message, check_playing, seat_for, submit
+from app.matches.terms import read_terms
 from games.kit.model import Model
 from games.kit.play import nearest_legal, odds, read_actions, write_actions
 from games.kit.scenario import find_game
@@ -26,15 +29,22 @@ router = APIRouter(prefix="/matches", tags=["Matches"])
 class NewMatch(Model):
     game: str = Field(max_length=64)
     seats: StrictInt | None = None
-    options: dict[str, Any] | None = Field(
-        default=None, description="The game's own, and `hints` and `listed`."
-    )
+    options: dict[str, Any] | None = Field(default=None, description="The game's own, and the table's.")
     position: dict[str, Any] | None = Field(default=None, description="Start from here, in place of set-up.")
     bots: dict[int, Level] | None = Field(default=None, description="By seat.", examples=[{"1": "easy"}])
+    here: StrictInt = Field(default=1, description="How many seats, from the first, the caller plays.")
 
 
 class Invite(Model):
     invite: str
+
+
+class SeatToken(Model):
+    seat_token: str
+
+
+class Saying(Model):
+    text: str
 
 
 class Suggestion(BaseModel):
@@ -55,8 +65,10 @@ class Preview(Suggestion):
 async def open_a_match(server: TheServer, guest: KnownGuest, body: NewMatch) -> Frame:
     """The caller takes seat 0. Play starts when the seats are full."""
     game = find_game(GAMES, body.game)
-    terms = seating.read_terms(game, body.seats, body.options or {}, body.position)
-    return frame(await seating.open_table(server.tables, guest, game, terms, body.bots or {}), seating.HOST)
+    terms = read_terms(game, body.seats, body.options or {}, body.position)
+    return frame(
+        await seating.open_table(server.tables, guest, game, terms, body.bots or {}, body.here), seating.HOST
+    )
 
 
 @router.post("/{match_id}/join")
@@ -76,7 +88,7 @@ async def look(server: TheServer, guest: Anyone, match_id: str) -> Frame:
 @router.post("/{match_id}/actions")
 async def act(server: TheServer, guest: Anyone, match_id: str, body: Message) -> Frame:
     """403 without a seat, 409 with the current frame for a stale key, and 422 with `rule` and `message`."""
-    match = await submit(server.tables, match_id, guest, body.action, body.turn_key, body.id)
+    match = await submit(server.tables, match_id, guest, body.action, body.turn_key, body.id, body.seat)
     return frame(match, match.seat_of(guest))
 
 
@@ -118,12 +130,39 @@ async def past_events(
 async def download_the_record(server: TheServer, match_id: str) -> Record:
     """The file that `trestle verify` reads. 409 until the match is over."""
     match = await server.tables.current(match_id)
-    return record(match, await server.tables.history(match))
+    check_published(match)
+    return record(match, await server.tables.moments(match))
+
+
+@router.post("/{match_id}/recover")
+async def carry_on_here(server: TheServer, guest: KnownGuest, match_id: str, body: SeatToken) -> Frame:
+    """Lets the caller into the seat that the token belongs to. Its first holder keeps it too."""
+    match = await seating.recover(server.tables, match_id, guest, body.seat_token)
+    return frame(match, match.seat_of(guest))
+
+
+@router.post("/{match_id}/rematch")
+async def play_again(server: TheServer, guest: Anyone, match_id: str) -> Frame:
+    """The new match, with everyone one seat round. It starts once each player has called this."""
+    match = await rematch(server.tables, await server.tables.current(match_id), guest)
+    return frame(match, match.seat_of(guest))
+
+
+@router.get("/{match_id}/chat")
+async def read_the_chat(server: TheServer, guest: Anyone, match_id: str) -> list[Remark]:
+    """The latest remarks. Players get the spectators' only once the match is over."""
+    match = await server.tables.current(match_id)
+    return await server.chat.heard(match, match.seat_of(guest))
+
+
+@router.post("/{match_id}/chat")
+async def say_something(server: TheServer, guest: KnownGuest, match_id: str, body: Saying) -> Remark:
+    return await server.chat.say(await server.tables.current(match_id), guest, body.text)
 
 
 @router.websocket("/{match_id}/live")
 async def live(socket: WebSocket, server: TheServer, guest: Anyone, match_id: str) -> None:
-    await Line(socket, guest, _paint, presence=False).serve(server.tables, server.rooms, match_id)
+    await Line(socket, guest, _paint, page=False).serve(server.tables, server.rooms, match_id)
 
 
 def _paint(match: Match, seat: int | None) -> Picture:

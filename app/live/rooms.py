@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.matches.chat import Remark
 from app.matches.guests import Guest
 from app.matches.match import Match
 
@@ -38,6 +40,7 @@ Painter = Callable[[Match, int | None], Picture]
 @dataclass(eq=False)
 class Visitor:
     guest: Guest | None
+    overheard: deque[str] = field(default_factory=lambda: deque(maxlen=50))
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -76,7 +79,7 @@ class Room:
         self._counting = None
         if self.match:
             here = {visitor.guest.id for visitor in self.visitors if visitor.guest}
-            away = [seat for seat, guest_id in self.match.guests.items() if guest_id not in here]
+            away = [seat for seat, guests in self.match.guests.items() if here.isdisjoint(guests)]
             self.presence = json.dumps({"type": "presence", "watching": self.watching(), "away": away})
             self._tell_everyone()
 
@@ -92,6 +95,13 @@ class Rooms:
     def announce(self, match: Match) -> None:
         if room := self._rooms.get(match.id):
             room.show(match)
+
+    def relay(self, match: Match, remark: Remark) -> None:
+        text = json.dumps({"type": "remark", **remark.model_dump()})
+        for visitor in self._rooms[match.id].visitors if match.id in self._rooms else ():
+            if remark.heard_by(match, match.seat_of(visitor.guest)):
+                visitor.overheard.append(text)
+                visitor.news.set()
 
     def watching(self, match_id: str) -> int:
         return self._rooms[match_id].watching() if match_id in self._rooms else 0

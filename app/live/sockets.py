@@ -21,8 +21,8 @@ _MESSAGE = TypeAdapter(Message)
 
 
 class Line:
-    def __init__(self, socket: WebSocket, guest: Guest | None, painter: Painter, *, presence: bool) -> None:
-        self._socket, self._visitor, self._painter, self._presence = socket, Visitor(guest), painter, presence
+    def __init__(self, socket: WebSocket, guest: Guest | None, painter: Painter, *, page: bool) -> None:
+        self._socket, self._visitor, self._painter, self._page = socket, Visitor(guest), painter, page
         # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
         self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
         self._sent: Picture | None = None
@@ -54,7 +54,13 @@ class Line:
                 return {"type": "pong", "now": time.time()}
             message = read(_MESSAGE, raw, "")
             match = await submit(
-                tables, match_id, self._visitor.guest, message.action, message.turn_key, message.id
+                tables,
+                match_id,
+                self._visitor.guest,
+                message.action,
+                message.turn_key,
+                message.id,
+                message.seat,
             )
         except REFUSALS as error:
             if isinstance(error, Stale):
@@ -73,8 +79,10 @@ class Line:
             previous, self._sent = self._sent, room.picture(self._painter, self._visitor.guest)
             if self._sent is not previous:
                 await self._socket.send_text(self._sent.text(previous))
-            if self._presence and presence != room.presence:
+            if self._page and presence != room.presence:
                 await self._socket.send_text(presence := room.presence)
+            while self._page and self._visitor.overheard:
+                await self._socket.send_text(self._visitor.overheard.popleft())
             await self._visitor.news.wait()
 
 

@@ -6,8 +6,12 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from app.matches.match import Entry, Match, Status
+from app.matches.requests import can_undo
+from app.matches.seating import seat_token
+from app.matches.table import Proposal
+from app.matches.telling import told
+from app.matches.terms import TableOptions
 from games.kit.dice import commitment
-from games.kit.play import tell
 from games.kit.search import Level
 
 
@@ -31,6 +35,7 @@ class Frame(BaseModel):
     seq: int = Field(description="Goes up by one with each step of the match.")
     status: Status
     seat: int | None = Field(description="The viewer's; null for a spectator.")
+    seats: list[int] = Field(description="All that the viewer holds.")
     turn_key: str | None = Field(description="To be sent with the seat's next action.")
     to_act: list[int]
     position: dict[str, Any] | None = Field(
@@ -38,12 +43,16 @@ class Frame(BaseModel):
     )
     outcome: dict[str, Any] | None
     deadline: float | None = Field(description="When a timed turn ends, in seconds since 1970.")
+    paused: bool
+    proposal: Proposal | None
+    can_undo: bool
     players: list[Player | None]
     options: dict[str, Any]
     chosen_position: bool = Field(description="True if the host chose the opening position.")
     commitment: str = Field(description="The SHA-256 of the dice secret.")
     secret: str | None = Field(description="The dice secret, once the match is over.")
     invite: str | None = Field(description="For those with a seat.")
+    seat_token: str | None = Field(description="Private: it lets another guest into this seat.")
     code: str | None = Field(description="For those with a seat, until the seats fill.")
     events: list[Happening] = Field(description="Of the steps after `events_after`.")
     events_after: int
@@ -57,7 +66,7 @@ def happenings(match: Match, entries: Iterable[Entry], seat: int | None) -> list
             seat=event.seat,
             rule=event.rule,
             dice=event.dice,
-            text=tell(match.game, event, match.names).sentence,
+            text=told(match, event).sentence,
         )
         for entry in entries
         for event in entry.events
@@ -73,19 +82,26 @@ def frame(match: Match, seat: int | None) -> Frame:
         seq=match.seq,
         status=match.status,
         seat=seat,
+        seats=match.shared_with(seat),
         turn_key=None if seat is None else match.turn_key(seat),
         to_act=sorted(match.prompts),
         position=None if view is None else view.as_json(),
         outcome=table.outcome.as_json() if table.outcome else None,
         deadline=table.timer.deadline if table.timer else None,
+        paused=table.paused_at is not None,
+        proposal=table.proposal,
+        can_undo=seat is not None and can_undo(match, seat),
         players=[
             Player(name=sitter.name, computer=sitter.computer) if sitter else None for sitter in table.sitters
         ],
-        options=match.terms.options | {"hints": match.allows_hints, "listed": match.terms.listed},
+        options=match.terms.options
+        | match.terms.model_dump(include=set(TableOptions.model_fields))
+        | {"hints": match.allows_hints},
         chosen_position=match.terms.position is not None,
         commitment=commitment(match.secret),
         secret=match.secret if match.status == "over" else None,
         invite=match.invite if seated else None,
+        seat_token=None if seat is None or table.outcome else seat_token(match, seat),
         code=table.code if seated else None,
         events=happenings(match, match.recent, seat),
         events_after=match.recent[0].seq - 1,

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from app.matches.advancing import played
 from app.matches.guests import Guest
-from app.matches.match import Lesson, Match, Sitter
+from app.matches.match import Match
 from app.matches.refusals import Refused
-from app.matches.seating import open_seated, read_terms
+from app.matches.seating import open_seated
+from app.matches.table import Sitter
 from app.matches.tables import Tables
+from app.matches.terms import Lesson, read_terms
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.lessons import LEARNER, is_on_course
 from games.kit.model import Model
-from games.kit.play import play, read_actions, write_actions
+from games.kit.play import play, read_actions
 from games.kit.rulebook import lessons
 from games.kit.ruleset import Game, Outcome
 
@@ -39,9 +42,7 @@ def practise(match: Match, lesson: Lesson, actions: Sequence[Model], action_id: 
     )  # an illegal move gets the rule's own words
     if not is_on_course(match.game, scenario, step, match.position, actions):
         raise Refused(422, scenario.lesson.nudge)
-    dice = ScriptedDice(scenario.script[step].dice)
-    played = play(match.game, match.position, LEARNER, actions, dice)
-    match = match.after_play(played, dice, write_actions(actions), LEARNER, action_id)
+    match = played(match, LEARNER, actions, action_id, dice=ScriptedDice(scenario.script[step].dice))
     done = (
         Outcome(winners=(LEARNER,), reason=scenario.lesson.done) if step + 1 == len(scenario.script) else None
     )

@@ -26,10 +26,15 @@ def friendly_name() -> str:
 
 
 def tidy_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    ensure(len(name) <= LONGEST, "name", f"use at most {LONGEST} characters")
-    kinds = {unicodedata.category(character) for character in name}
-    controls = kinds & {"Cc", "Cs"} or set(map(unicodedata.bidirectional, name)) & _DIRECTION_CONTROLS
-    ensure(not controls, "name", "control characters cannot be shown")
-    ensure(any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds), "name", "type at least one letter")
-    return name
+    return tidy_text(typed, "name", LONGEST)
+
+
+def tidy_text(typed: str, field: str, longest: int) -> str:
+    """One line that can be shown to other people."""
+    text = unicodedata.normalize("NFC", " ".join(typed.split()))
+    ensure(len(text) <= longest, field, f"use at most {longest} characters")
+    kinds = {unicodedata.category(character) for character in text}
+    controls = kinds & {"Cc", "Cs"} or set(map(unicodedata.bidirectional, text)) & _DIRECTION_CONTROLS
+    ensure(not controls, field, "control characters cannot be shown")
+    ensure(any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds), field, "type at least one letter")
+    return text

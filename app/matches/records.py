@@ -1,19 +1,18 @@
-"""The record of a finished match, and checking one. docs/fair-dice.md describes the format."""
+"""The record of a finished match. docs/fair-dice.md describes the format, and `verifying` checks one."""
 
+import hashlib
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from app.matches.match import Entry, Match
 from app.matches.refusals import Refused
-from games.kit.dice import FairDice, commitment
-from games.kit.model import Malformed, Model, read
-from games.kit.play import begin, check_seats, play, read_actions
-from games.kit.refusal import IllegalAction
-from games.kit.ruleset import Game
-from games.kit.scenario import find_game
-from games.registry import GAMES
+from app.matches.requests import REQUEST_TYPES
+from games.kit.dice import commitment
+from games.kit.model import Model
 
 
 class RecordStep(Model):
@@ -24,6 +23,13 @@ class RecordStep(Model):
     dice: tuple[int, ...]
     sides: tuple[Annotated[int, Field(ge=1, le=1_000_000)], ...]
     rules: int
+    digest: str = ""
+
+    def digest_with(self, position: Any) -> str:
+        """Of this step and the position it led to. Defaults are left out, so a new field changes none."""
+        reached = position and position.model_dump(mode="json", exclude_defaults=True)
+        text = json.dumps([self.seq, self.seat, self.id, self.action, reached], sort_keys=True)
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 class Record(Model):
@@ -38,17 +44,22 @@ class Record(Model):
     secret: str
     steps: tuple[RecordStep, ...]
     outcome: dict[str, Any]
+    withheld: bool = Field(
+        default=False, description="It ended with secrets unrevealed, so they are left out."
+    )
 
 
-class Altered(Exception):
-    """The record is not what the dice and the rules would have produced."""
-
-
-def record(match: Match, history: Sequence[Entry]) -> Record:
+def check_published(match: Match) -> None:
     if match.terms.lesson:
         raise Refused(409, "A lesson's dice are scripted, so it has no record to check.")
-    if match.table.outcome is None:
+    if match.status != "over":
         raise Refused(409, "The record holds the dice secret, so it is published when the match is over.")
+
+
+def record(match: Match, moments: Sequence[Match]) -> Record:
+    check_published(match)
+    assert match.table.outcome
+    withheld = match.view(None) != match.position
     return Record(
         id=match.id,
         game=match.game.about.id,
@@ -58,67 +69,32 @@ def record(match: Match, history: Sequence[Entry]) -> Record:
         position=match.terms.position,
         commitment=commitment(match.secret),
         secret=match.secret,
-        steps=tuple(map(_step, history)),
+        steps=tuple(
+            _step(moment.recent[-1], moment.view(None) if withheld else moment.position, withheld)
+            for moment in moments
+        ),
+        withheld=withheld,
         outcome=match.table.outcome.as_json(),
     )
 
 
-def verify(raw: object) -> str:
-    """A sentence on what was checked. Raises Altered, or Malformed if it is no record at all."""
-    kept = read(TypeAdapter(Record), raw, "")
-    game = find_game(GAMES, kept.game)
-    check_seats(game, kept.seats)
-    if commitment(kept.secret) != kept.commitment:
-        raise Altered("The secret does not match the commitment.")
-    same_rules = all(step.rules == game.version for step in kept.steps)
-    position = None
-    for seq, step in enumerate(kept.steps):
-        dice = FairDice(kept.secret, seq, step.id)
-        if step.seq != seq:
-            raise Altered(f"Step {seq} is missing or out of order.")
-        if same_rules:
-            position = _replay(game, kept, step, position, dice)
-        else:
-            for sides in step.sides:
-                dice.roll(sides)
-        if [face for _, face in dice.rolled] != [*step.dice] or [sides for sides, _ in dice.rolled] != [
-            *step.sides
-        ]:
-            raise Altered(f"Step {seq} was altered: its dice should be {[face for _, face in dice.rolled]}.")
-    rolls = sum(len(step.dice) for step in kept.steps)
-    if not same_rules:
-        return f"All {rolls} dice are right. It was played under other rules, so no move was replayed."
-    _check_outcome(game, kept, position)
-    return f"All {rolls} dice and all {len(kept.steps)} steps are right."
+def is_game_action(entry: Entry) -> bool:
+    return entry.seat is not None and not (
+        isinstance(entry.action, dict) and entry.action["type"] in (*REQUEST_TYPES, "close")
+    )
 
 
-def _replay(game: Game, kept: Record, step: RecordStep, position: Any, dice: FairDice) -> Any:
-    try:
-        if step.seat is None:
-            starts = step.action == {"type": "setup"} and position is None
-            return begin(game, kept.seats, kept.options, kept.position, dice).position if starts else position
-        if position is None or step.seat not in range(kept.seats):
-            raise Altered(f"Step {step.seq} was altered: seat {step.seat} could not act then.")
-        return play(game, position, step.seat, read_actions(game, step.action), dice).position
-    except (IllegalAction, Malformed) as error:
-        raise Altered(f"Step {step.seq} was altered: {error}") from None
-
-
-def _check_outcome(game: Game, kept: Record, position: Any) -> None:
-    outcome = game.outcome(position) if position else None
-    # A table that was closed before play has no position and no winners.
-    reached = outcome.as_json() if outcome else {} if position else {"winners": []}
-    if any(reached.get(key) != kept.outcome.get(key) for key in ("winners", "scores")) or not reached:
-        raise Altered("The outcome was altered: the steps do not lead to it.")
-
-
-def _step(entry: Entry) -> RecordStep:
-    return RecordStep(
+def _step(entry: Entry, position: Any, withheld: bool) -> RecordStep:
+    if withheld and any(event.secret for event in entry.events):
+        entry = replace(entry, action={"type": "withheld"})
+    asked_of_the_table = entry.seat is not None and not is_game_action(entry)
+    step = RecordStep(
         seq=entry.seq,
-        seat=entry.seat,
+        seat=None if asked_of_the_table else entry.seat,
         id=entry.action_id,
-        action=entry.action,
+        action=entry.action | {"by": entry.seat} if asked_of_the_table else entry.action,
         dice=tuple(face for _, face in entry.dice),
         sides=tuple(sides for sides, _ in entry.dice),
         rules=entry.rules,
     )
+    return step.but(digest=step.digest_with(position))

@@ -7,7 +7,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from app.matches.match import Entry, Match, Table, Terms
+from app.matches.match import Entry, Match
+from app.matches.table import Table
+from app.matches.terms import Terms
 from games.kit.events import Event
 from games.registry import GAMES
 
@@ -24,6 +26,7 @@ def header_row(match: Match) -> dict[str, Any]:
         "invite": match.invite,
         "listed": match.terms.listed,
         "hinted": "",
+        "alerted": 0,
         "created_at": match.recent[-1].at,
     }
 
@@ -41,7 +44,9 @@ def step_row(match: Match) -> dict[str, Any]:
         "events": _EVENTS.dump_json(entry.events, exclude_defaults=True).decode(),
         "format": FORMAT,
         "rules": entry.rules,
-        "state": zlib.compress(f'{{"table":{match.table.model_dump_json()},"position":{position}}}'.encode()),
+        "state": zlib.compress(
+            f'{{"table":{match.table.model_dump_json(exclude_defaults=True)},"position":{position}}}'.encode()
+        ),
         "at": entry.at,
     }
 

@@ -1,67 +1,62 @@
 """Opening a table, and taking or leaving its seats."""
 
+import hmac
 import secrets
-from collections.abc import Mapping
+import time
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from pydantic import TypeAdapter
-
+from app.matches.advancing import started
 from app.matches.codes import Guesses, new_code, read_code
 from app.matches.guests import Guest
-from app.matches.match import Entry, Match, Sitter, Table, Terms
+from app.matches.match import Entry, Match
 from app.matches.names import tidy_name
 from app.matches.refusals import Refused
+from app.matches.table import Sitter, Table
 from app.matches.tables import KEY, Tables
+from app.matches.terms import Terms
 from app.store import guests as stored_guests
 from app.store import matches as stored
 from app.store.database import Conflict
-from games.kit.model import Model, ensure, read
-from games.kit.play import begin, check_seats, read_position
+from games.kit.model import ensure
 from games.kit.ruleset import Game, Outcome
 from games.kit.search import Level
 
 CODE_TRIES = 5
 HOST = 0
+MOST_DEVICES = 8
 
-
-class TableOptions(Model):
-    hints: bool | None = None
-    listed: bool = False
-
-
-_TABLE_OPTIONS = TypeAdapter(TableOptions)
-
-
-def read_terms(game: Game, seats: int | None, options: Mapping[str, Any], position: object = None) -> Terms:
-    """`options` holds the game's own and the table's together."""
-    seats = game.about.seats[0] if seats is None else seats
-    check_seats(game, seats)
-    ours = {name: value for name, value in options.items() if name in TableOptions.model_fields}
-    table = read(_TABLE_OPTIONS, ours, "options")
-    own = read(game.options, {name: value for name, value in options.items() if name not in ours}, "options")
-    chosen = None if position is None else read_position(game, position, seats, own).as_json()
-    return Terms(seats=seats, options=own.as_json(), position=chosen, **table.model_dump())
+Sitters = tuple[Sitter | None, ...]
 
 
 async def open_table(
-    tables: Tables, host: Guest, game: Game, terms: Terms, computers: Mapping[int, Level]
+    tables: Tables, host: Guest, game: Game, terms: Terms, computers: Mapping[int, Level], here: int = 1
 ) -> Match:
+    """`here` is how many seats, from the first, are played on the host's device."""
+    ensure(1 <= here <= terms.seats, "here", f"must be from 1 to {terms.seats}")
     for seat in computers:
-        ensure(HOST < seat < terms.seats, f"bots.{seat}", f"the free seats are 1 to {terms.seats - 1}")
-    sitters = _with_computers((Sitter(name=host.name, guest=host.id), *[None] * (terms.seats - 1)), computers)
-    return await open_seated(tables, game, terms, sitters)
+        ensure(here <= seat < terms.seats, f"bots.{seat}", "that seat is taken, or there is no such seat")
+    own = [Sitter(name=f"Player {seat + 1}" if seat else host.name, guest=host.id) for seat in range(here)]
+    return await open_seated(
+        tables, game, terms, with_computers((*own, *[None] * (terms.seats - here)), computers)
+    )
 
 
-async def open_seated(tables: Tables, game: Game, terms: Terms, sitters: tuple[Sitter | None, ...]) -> Match:
+async def open_seated(
+    tables: Tables, game: Game, terms: Terms, sitters: Sitters, match_id: str | None = None
+) -> Match:
+    """Raises Conflict if a given id is taken."""
+
     def opened(code: str | None) -> list[Match]:
         table = Table(sitters=sitters, keys=(0,) * terms.seats, code=code)
-        entry = Entry(0, {"type": "open"}, rules=game.version)
-        match_id, secret, invite = secrets.token_hex(8), secrets.token_hex(32), secrets.token_urlsafe(16)
-        return _starting_if_full(Match(match_id, game, terms, secret, invite, table, None, (entry,)))
+        entry = Entry(0, {"type": "open"}, rules=game.version, at=time.time())
+        secret, invite = secrets.token_hex(32), secrets.token_urlsafe(16)
+        return _starting_if_full(
+            Match(match_id or secrets.token_hex(8), game, terms, secret, invite, table, None, (entry,))
+        )
 
-    for _ in range(CODE_TRIES):
+    for _ in range(0 if match_id else CODE_TRIES):
         with suppress(Conflict):
             return await tables.open(opened(new_code()))
     return await tables.open(opened(None))
@@ -75,12 +70,12 @@ async def find_invite(tables: Tables, invite: str) -> Match:
 
 
 async def join(tables: Tables, match_id: str, guest: Guest, invite: str) -> Match:
-    def sit(match: Match) -> list[Match]:
-        if not (invite.isascii() and secrets.compare_digest(invite, match.invite)):
+    def invited(match: Match) -> list[Match]:
+        if not _same(invite, match.invite):
             raise Refused(403, "That is not this table's invite.")
         return _sit(guest, match)
 
-    return await tables.change(match_id, sit)
+    return await tables.change(match_id, invited)
 
 
 async def join_by_code(tables: Tables, guesses: Guesses, guest: Guest, address: str, typed: str) -> Match:
@@ -96,37 +91,65 @@ async def join_by_code(tables: Tables, guesses: Guesses, guest: Guest, address: 
 
 async def fill_with_computers(tables: Tables, match_id: str, guest: Guest) -> Match:
     def fill(match: Match) -> list[Match]:
-        if match.seat_of(guest) != HOST:
-            raise Refused(403, "Only the player who opened this table can do that.")
-        if match.status != "waiting":
-            return []
+        if min(match.guests, default=None) not in match.seats_of(guest):
+            raise Refused(403, "Only the player in the first seat can do that.")
         empty: dict[int, Level] = {
             seat: "easy" for seat, sitter in enumerate(match.table.sitters) if not sitter
         }
-        return _starting_if_full(
-            match.after_table_step("join", sitters=_with_computers(match.table.sitters, empty))
-        )
+        return seated(match, with_computers(match.table.sitters, empty)) if match.status == "waiting" else []
 
     return await tables.change(match_id, fill)
 
 
-def leave(match: Match, seat: int) -> Match:
-    """Resigning before play starts frees the seat. The host's going closes the table."""
-    if seat == HOST:
+def leave(match: Match, seat: int, action_id: str | None) -> Match:
+    """Resigning before play starts frees the seat. If it was the first one taken, the table closes."""
+    if min(match.guests) in match.shared_with(seat):
         outcome = Outcome(winners=(), reason="The table was closed before play started.")
-        return match.after_table_step("close", code=None, outcome=outcome)
-    return match.after_table_step("leave", sitters=_with_sitter(match, seat, None))
+        return match.after({"type": "close"}, match.table.finished(outcome), seat=seat, action_id=action_id)
+    return match.after({"type": "leave"}, match.table.with_sitter(seat, None))
+
+
+def seat_token(match: Match, seat: int) -> str:
+    """For the seat's private link. It names the holder, so a link dies if the seat changes hands."""
+    return hmac.new(
+        match.secret.encode(), f"seat:{seat}:{match.guests[seat][0]}".encode(), "sha256"
+    ).hexdigest()[:32]
+
+
+def seat_behind(match: Match, token: str) -> int:
+    # Once the match is over its secret is public, and anyone could make the token.
+    seats = [
+        seat for seat in match.guests if match.status != "over" and _same(token, seat_token(match, seat))
+    ]
+    if not seats:
+        raise Refused(404, "This link opens no seat. The game may be over, or the link cut short.")
+    return seats[0]
+
+
+async def recover(tables: Tables, match_id: str, guest: Guest, token: str) -> Match:
+    """The browser that held the seat keeps it too."""
+
+    def let_in(match: Match) -> list[Match]:
+        table, seat = match.table, seat_behind(match, token)
+        if seat in match.seats_of(guest):
+            return []
+        if match.seats_of(guest):
+            raise Refused(409, "You already have another seat at this table.")
+        for held in match.shared_with(seat):
+            table = table.changing(held, others=(*match.guests[held][1:], guest.id)[-MOST_DEVICES:])
+        return [match.after({"type": "join"}, table)]
+
+    return await tables.change(match_id, let_in)
 
 
 async def rename(tables: Tables, guest: Guest, typed: str) -> Guest:
     renamed = Guest(guest.id, tidy_name(typed))
 
     def relabel(match: Match) -> list[Match]:
-        seat = match.seat_of(guest)
+        seat = min(match.seats_of(guest), default=None)
         if seat is None or match.status == "over" or match.names[seat] == renamed.name:
             return []
-        sitter = Sitter(name=renamed.name, guest=guest.id)
-        return [match.after_table_step("rename", sitters=_with_sitter(match, seat, sitter))]
+        return [match.after({"type": "rename"}, match.table.changing(seat, name=renamed.name))]
 
     await stored_guests.rename(tables.database, guest.id, renamed.name)
     for row in await stored.of_guest(tables.database, guest.id):
@@ -135,22 +158,7 @@ async def rename(tables: Tables, guest: Guest, typed: str) -> Guest:
     return renamed
 
 
-def _sit(guest: Guest, match: Match) -> list[Match]:
-    if match.seat_of(guest) is not None:
-        return []
-    if match.status != "waiting":
-        raise Refused(409, "This table is closed." if match.position is None else "This table is full.")
-    sitters = _with_sitter(match, match.table.sitters.index(None), Sitter(name=guest.name, guest=guest.id))
-    return _starting_if_full(match.after_table_step("join", sitters=sitters))
-
-
-def _with_sitter(match: Match, seat: int, sitter: Sitter | None) -> tuple[Sitter | None, ...]:
-    return (*match.table.sitters[:seat], sitter, *match.table.sitters[seat + 1 :])
-
-
-def _with_computers(
-    sitters: tuple[Sitter | None, ...], levels: Mapping[int, Level]
-) -> tuple[Sitter | None, ...]:
+def with_computers(sitters: Sequence[Sitter | None], levels: Mapping[int, Level]) -> Sitters:
     def computer(seat: int) -> Sitter:
         name = "Computer" if levels[seat] == "easy" else f"{levels[seat].capitalize()} computer"
         return Sitter(name=name if len(sitters) == 2 else f"{name} {seat}", computer=levels[seat])
@@ -158,9 +166,26 @@ def _with_computers(
     return tuple(computer(seat) if seat in levels else sitter for seat, sitter in enumerate(sitters))
 
 
+def seated(match: Match, sitters: Sitters) -> list[Match]:
+    return _starting_if_full(match.after({"type": "join"}, match.table.but(sitters=sitters)))
+
+
+def _sit(guest: Guest, match: Match) -> list[Match]:
+    if match.seats_of(guest):
+        return []
+    if match.status != "waiting":
+        raise Refused(409, "This table is closed." if match.position is None else "This table is full.")
+    return seated(
+        match,
+        match.table.with_sitter(
+            match.table.sitters.index(None), Sitter(name=guest.name, guest=guest.id)
+        ).sitters,
+    )
+
+
 def _starting_if_full(match: Match) -> list[Match]:
-    if None in match.table.sitters:
-        return [match]
-    terms, dice = match.terms, match.next_dice(None)
-    step = begin(match.game, terms.seats, terms.options, terms.position, dice)
-    return [match, match.after_play(step, dice, {"type": "setup"}, None, None)]
+    return [match] if None in match.table.sitters else [match, started(match)]
+
+
+def _same(given: str, secret: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, secret)

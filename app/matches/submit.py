@@ -1,37 +1,43 @@
 """The one way in for an action, whether it comes by socket, by HTTP or from a computer player."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
+from app.matches.advancing import played
 from app.matches.guests import Guest
 from app.matches.lessons import practise
 from app.matches.match import Match
 from app.matches.refusals import REFUSALS, Refused, Stale
+from app.matches.requests import Asking, NeedsPosition, read_request
 from app.matches.seating import leave
 from app.matches.tables import Tables
+from app.matches.telling import table_event
 from app.store import matches as stored
 from app.store.database import Conflict
-from games.kit.events import Event
 from games.kit.model import Model, ensure
-from games.kit.play import Resign, play, read_actions, write_actions
-from games.kit.ruleset import Step
+from games.kit.play import Resign, read_actions
 
 
 class Message(Model):
     id: str = Field(
         pattern=r"^[ -~]{1,128}$", description="Made by the client. Sending it again is harmless."
     )
-    turn_key: str | None = Field(default=None, description="From the latest frame. Resigning needs none.")
+    turn_key: str | None = Field(
+        default=None, description="From the latest frame. Only the game's own actions and undo need it."
+    )
+    seat: StrictInt | None = Field(default=None, description="For a device that holds several.")
     action: Any = Field(description="In the game's notation, or a list to be played whole or not at all.")
 
 
-def seat_for(match: Match, guest: Guest | None) -> int:
-    seat = match.seat_of(guest)
-    if seat is None:
-        raise Refused(403, "You have no seat at this table.")
-    return seat
+def seat_for(match: Match, guest: Guest | None, named: int | None = None, turn_key: str | None = None) -> int:
+    held = match.seats_of(guest)
+    if named is None:
+        # A key names its seat, so that a message sent again is not taken for the next seat's.
+        named = next((seat for seat in held if (turn_key or "").startswith(f"{seat}-")), match.seat_of(guest))
+    if named is None or named not in held:
+        raise Refused(403, "That seat is not yours." if held else "You have no seat at this table.")
+    return named
 
 
 def check_started(match: Match) -> None:
@@ -48,14 +54,6 @@ def check_playing(match: Match) -> None:
         raise Refused(422, "The game is over.", match.game.about.over_rule)
 
 
-def played(
-    match: Match, seat: int, actions: Sequence[Model], action_id: str | None, preamble: tuple[Event, ...] = ()
-) -> Match:
-    dice = match.next_dice(action_id)
-    step = Step(match.position, preamble).then(play(match.game, match.position, seat, actions, dice))
-    return match.after_play(step, dice, write_actions(actions), seat, action_id)
-
-
 async def submit(
     tables: Tables,
     match_id: str,
@@ -63,29 +61,25 @@ async def submit(
     action: Any,
     turn_key: str | None,
     action_id: str | None,
+    named: int | None = None,
 ) -> Match:
-    """The match just after the action. `actor` is a seat only when the server itself acts for that seat."""
+    """The match just after the action. `actor` is a seat only when the computer acts for that seat."""
     seat: int | None = None
+    earlier: dict[int, Any] = {}
 
     def judge(match: Match) -> list[Match]:
         nonlocal seat
-        seat = actor if isinstance(actor, int) else seat_for(match, actor)
-        actions = read_actions(match.game, action)
-        resigns = isinstance(actions[0], Resign)
-        if resigns and match.status == "waiting":
-            return [leave(match, seat)]
-        check_started(match)
-        if not resigns and turn_key != match.turn_key(seat):
-            ensure(turn_key is not None, "turn_key", "send the one in the latest frame")
-            raise Stale(match, seat)
-        check_playing(match)
-        if match.terms.lesson and not resigns:
-            return [practise(match, match.terms.lesson, actions, action_id)]
-        hinted = match.turn_key(seat) in match.hinted
-        return [played(match, seat, actions, action_id, (Event("hint", seat),) * hinted)]
+        seat = actor if isinstance(actor, int) else seat_for(match, actor, named, turn_key)
+        if isinstance(actor, int) and seat not in match.computers_to_act:
+            raise Stale(match, seat)  # its owner came back, or the game was paused, while it thought
+        return [_judged(match, seat, action, turn_key, action_id, earlier)]
 
     try:
-        return await tables.change(match_id, judge)
+        while True:
+            try:
+                return await tables.change(match_id, judge)
+            except NeedsPosition as wanted:
+                earlier[wanted.seq] = (await tables.at(match_id, wanted.seq)).position
     except (Conflict, *REFUSALS):
         # A repeated id is always refused or in conflict, so only this path has to look for one.
         if seat is None or action_id is None:
@@ -94,3 +88,29 @@ async def submit(
         if seq is None:
             raise
         return await tables.at(match_id, seq)
+
+
+def _judged(
+    match: Match, seat: int, action: Any, turn_key: str | None, action_id: str | None, earlier: dict[int, Any]
+) -> Match:
+    request = read_request(action)
+    actions = [] if request else read_actions(match.game, action)
+    resigns = any(isinstance(one, Resign) for one in actions)
+    if resigns and match.status == "waiting":
+        return leave(match, seat, action_id)
+    check_started(match)
+    if (request.type == "undo" if request else not resigns) and turn_key != match.turn_key(seat):
+        ensure(turn_key is not None, "turn_key", "send the one in the latest frame")
+        raise Stale(match, seat)
+    check_playing(match)
+    if request:
+        return Asking(match, seat, action_id, earlier).granted(request)
+    if resigns:
+        return played(match, seat, actions, action_id)
+    if match.table.paused_at:
+        raise Refused(409, "The game is paused. Any player can resume it.")
+    if match.terms.lesson:
+        return practise(match, match.terms.lesson, actions, action_id)
+    return played(
+        match, seat, actions, action_id, *[table_event("hint", seat)] * (match.turn_key(seat) in match.hinted)
+    )

@@ -4,17 +4,20 @@ import asyncio
 import time
 from contextlib import suppress
 
-from app.matches.tables import Tables
+from app.matches.tables import Tables, logging_faults
+from app.matches.timers import Timers
 from app.store import matches as stored
 from app.store.database import Unavailable
 
 SWEEP_SECONDS = 2
 
 
-async def sweep(tables: Tables) -> None:
+async def sweep(tables: Tables, timers: Timers) -> None:
     """Runs until cancelled."""
     while True:
         with suppress(Unavailable):
+            await timers.note_alive()
             for match_id in await stored.due(tables.database, time.time()):
-                tables.announce(await tables.current(match_id))
+                with logging_faults(match_id):
+                    tables.announce(await tables.current(match_id))
         await asyncio.sleep(SWEEP_SECONDS)

@@ -1,8 +1,10 @@
 """The matches in play. Every change is committed before anyone hears of it."""
 
 import asyncio
+import logging
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
@@ -13,7 +15,7 @@ from app.matches.match import RECENT, Entry, Match
 from app.matches.refusals import REFUSALS, Refused
 from app.matches.rows import header_row, read_entry, read_match, step_row
 from app.store import matches as stored
-from app.store.database import Conflict, Database
+from app.store.database import Conflict, Database, Unavailable
 from app.store.journal import Append, Journal
 
 KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")  # ids and invites
@@ -22,11 +24,23 @@ KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")  # ids and invites
 Decision = Callable[[Match], Sequence[Match]]
 
 
+@contextmanager
+def logging_faults(match_id: str) -> Iterator[None]:
+    """For work on many matches, which one that cannot be read must not stop."""
+    try:
+        yield
+    except Unavailable:
+        raise
+    except Exception:
+        logging.getLogger(__name__).exception("Table %s could not be read or changed", match_id)
+
+
 class Tables:
     def __init__(self, database: Database, computer_pace: float) -> None:
         self.database = database
         self.listeners: list[Callable[[Match], None]] = []
         self._pace = computer_pace
+        self._changing: set[asyncio.Task[Match]] = set()
         self._journal = Journal(database)
         self._cache: TTLCache[str, Match] = TTLCache(maxsize=5000, ttl=600)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -44,6 +58,13 @@ class Tables:
         assert header, "a step cannot be stored without its match"
         return read_match(header, await stored.last_steps(self.database, match_id, RECENT, seq))
 
+    async def moments(self, match: Match) -> list[Match]:
+        """The match after each of its steps."""
+        header = await stored.header(self.database, match.id)
+        assert header, "a step cannot be stored without its match"
+        rows = await stored.last_steps(self.database, match.id, match.seq + 1, match.seq)
+        return await asyncio.to_thread(lambda: [read_match(header, [row]) for row in rows])
+
     async def history(self, match: Match, after: int = -1) -> list[Entry]:
         return list(map(read_entry, await stored.steps_between(self.database, match.id, after, match.seq)))
 
@@ -55,6 +76,18 @@ class Tables:
 
     async def change(self, match_id: str, decide: Decision) -> Match:
         """Raises Conflict only if the step repeats an action's id."""
+        # In a task of its own: if the caller's socket closes meanwhile, a commit must still be announced.
+        task = asyncio.create_task(self._change(match_id, decide))
+        self._changing.add(task)
+        task.add_done_callback(self._changed)
+        return await asyncio.shield(task)
+
+    def _changed(self, task: asyncio.Task[Match]) -> None:
+        self._changing.remove(task)
+        if not task.cancelled():
+            task.exception()  # a refusal that nobody is left to hear is no fault
+
+    async def _change(self, match_id: str, decide: Decision) -> Match:
         async with self._locks.setdefault(match_id, asyncio.Lock()):
             match = self._cache.get(match_id) or await self.current(match_id)
             while True:
@@ -106,7 +139,7 @@ class Tables:
         return self._remember(match)
 
     def _summary(self, match: Match) -> dict[str, Any]:
-        times = (self.computer_due(match), match.table.timer.deadline if match.table.timer else None)
+        times = (self.computer_due(match), match.table.alarm_at)
         wake_at = min(filter(None, times), default=None)
         return {"status": match.status, "code": match.table.code, "wake_at": wake_at}
 

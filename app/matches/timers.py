@@ -1,15 +1,24 @@
-"""Turn timers. A deadline is part of the stored match, so it fires once, with or without anyone connected."""
+"""Clocks. A deadline is part of the stored match, so it fires once, with or without anyone connected."""
 
 import asyncio
 import time
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
+from app.matches.advancing import fresh_timer, played
 from app.matches.match import Match
-from app.matches.submit import played
-from app.matches.tables import Tables
+from app.matches.requests import calling_time
+from app.matches.tables import Tables, logging_faults
+from app.matches.telling import table_event
 from app.store import matches as stored
+from app.store import notes
 from app.store.database import Unavailable
-from games.kit.events import Event
+from games.kit.play import Resign
+
+TIME_OUTS_TO_FORFEIT = 3
+TIME_OUTS_TO_STAND_IN = 2
+_ALIVE = "alive_at"
 
 
 class Timers:
@@ -21,24 +30,29 @@ class Timers:
     def notice(self, match: Match) -> None:
         if alarm := self._alarms.pop(match.id, None):
             alarm.cancel()
-        if timer := match.table.timer:
+        if due := match.table.alarm_at:
             self._alarms[match.id] = asyncio.get_running_loop().call_later(
-                timer.deadline - time.time(), self._ring, match.id
+                due - time.time(), self._ring, match.id
             )
 
+    async def note_alive(self) -> None:
+        """So that after a crash it is known how long the running clocks went unattended."""
+        if self._alarms:
+            await notes.put(self._tables.database, _ALIVE, str(time.time()))
+
     async def give_back_downtime(self) -> None:
-        """For start-up. The server went down some time after the last step, so all since is returned."""
+        """For start-up."""
+        alive_at = float(await notes.get(self._tables.database, _ALIVE) or 0)
 
         def extend(match: Match) -> list[Match]:
-            timer, lost = match.table.timer, time.time() - match.recent[-1].at
+            lost = time.time() - max(alive_at, match.recent[-1].at)
             return (
-                [match.after_table_step("resume", timer=timer.but(deadline=timer.deadline + lost))]
-                if timer
-                else []
+                [match.after({"type": "restart"}, match.table.delayed(lost))] if match.table.alarm_at else []
             )
 
         for match_id in await stored.due(self._tables.database, float("inf")):
-            await self._tables.change(match_id, extend)
+            with logging_faults(match_id):
+                await self._tables.change(match_id, extend)
 
     def _ring(self, match_id: str) -> None:
         del self._alarms[match_id]
@@ -48,17 +62,52 @@ class Timers:
 
     async def _expire(self, match_id: str) -> None:
         with suppress(Unavailable):  # the sweep will find it again
-            await self._tables.change(match_id, _run_out)
+            await self._tables.change(match_id, lambda match: list(_overdue(match)))
 
 
-def _run_out(match: Match) -> list[Match]:
-    """The game's default is played for whoever is asked, until the turn is over."""
-    steps: list[Match] = []
+def _overdue(match: Match) -> Iterator[Match]:
+    if match.table.paused_at:
+        return
+    if match.table.limit_at and match.table.limit_at <= time.time():
+        table, position = calling_time(match, match.table)
+        yield (
+            match := match.after(
+                {"type": "time-limit", "calls_time": True},
+                table,
+                position,
+                events=(table_event("last-round"),),
+            )
+        )
     timer = match.table.timer
-    while timer and timer.deadline <= time.time() and match.table.timer == timer:
-        seat = min(match.prompts)
-        action = match.game.default_action(match.view(seat), seat)
-        assert action, "a game that times its turns has a default for every prompt in them"
-        match = played(match, seat, [action], None, () if steps else (Event("time", timer.seat),))
-        steps.append(match)
-    return steps
+    if timer is None or timer.deadline > time.time():
+        return
+    for seat in sorted(match.prompts.keys() - match.computers.keys()):
+        if match.table.timer == timer and seat in match.prompts:
+            *_, match = steps = list(_timed_out(match, seat))
+            yield from steps
+    if match.table.timer == timer:  # the turn has no default, so it starts again
+        yield match.after({"type": "new-clock"}, match.table.but(timer=fresh_timer(match, match.position)))
+
+
+def _timed_out(match: Match, seat: int) -> Iterator[Match]:
+    sitter, timer = match.table.sitters[seat], match.table.timer
+    count, crowded = 1 + (sitter.time_outs if sitter else 0), match.terms.seats > 2
+    if not crowded and count >= TIME_OUTS_TO_FORFEIT:
+        over = played(match, seat, [Resign()], None)
+        outcome = over.table.outcome and over.table.outcome.but(
+            reason="The other side ran out of time three turns running."
+        )
+        last = replace(over.recent[-1], events=(table_event("forfeit", seat),))
+        yield replace(over, table=over.table.but(outcome=outcome), recent=(*over.recent[:-1], last))
+        return
+    stands_in = crowded and count >= TIME_OUTS_TO_STAND_IN
+    table = match.table.changing(seat, time_outs=count, computer="easy" if stands_in else None)
+    events = (table_event("time-out", seat), *[table_event("stand-in", seat)] * stands_in)
+    yield (match := match.after({"type": "time-out"}, table, events=events))
+    while (
+        not stands_in
+        and seat in match.prompts
+        and match.table.timer == timer
+        and (default := match.game.default_action(match.view(seat), seat))
+    ):
+        yield (match := played(match, seat, [default], None))

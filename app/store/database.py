@@ -64,6 +64,11 @@ class Database:
         async with self.transaction() as connection:
             return await connection.scalar(query)
 
+    async def write(self, statement: Executable) -> int:
+        """The number of rows that it changed."""
+        async with self.transaction() as connection:
+            return (await connection.execute(statement)).rowcount
+
     async def ping(self) -> None:
         await self.value(select(literal(1)))
 

@@ -9,9 +9,9 @@ from app.store.schema import guests
 
 
 async def add(database: Database, guest_id: str, name: str, token_hash: str) -> None:
-    async with database.transaction() as connection:
-        row = {"id": guest_id, "name": name, "token_hash": token_hash, "created_at": time.time()}
-        await connection.execute(insert(guests), row)
+    await database.write(
+        insert(guests).values(id=guest_id, name=name, token_hash=token_hash, created_at=time.time())
+    )
 
 
 async def holding(database: Database, token_hash: str) -> RowMapping | None:
@@ -20,5 +20,4 @@ async def holding(database: Database, token_hash: str) -> RowMapping | None:
 
 
 async def rename(database: Database, guest_id: str, name: str) -> None:
-    async with database.transaction() as connection:
-        await connection.execute(update(guests).where(guests.c.id == guest_id).values(name=name))
+    await database.write(update(guests).where(guests.c.id == guest_id).values(name=name))

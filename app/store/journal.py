@@ -21,7 +21,7 @@ class Append:
     steps: Sequence[Row]
     header: Row | None = None  # for a new match
     summary: Row | None = None
-    guests: Mapping[int, str] | None = None  # by seat
+    guests: Mapping[int, Sequence[str]] | None = None  # by seat
 
 
 _Waiting = tuple[Append, asyncio.Future[None]]
@@ -73,6 +73,8 @@ class Journal:
                     )
                 if append.guests is not None:
                     await connection.execute(delete(seats).where(seats.c.match_id == append.match_id))
-                    for seat, guest_id in append.guests.items():
-                        row = {"match_id": append.match_id, "seat": seat, "guest_id": guest_id}
-                        await connection.execute(insert(seats), row)
+                    held = [(seat, guest) for seat, guests in append.guests.items() for guest in guests]
+                    for seat, guest in held:
+                        await connection.execute(
+                            insert(seats).values(match_id=append.match_id, seat=seat, guest_id=guest)
+                        )

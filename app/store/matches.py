@@ -62,5 +62,19 @@ async def due(database: Database, now: float) -> list[str]:
 
 
 async def note_hints(database: Database, match_id: str, keys: str) -> None:
-    async with database.transaction() as connection:
-        await connection.execute(update(matches).where(matches.c.id == match_id).values(hinted=keys))
+    await database.write(update(matches).where(matches.c.id == match_id).values(hinted=keys))
+
+
+async def latest_finished(database: Database, most: int) -> list[str]:
+    query = select(matches.c.id).where(matches.c.listed, matches.c.status == "over")
+    return [row["id"] for row in await database.rows(query.order_by(matches.c.created_at.desc()).limit(most))]
+
+
+async def liveliest(database: Database, since: float) -> str | None:
+    """The listed match in play with the most steps lately."""
+    playing = select(matches.c.id).where(matches.c.listed, matches.c.status == "playing")
+    query = select(steps.c.match_id).where(steps.c.match_id.in_(playing), steps.c.at >= since)
+    match_id: str | None = await database.value(
+        query.group_by(steps.c.match_id).order_by(func.count().desc()).limit(1)
+    )
+    return match_id

@@ -39,6 +39,7 @@ matches = Table(
     Column("listed", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("hinted", Text, nullable=False),  # turn keys, with spaces between
+    Column("alerted", Integer, nullable=False),  # the last step for which a turn alert went out
     # These three follow the newest step, in its transaction, so that matches can be looked up by them.
     Column("status", Text, nullable=False),
     Column("code", Text),
@@ -54,7 +55,7 @@ seats = Table(
     metadata,
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("guest_id", Text, ForeignKey("guests.id"), nullable=False),
+    Column("guest_id", Text, ForeignKey("guests.id"), primary_key=True),
     Index("seats_guest", "guest_id"),
 )
 
@@ -74,4 +75,32 @@ steps = Table(
     Column("state", LargeBinary, nullable=False),
     Column("at", Double, nullable=False),
     UniqueConstraint("match_id", "seat", "action_id", name="steps_action_id"),
+)
+
+remarks = Table(
+    "remarks",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("match_id", Text, ForeignKey("matches.id"), nullable=False),
+    Column("guest_id", Text, ForeignKey("guests.id"), nullable=False),
+    Column("seat", Integer),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("remarks_match", "match_id", "id"),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("guest_id", Text, ForeignKey("guests.id"), primary_key=True),
+    Column("endpoint", Text, nullable=False),
+    Column("subscription", Text, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

@@ -4,25 +4,32 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form
 from pydantic import TypeAdapter
+from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.responses import Response
 
 from app.matches import seating
 from app.matches.lessons import open_lesson
 from app.matches.names import friendly_name
-from app.matches.refusals import Refused
-from app.store import matches as stored
-from app.web.option_form import option_fields, read_number, read_options
-from app.web.pages import ThisVisit, Visit
-from app.web.painting import Seen
+from app.matches.terms import read_terms
+from app.web.option_form import option_fields, read_number, read_options, read_table_options
+from app.web.pages import ThisVisit
 from app.web.rulebooks import rulebook_html
+from app.web.seen import Seen
+from app.web.watching import shelved
 from games.kit.model import ensure, read
 from games.kit.rulebook import lessons
-from games.kit.ruleset import Game
 from games.kit.search import Level
 from games.registry import GAMES
 
+
+class _GameId(StringConvertor):
+    """Only real ids match, so that a site living under /games can tell its prefix from these routes."""
+
+    regex = "|".join(GAMES)
+
+
+register_url_convertor("game", _GameId())
 router = APIRouter()
-SHOWN_TABLES = 8
 _LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
 Typed = Annotated[str, Form()]
 
@@ -30,49 +37,49 @@ Typed = Annotated[str, Form()]
 @router.get("/")
 async def lobby(visit: ThisVisit) -> Response:
     await visit.as_guest()
-    return visit.page("lobby/page.html", games=GAMES.values(), **await _tables(visit))
+    return visit.page("lobby/page.html", games=GAMES.values(), **await shelved(visit))
 
 
-@router.get("/tables")
-async def tables(visit: ThisVisit) -> Response:
-    return visit.page("lobby/tables.html", **await _tables(visit))
-
-
-@router.get("/games/{game_id}")
+@router.get("/games/{game_id:game}")
 async def new_table(visit: ThisVisit, game_id: str) -> Response:
-    game = _game(game_id)
+    game = GAMES[game_id]
     await visit.as_guest()
     return visit.page("lobby/new-table.html", about=game.about, fields=option_fields(game))
 
 
-@router.post("/games/{game_id}")
+@router.post("/games/{game_id:game}")
 async def open_table(visit: ThisVisit, game_id: str) -> Response:
-    game, form = _game(game_id), await visit.request.form()
-    options = read_options(game, form) | {
-        name: True for name in ("hints", "listed") if form.get(name) == "true"
-    }
-    terms = seating.read_terms(game, read_number(form, "seats", game.about.seats[0]), options)
-    count = read_number(form, "computers", 0)
+    game, form = GAMES[game_id], await visit.request.form()
+    options = read_options(game, form) | read_table_options(form)
+    terms = read_terms(game, read_number(form, "seats", game.about.seats[0]), options)
+    count, sharing = read_number(form, "computers", 0), form.get("sharing") == "true"
     ensure(
         0 <= count < terms.seats, "computers", f"{terms.seats} seats leave room for at most {terms.seats - 1}"
     )
     level = read(_LEVEL, str(form.get("level", "easy")), "level")
     computers = dict.fromkeys(range(terms.seats - count, terms.seats), level)
-    match = await seating.open_table(visit.server.tables, await visit.as_guest(), game, terms, computers)
+    match = await seating.open_table(
+        visit.server.tables,
+        await visit.as_guest(),
+        game,
+        terms,
+        computers,
+        terms.seats - count if sharing else 1,
+    )
     return visit.go_to(f"/tables/{match.id}")
 
 
-@router.get("/games/{game_id}/rules")
+@router.get("/games/{game_id:game}/rules")
 async def rules(visit: ThisVisit, game_id: str) -> Response:
-    game = _game(game_id)
+    game = GAMES[game_id]
     return visit.page(
         "lobby/rules.html", about=game.about, rulebook=rulebook_html(game), lessons=lessons(game)
     )
 
 
-@router.post("/games/{game_id}/lessons/{number}")
+@router.post("/games/{game_id:game}/lessons/{number}")
 async def start_lesson(visit: ThisVisit, game_id: str, number: int) -> Response:
-    match = await open_lesson(visit.server.tables, await visit.as_guest(), _game(game_id), number)
+    match = await open_lesson(visit.server.tables, await visit.as_guest(), GAMES[game_id], number)
     return visit.go_to(f"/tables/{match.id}")
 
 
@@ -119,24 +126,3 @@ async def about(visit: ThisVisit) -> Response:
 @router.get("/docs")
 async def api_docs(visit: ThisVisit) -> Response:
     return visit.page("api-docs.html")
-
-
-def _game(game_id: str) -> Game:
-    if game_id not in GAMES:
-        raise Refused(404, "There is no such game.")
-    return GAMES[game_id]
-
-
-async def _tables(visit: Visit) -> dict[str, object]:
-    tables, guest = visit.server.tables, visit.guest
-    rows = await stored.of_guest(tables.database, guest.id) if guest else []
-    mine = [
-        await tables.current(row["id"])
-        for row in [row for row in rows if row["status"] != "over"][:SHOWN_TABLES]
-    ]
-    live = [await tables.current(match_id) for match_id in await stored.listed(tables.database, SHOWN_TABLES)]
-    return {
-        "mine": [Seen(match, match.seat_of(guest)) for match in mine if not match.terms.lesson],
-        "live": [Seen(match, None) for match in live],
-        "watching": visit.server.rooms.watching,
-    }

@@ -24,6 +24,14 @@ def read_options(game: Game, form: Mapping[str, Any]) -> dict[str, Any]:
     return options
 
 
+def read_table_options(form: Mapping[str, Any]) -> dict[str, Any]:
+    ticked = {name: True for name in ("hints", "listed") if form.get(name) == "true"}
+    numbers = {
+        name: number for name in ("seconds", "days", "minutes") if (number := read_number(form, name, 0))
+    }
+    return {"pace": str(form.get("pace", "untimed")), **ticked, **numbers}
+
+
 def read_number(form: Mapping[str, Any], name: str, default: int) -> int:
     try:
         return int(str(form.get(name) or default))

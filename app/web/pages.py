@@ -33,20 +33,20 @@ class Visit:
 
     def page(self, template: str, **context: Any) -> Response:
         root = self.server.settings.prefix
-        return self._with_cookie(HTMLResponse(render(template, root=root, guest=self.guest, **context)))
+        return self.with_cookie(HTMLResponse(render(template, root=root, guest=self.guest, **context)))
 
     def go_to(self, path: str) -> Response:
         url = self.server.settings.prefix + path
         by_htmx = "hx-request" in self.request.headers
-        return self._with_cookie(
+        return self.with_cookie(
             Response(headers={"HX-Redirect": url}) if by_htmx else RedirectResponse(url, 303)
         )
 
     def refresh(self) -> Response:
         by_htmx = "hx-request" in self.request.headers
-        return self._with_cookie(Response(headers={"HX-Refresh": "true"})) if by_htmx else self.go_to("/")
+        return self.with_cookie(Response(headers={"HX-Refresh": "true"})) if by_htmx else self.go_to("/")
 
-    def _with_cookie(self, response: Response) -> Response:
+    def with_cookie(self, response: Response) -> Response:
         settings = self.server.settings
         if self._token:
             secure = self.request.url.scheme == "https" or (settings.public_base or "").startswith("https:")

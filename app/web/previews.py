@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.matches.match import Match
-from app.web.painting import Seen
+from app.web.seen import Seen
 from app.web.templating import render
 from games.kit.offers import Gesture
 from games.kit.plans import Plan
@@ -11,9 +11,9 @@ from games.kit.play import odds, write_actions
 from games.kit.refusal import IllegalAction
 
 
-def preview(match: Match, seat: int | None, gesture: Gesture) -> dict[str, Any]:
+def preview(match: Match, seat: int | None, gesture: Gesture, *, past: bool = False) -> dict[str, Any]:
     """The gesture's point is in the drawing's coordinates, as is the one in the answer."""
-    seen = Seen(match, seat)
+    seen = Seen(match, seat, past=past)
     if seen.camera is None:
         return {"refusal": "Play has not started."}
     held = (
@@ -26,7 +26,13 @@ def preview(match: Match, seat: int | None, gesture: Gesture) -> dict[str, Any]:
             match, seen, gesture, Plan(held.name, kicker=held.status, detail=held.about, portrait=held.id)
         )
     if seat is None or seen.prompt is None:
-        return {"refusal": "It is not your turn." if match.status == "playing" else "The game is over."}
+        return {
+            "refusal": "The game is over."
+            if seen.outcome
+            else "The game is paused."
+            if seen.paused
+            else "It is not your turn."
+        }
     try:
         point = gesture.point and seen.camera.on_board(gesture.point)
         return _shown(match, seen, gesture, match.game.plan(seen.view, seat, gesture.but(point=point)))

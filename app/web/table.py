@@ -1,48 +1,75 @@
 """The page of a table, and what it asks of the server."""
 
 import time
+from collections.abc import Sequence
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, WebSocket
-from starlette.requests import HTTPConnection
-from starlette.responses import Response
+from fastapi import APIRouter, Path, Query, WebSocket
+from starlette.responses import HTMLResponse, Response
 
-from app.callers import Anyone, KnownGuest, Server, TheServer
+from app.callers import Anyone, KnownGuest, TheServer
 from app.live.sockets import Line
+from app.matches import chat, seating
 from app.matches.hints import give_hint
-from app.matches.seating import fill_with_computers
+from app.matches.match import Entry, Match
+from app.matches.records import is_game_action
+from app.matches.refusals import Refused
 from app.matches.submit import seat_for
+from app.matches.tv import Kind
 from app.web.pages import ThisVisit, shared_base
-from app.web.painting import PagePainter, Seen
+from app.web.painting import PagePainter
 from app.web.previews import drawn_gesture, preview
+from app.web.seen import Seen
+from app.web.templating import render
 from games.kit.offers import Gesture
 
 router = APIRouter(prefix="/tables/{match_id}")
+Seq = Annotated[int, Path(ge=0, lt=2**31)]
 
 
 @router.get("")
-async def table(visit: ThisVisit, match_id: str) -> Response:
+async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Response:
     """Also the watch link: it gives no seat and shows no invite."""
     match = await visit.server.tables.current(match_id)
-    seat = match.seat_of(visit.guest)
-    picture, seen = _painter(visit.request, visit.server)(match, seat), Seen(match, seat)
-    lines = seen.lines(await visit.server.tables.history(match))
+    seat, history = match.seat_of(visit.guest), await visit.server.tables.history(match)
+    picture, seen = PagePainter.of(visit.request, visit.server)(match, seat), Seen(match, seat)
+    lines = seen.lines(history)
     rolls = [cue for line in lines for cue in line["cues"] if cue["type"] == "Roll"]
-    opening = {**picture.fields, "now": time.time(), "last_roll": rolls[-1] if rolls else None}
-    return visit.page("table/page.html", seen=seen, parts=picture.parts, lines=lines, opening=opening)
+    link = f"{shared_base(visit.request, visit.server)}/tables/{match.id}"
+    opening = {
+        **picture.fields,
+        "now": time.time(),
+        "last_roll": rolls[-1] if rolls else None,
+        "first": next((entry.seq for entry in history if entry.action == {"type": "setup"}), None),
+        "own_last": _own_last(match, seat, history),
+        "tv": tv,
+    }
+    return visit.page(
+        "table/page.html",
+        seen=seen,
+        parts=picture.parts,
+        lines=lines,
+        opening=opening,
+        tv=tv,
+        chat=chat,
+        table_link=link,
+    )
 
 
 @router.websocket("/live")
 async def live(socket: WebSocket, server: TheServer, guest: Anyone, match_id: str) -> None:
-    await Line(socket, guest, _painter(socket, server), presence=True).serve(
+    await Line(socket, guest, PagePainter.of(socket, server), page=True).serve(
         server.tables, server.rooms, match_id
     )
 
 
 @router.post("/preview")
-async def show_gesture(server: TheServer, guest: Anyone, match_id: str, gesture: Gesture) -> dict[str, Any]:
+async def show_gesture(
+    server: TheServer, guest: Anyone, match_id: str, gesture: Gesture, at: int | None = None
+) -> dict[str, Any]:
     match = await server.tables.current(match_id)
-    return preview(match, match.seat_of(guest), gesture)
+    shown = match if at is None else await _moment(server, match, at)
+    return preview(shown, match.seat_of(guest), gesture, past=at is not None)
 
 
 @router.get("/hint")
@@ -61,10 +88,62 @@ async def missed_lines(
     return Seen(match, match.seat_of(guest)).lines(await server.tables.history(match, after))
 
 
+@router.get("/moments/{seq}")
+async def moment(visit: ThisVisit, match_id: str, seq: Seq) -> dict[str, Any]:
+    match = await visit.server.tables.current(match_id)
+    painter = PagePainter.of(visit.request, visit.server)
+    return painter.moment(await _moment(visit.server, match, seq), match.seat_of(visit.guest))
+
+
 @router.post("/computers", status_code=204)
 async def seat_computers(server: TheServer, guest: KnownGuest, match_id: str) -> None:
-    await fill_with_computers(server.tables, match_id, guest)
+    await seating.fill_with_computers(server.tables, match_id, guest)
 
 
-def _painter(connection: HTTPConnection, server: Server) -> PagePainter:
-    return PagePainter(server.settings.prefix, shared_base(connection, server))
+@router.post("/guest", status_code=204)
+async def become_a_guest(visit: ThisVisit, match_id: str) -> Response:
+    """For a spectator who came by link and wants to chat."""
+    await visit.as_guest()
+    return visit.with_cookie(Response(status_code=204))
+
+
+@router.get("/seat")
+async def seat_link(visit: ThisVisit, match_id: str) -> Response:
+    """Fetched when asked for, so that the private link is not on a screen that others may be watching."""
+    match = await visit.server.tables.current(match_id)
+    token = seating.seat_token(match, seat_for(match, visit.guest))
+    link = f"{shared_base(visit.request, visit.server)}/tables/{match.id}/seat/{token}"
+    return HTMLResponse(render("table/seat-link.html", link=link))
+
+
+@router.get("/seat/{token}")
+async def offer_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
+    """Takes no seat, since chat apps fetch links to preview them."""
+    match = await visit.server.tables.current(match_id)
+    if match.seats_of(visit.guest) or match.status == "over":
+        return visit.go_to(f"/tables/{match.id}")
+    return visit.page(
+        "lobby/recovery.html", seen=Seen(match, None), name=match.names[seating.seat_behind(match, token)]
+    )
+
+
+@router.post("/seat/{token}")
+async def recover_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
+    match = await visit.server.tables.current(match_id)
+    guest = await visit.as_guest(match.names[seating.seat_behind(match, token)])
+    await seating.recover(visit.server.tables, match.id, guest, token)
+    return visit.go_to(f"/tables/{match.id}")
+
+
+async def _moment(server: TheServer, match: Match, seq: int) -> Match:
+    then = await server.tables.at(match.id, seq) if 0 <= seq <= match.seq else None
+    if then is None or then.position is None:
+        raise Refused(404, "The game has no such moment.")
+    return then
+
+
+def _own_last(match: Match, seat: int | None, history: Sequence[Entry]) -> dict[str, float] | None:
+    """The viewer's last action, if others have played since."""
+    actions = [entry for entry in history if is_game_action(entry)]
+    own = [entry for entry in actions if entry.seat in match.shared_with(seat)]
+    return {"seq": own[-1].seq, "at": own[-1].at} if own and own[-1] is not actions[-1] else None

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from games.aussie_chess.animals import Kind
 from games.kit.hexes import Cell
-from games.kit.model import Count, Model, PieceId
+from games.kit.model import Count, Model, PieceId, given_at_most
 from games.kit.ruleset import BasePosition
 
 QUIET_TURNS = 100
@@ -33,14 +33,14 @@ class Position(BasePosition):
     moving: PieceId | None = None
     quiet: Count = 0
     pieces: dict[PieceId, Animal] = Field(default_factory=dict)
-    round: int = Field(1, ge=1, le=100_000)
+    round: Annotated[int, Field(ge=1), given_at_most(100_000)] = 1
     arranging: tuple[Side, ...] = ()  # the seats that have yet to lock in
     trail: tuple[Cell, ...] = Field((), max_length=4)  # where the latest animal to act began, and then went
     kicked: tuple[PieceId, ...] = ()  # the enemies marked in this turn
     took: bool = False  # this turn has removed an animal
-    taken: tuple[Animal, ...] = Field((), max_length=16)
+    taken: Annotated[tuple[Animal, ...], given_at_most(16)] = ()
     # A fingerprint for each earlier start of a turn. None from before a removal can come again.
-    seen: tuple[int, ...] = Field((), max_length=QUIET_TURNS)
+    seen: Annotated[tuple[int, ...], given_at_most(QUIET_TURNS)] = ()
     time: Literal["called", "up"] | None = None
 
     def side(self, seat: int) -> list[str]:

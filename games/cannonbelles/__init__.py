@@ -28,9 +28,10 @@ class Cannonbelles(Ruleset[Position, Action, Options]):
         minutes=35,
         difficulty=2,
         over_rule="CB-26",
+        counts_points=True,
         unit="in",
         lasso=True,
-        first_game={"short": True, "timer": False},
+        first_game={"short": True},
     )
     options = TypeAdapter(Options)
     positions = TypeAdapter(Position)

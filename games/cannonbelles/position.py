@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from games.kit.discs import SLACK, Crowd, Disc, Obstacle, SquareBoard, within
-from games.kit.model import Count, Model, PieceId, Seat
+from games.kit.model import Count, Model, PieceId, Seat, given_at_most
 from games.kit.points import UNIT, Point
 from games.kit.ruleset import BaseOptions, BasePosition
 
@@ -54,7 +54,7 @@ class Options(BaseOptions):
     rounds: int = Field(12, ge=1, le=30, title="Rounds")
     objectives: int = Field(1, ge=0, le=3, title="Objectives")
     timer: bool = Field(
-        True, title="Turn timer", description="A few minutes a turn, by the size of the army."
+        True, title="Turn timer", description="With a live clock, the size of each army sets its time."
     )
 
     @property
@@ -143,7 +143,7 @@ class Position(BasePosition):
     scenery: tuple[Obstacle, ...] = Field((), max_length=30)
     objectives: tuple[Point, ...] = Field((), max_length=10)
     food: dict[PieceId, Food] = Field(default_factory=dict, max_length=20)
-    pieces: dict[PieceId, Figure] = Field(default_factory=dict, max_length=450)
+    pieces: Annotated[dict[PieceId, Figure], given_at_most(450)] = Field(default_factory=dict)
     revived: Count = 0  # numbers the new ids
     timer: bool = True
     asked_to_stop: bool = False  # once a turn

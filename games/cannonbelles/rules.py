@@ -80,7 +80,7 @@ def time_allowed(position: Position) -> TurnTime | None:
         return None
     seat = position.turn
     minutes = len(position.on_field("cannon", seat=seat)) + math.ceil(len(position.soldiers(seat)) / 30)
-    return TurnTime(seat, f"{position.round}.{seat}", 60 * max(2, minutes), warnings=(120, 60, 30))
+    return TurnTime(60 * max(2, minutes), warnings=(120, 60, 30))
 
 
 def default_action(view: Position, seat: int) -> Action | None:

@@ -66,6 +66,7 @@ def _pass_on(position: Position) -> Step[Position]:
         return Step(position.but(ending="soldiers"))
     if not later and position.round >= position.rounds:
         return Step(position.but(ending="rounds"))
-    return start_turn(
-        position.but(round=position.round + (not later)), min(later or position.playing, key=place_in_round)
-    )
+    following = min(later or position.playing, key=place_in_round)
+    step = start_turn(position.but(round=position.round + (not later)), following)
+    # A round in which the game ends at once is not counted.
+    return Step(step.position.but(round=position.round), step.events) if step.position.ending else step

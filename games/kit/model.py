@@ -3,13 +3,36 @@
 import json
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+)
 
 T = TypeVar("T")
 
+_GIVEN = "given"
+
+
+def given_at_most(limit: int) -> AfterValidator:
+    """A limit on input alone, for a number or a collection that play can make larger."""
+
+    def check(value: Any, info: ValidationInfo) -> Any:
+        if info.context == _GIVEN and (abs(value) if isinstance(value, int) else len(value)) > limit:
+            raise ValueError(f"may be at most {limit}")
+        return value
+
+    return AfterValidator(check)
+
+
 PieceId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,24}$")]
 Seat = Annotated[int, Field(ge=0, le=5)]
-Count = Annotated[int, Field(ge=0, le=10_000)]
+Count = Annotated[int, Field(ge=0), given_at_most(10_000)]
 # Any short text, so that a piece or place that does not exist is refused by a rule, in the game's words.
 Name = Annotated[str, StringConstraints(max_length=24)]
 
@@ -43,7 +66,7 @@ def ensure(condition: object, field: str, problem: str) -> None:
 def read(shape: TypeAdapter[T], raw: object, field: str) -> T:
     """Read parsed JSON strictly, so that `true` and `"3"` never pass for numbers."""
     try:
-        return shape.validate_json(json.dumps(raw), strict=True)
+        return shape.validate_json(json.dumps(raw), strict=True, context=_GIVEN)
     except ValidationError as error:
         first = error.errors()[0]
         problem = first["msg"].removeprefix("Value error, ")

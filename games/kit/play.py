@@ -10,10 +10,9 @@ from games.kit.events import Event, Telling
 from games.kit.model import Malformed, Model, ensure, read
 from games.kit.odds import Odds, weigh
 from games.kit.refusal import IllegalAction, allowed, require
-from games.kit.ruleset import BaseOptions, BasePosition, Game, Step
+from games.kit.ruleset import BaseOptions, BasePosition, Game, Outcome, Step
 
 MOST_ACTIONS = 20
-_TABLE_EVENTS = {"resign": "resigned.", "time": "ran out of time.", "hint": "asked for a hint."}
 
 
 class Resign(Model):
@@ -102,9 +101,23 @@ def listed_actions(game: Game, view: BasePosition, seat: int) -> list[dict[str, 
     return [action for offer in game.offers(view, seat) for action in offer.listed()]
 
 
+def agreed_outcome(game: Game, position: BasePosition, *, scored: bool) -> Outcome | None:
+    """A draw, or the result as the standing shows it. None if there is no standing yet."""
+    scene = game.scene(position, None)
+    if not scored:
+        playing = tuple(seat for seat in range(len(scene.sides)) if seat not in position.resigned)
+        return Outcome(winners=playing, reason="The players agreed to a draw.")
+    if scene.standing is None:
+        return None
+    scores = tuple(scene.standing.rows[0][1]) if game.about.counts_points else None
+    return Outcome(
+        winners=tuple(scene.standing.leaders), reason="The players agreed to stop and score.", scores=scores
+    )
+
+
 def tell(game: Game, event: Event, names: Sequence[str]) -> Telling:
-    if event.kind in _TABLE_EVENTS:
-        return Telling(names[event.seat or 0], _TABLE_EVENTS[event.kind])
+    if event.kind == "resign":
+        return Telling(names[event.seat or 0], "resigned.")
     return game.tell(event, names)
 
 

@@ -62,8 +62,6 @@ class Prompt:
 
 @dataclass(frozen=True)
 class TurnTime:
-    seat: int
-    turn: str  # the clock starts again whenever this changes
     seconds: float
     warnings: tuple[int, ...] = ()  # seconds left
 
@@ -80,6 +78,7 @@ class About:
     difficulty: Literal[1, 2, 3]
     over_rule: str  # the rule that refuses an action after the end
     unit: str = ""  # of length, if it is measured freely; its board then has a ruler and zoom
+    counts_points: bool = False  # the first row of its standing is the score
     lasso: bool = False  # a loop drawn on the board picks up every piece inside it
     first_game: Mapping[str, Any] = field(
         default_factory=dict
@@ -139,8 +138,12 @@ class Ruleset(ABC, Generic[P, A, Opts]):
         return self.actions.validate_python(ending[0]) if ending else None
 
     def time_allowed(self, position: P, /) -> TurnTime | None:
-        """The time that the game's own rules allow for the turn in progress."""
+        """What the game's own rules allow for the turn that is starting, at a table with a live clock."""
         return None
+
+    def swapping_sides(self, position: P, /) -> Mapping[str, Any]:
+        """Options that a rematch needs for each player to get another side, once all have moved a seat."""
+        return {}
 
     # Playing by gesture. These are only asked about a seat that may act.
 

@@ -11,7 +11,7 @@ from games.slaughtership.gestures import gesture_for, plan
 from games.slaughtership.offers import offers
 from games.slaughtership.position import Options, Position
 from games.slaughtership.results import result
-from games.slaughtership.rules import apply, call_time, prompts
+from games.slaughtership.rules import apply, call_time, prompts, swapping_sides
 from games.slaughtership.scene import scene
 from games.slaughtership.setting_up import setup
 from games.slaughtership.telling import tell
@@ -40,6 +40,7 @@ class Slaughtership(Ruleset[Position, Action, Options]):
     apply = staticmethod(apply)
     outcome = staticmethod(outcome)
     call_time = staticmethod(call_time)
+    swapping_sides = staticmethod(swapping_sides)
     offers = staticmethod(offers)
     plan = staticmethod(plan)
     gesture_for = staticmethod(gesture_for)

@@ -52,6 +52,11 @@ def call_time(position: Position) -> Position:
     return position.but(rounds=min(position.round, position.rounds))
 
 
+def swapping_sides(position: Position) -> dict[str, str]:
+    """The sides stay with the seats, which the players have swapped."""
+    return {"sides": "host-small" if position.big else "host-big"}
+
+
 def _do(position: Position, action: Move | Shoot | Kick | Stand, dice: Dice) -> Step[Position]:
     match action:
         case Move():

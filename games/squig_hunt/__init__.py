@@ -26,6 +26,7 @@ class SquigHunt(Ruleset[Position, Action, Options]):
         minutes=30,
         difficulty=1,
         over_rule="SH-17",
+        counts_points=True,
         unit="cm",
     )
     options = TypeAdapter(Options)

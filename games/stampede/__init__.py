@@ -33,6 +33,7 @@ class Stampede(Ruleset[Position, Action, Options]):
         minutes=20,
         difficulty=2,
         over_rule="ST-8",
+        counts_points=True,
         unit="cm",
     )
     options = TypeAdapter(Options)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from games.kit.discs import Crowd, Disc, Obstacle, SquareBoard
-from games.kit.model import Model, PieceId
+from games.kit.model import Model, PieceId, given_at_most
 from games.kit.points import Point, Spot
 from games.kit.ruleset import BaseOptions, BasePosition
 
@@ -14,9 +14,9 @@ FIELD = SquareBoard(9000)
 SEATS = (0, 1)
 
 Side = Annotated[int, Field(ge=0, le=1)]
-Score = Annotated[int, Field(ge=-1000, le=1000)]
-Lamb = Annotated[int, Field(ge=0, le=40)]
-Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=6)], ...], Field(max_length=100)]
+Score = Annotated[int, given_at_most(1000)]
+Lamb = Annotated[int, Field(ge=0), given_at_most(40)]
+Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=6)], ...], given_at_most(100)]
 Group = tuple[str, ...]  # what moves as one: a lone animal, or the flock in id order
 
 
@@ -70,7 +70,9 @@ class Position(BasePosition):
     lamb: tuple[Lamb, Lamb] = (0, 0)
     haystacks: tuple[Obstacle, ...] = Field((), max_length=20)
     pieces: dict[PieceId, Figure] = Field(default_factory=dict, max_length=60)
-    penned: tuple[Penned, ...] = Field((), max_length=120)  # for show: their worth is in `scores` already
+    penned: Annotated[
+        tuple[Penned, ...], given_at_most(120)
+    ] = ()  # for show: their worth is in `scores` already
     provosts: tuple[Faces, Faces] = ((), ())  # each side's rolls for its roast lamb
     setting_up: bool = False
     finished: bool = False

@@ -1,4 +1,4 @@
-"""Guests, matches, their seats and their steps."""
+"""Guests, matches with their seats, steps and chat, and turn alerts."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -26,6 +26,7 @@ def upgrade() -> None:
         sa.Column("listed", sa.Boolean, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
         sa.Column("hinted", sa.Text, nullable=False),
+        sa.Column("alerted", sa.Integer, nullable=False),
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("code", sa.Text),
         sa.Column("wake_at", sa.Double),
@@ -38,7 +39,7 @@ def upgrade() -> None:
         "seats",
         sa.Column("match_id", sa.Text, sa.ForeignKey("matches.id"), primary_key=True),
         sa.Column("seat", sa.Integer, primary_key=True),
-        sa.Column("guest_id", sa.Text, sa.ForeignKey("guests.id"), nullable=False),
+        sa.Column("guest_id", sa.Text, sa.ForeignKey("guests.id"), primary_key=True),
     )
     op.create_index("seats_guest", "seats", ["guest_id"])
     op.create_table(
@@ -55,4 +56,26 @@ def upgrade() -> None:
         sa.Column("state", sa.LargeBinary, nullable=False),
         sa.Column("at", sa.Double, nullable=False),
         sa.UniqueConstraint("match_id", "seat", "action_id", name="steps_action_id"),
+    )
+    op.create_table(
+        "remarks",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("match_id", sa.Text, sa.ForeignKey("matches.id"), nullable=False),
+        sa.Column("guest_id", sa.Text, sa.ForeignKey("guests.id"), nullable=False),
+        sa.Column("seat", sa.Integer),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+    )
+    op.create_index("remarks_match", "remarks", ["match_id", "id"])
+    op.create_table(
+        "subscriptions",
+        sa.Column("guest_id", sa.Text, sa.ForeignKey("guests.id"), primary_key=True),
+        sa.Column("endpoint", sa.Text, nullable=False),
+        sa.Column("subscription", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "notes",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
     )

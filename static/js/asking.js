@@ -7,7 +7,7 @@ let noticeTimer = 0;
 
 /**
  * Resolves to the answer, or to a refusal if there is none.
- * @param {string} path below the table's own address
+ * @param {string} path below the table's own address, unless it starts with a slash
  * @param {unknown} [body]
  * @returns {Promise<any>}
  */
@@ -18,7 +18,7 @@ export async function ask(path, body) {
     body: JSON.stringify(body),
   };
   try {
-    const url = `${byId("table").dataset.url}/${path}`;
+    const url = path.startsWith("/") ? path : `${byId("table").dataset.url}/${path}`;
     const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), ...(body ? posting : {}) });
     const answer = await response.json();
     return response.ok ? answer : { refusal: answer.message, rule: answer.rule, failed: true };

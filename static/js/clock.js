@@ -2,10 +2,16 @@
 import { notify } from "./asking.js";
 import { byId } from "./dom.js";
 
-/** @typedef {{deadline: number, warnings: number[], mine: boolean}} Timer in the server's seconds */
+/** @typedef {{deadline: number, warnings: number[], mine: boolean, paused_at: number | null}} Timer in the server's seconds */
 
 /** @param {number} seconds */
 const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** @param {number} seconds */
+function longhand(seconds) {
+  const hours = Math.floor(seconds / 3600);
+  return hours < 24 ? `${hours} h` : `${Math.floor(hours / 24)} d ${hours % 24} h`;
+}
 
 export class Clock {
   /** @type {Timer | null} */
@@ -35,9 +41,15 @@ export class Clock {
     const timer = this.#timer;
     byId("clock").hidden = !timer;
     if (!timer) return;
-    const left = Math.max(0, Math.ceil(timer.deadline - this.#offset - performance.now() / 1000));
-    byId("clock").textContent = minutes(left);
-    byId("clock").classList.toggle("short", timer.mine && left <= Math.min(...timer.warnings));
+    const left = Math.max(
+      0,
+      Math.ceil(timer.deadline - (timer.paused_at ?? this.#offset + performance.now() / 1000)),
+    );
+    byId("clock").textContent = left < 3600 ? minutes(left) : longhand(left);
+    byId("clock").classList.toggle(
+      "short",
+      timer.mine && timer.warnings.length > 0 && left <= Math.min(...timer.warnings),
+    );
     // A warning that was already past when the clock was first seen is stale.
     const due = timer.warnings.some((at) => left <= at && at < this.#before && this.#before < at + 10);
     if (due && timer.mine) notify(`${minutes(left)} left for this turn.`);

@@ -16,6 +16,7 @@ export class Connection {
   #timers = [];
   #warning = 0;
   #failures = 0;
+  #greeted = false;
 
   /**
    * @param {string} path
@@ -35,11 +36,12 @@ export class Connection {
   /**
    * @param {unknown} action
    * @param {string | null} turnKey
+   * @param {number | null} [seat]
    */
-  send(action, turnKey) {
+  send(action, turnKey, seat) {
     // `crypto.randomUUID` does not exist over plain HTTP.
     const id = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
-    this.#unanswered.set(id, JSON.stringify({ id, turn_key: turnKey, action }));
+    this.#unanswered.set(id, JSON.stringify({ id, turn_key: turnKey, seat, action }));
     this.#say(this.#unanswered.get(id));
   }
 
@@ -52,6 +54,7 @@ export class Connection {
     this.#drop();
     const socket = new WebSocket(this.url);
     this.#socket = socket;
+    this.#greeted = false;
     socket.onopen = () => {
       this.#say(PING); // its answer has the server's time
       for (const text of this.#unanswered.values()) this.#say(text);
@@ -90,7 +93,8 @@ export class Connection {
     clearTimeout(this.#warning);
     this.#warning = this.#failures = 0;
     this.#listenForSilence();
-    this.onState(true);
+    if (!this.#greeted) this.onState(true);
+    this.#greeted = true;
     if (message.status === 503) setTimeout(() => this.#say(this.#unanswered.get(message.id)), RESEND_AFTER);
     else this.#unanswered.delete(message.id);
     this.onMessage(message);

@@ -4,9 +4,9 @@ import { all, placeOf, within } from "./dom.js";
 /**
  * @param {import("./aiming.js").Aiming} aiming
  * @param {import("./ruler.js").Ruler} ruler
- * @param {() => void} resign
+ * @param {(request: unknown) => void} request sends something that is asked of the table
  */
-export function listenToControls(aiming, ruler, resign) {
+export function listenToControls(aiming, ruler, request) {
   const { hand, viewport } = aiming;
 
   document.addEventListener("click", async (event) => {
@@ -23,7 +23,7 @@ export function listenToControls(aiming, ruler, resign) {
     else if (choice) await hand.choose(choice, button.getAttribute("value") ?? "");
     else if ("cancel" in button.dataset) hand.cancel();
     else if ("hint" in button.dataset) await hand.hint();
-    else if ("resign" in button.dataset) resign();
+    else if (button.dataset.request) request(JSON.parse(button.dataset.request));
     // A button pressed by keyboard may have gone with its card, and focus must not be lost with it.
     if (event.detail === 0 && !button.checkVisibility()) ["#confirm", "#board"].flatMap(all)[0].focus();
   });

@@ -1,5 +1,8 @@
 /** @typedef {[number, number]} Point In the board drawing's coordinates, which run from 0 to 1000. */
 
+/** The path that the site lives under, if any. */
+export const root = document.documentElement.dataset.root ?? "";
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -4,7 +4,7 @@ import { all, byId, distance, isReady, placeOf, svg } from "./dom.js";
 /**
  * @typedef {import("./dom.js").Point} Point
  * @typedef {import("./aiming.js").Aiming} Aiming
- * @typedef {{move: (point: Point) => void, release?: () => void, abandon?: () => void}} Drag
+ * @typedef {{move: (point: Point) => void, release?: () => Promise<void> | void, abandon?: () => void}} Drag
  */
 
 const SLACK = 16; // screen pixels; a slingshot let go this near its rest does not shoot

@@ -35,6 +35,8 @@ export class Hand {
   /** @type {Map<string, Promise<any>>} */
   #previews = new Map();
   #acting = false;
+  /** @type {number | null} */
+  #at = null;
 
   /** @param {(action: unknown, turnKey: string | null) => void} send */
   constructor(send) {
@@ -134,7 +136,7 @@ export class Hand {
   }
 
   drop() {
-    this.#clear();
+    this.empty();
     if (this.#start) this.hold(this.#start, "refresh");
   }
 
@@ -147,8 +149,10 @@ export class Hand {
   /**
    * The table has changed, so every preview is out of date.
    * @param {{acting: boolean, start: Gesture | null}} frame
+   * @param {number | null} at the earlier step that the board shows, if it is not live
    */
-  refresh(frame) {
+  refresh(frame, at) {
+    this.#at = at;
     const newlyAsked =
       frame.acting !== this.#acting || JSON.stringify(frame.start) !== JSON.stringify(this.#start);
     this.#previews.clear();
@@ -165,7 +169,8 @@ export class Hand {
   /** @param {Gesture} gesture */
   async #previewOf(gesture) {
     const key = JSON.stringify(gesture);
-    const asked = this.#previews.get(key) ?? ask("preview", gesture);
+    const asked =
+      this.#previews.get(key) ?? ask(this.#at === null ? "preview" : `preview?at=${this.#at}`, gesture);
     this.#previews.set(key, asked);
     const answer = await asked;
     if (answer.failed) this.#previews.delete(key);
@@ -179,7 +184,7 @@ export class Hand {
   #refused(answer, how) {
     if (how === "refresh") {
       const wasStart = this.gesture === this.#start;
-      return wasStart ? this.#clear() : this.drop();
+      return wasStart ? this.empty() : this.drop();
     }
     notify(answer.refusal, answer.rule);
     this.gesture = this.#shown?.gesture ?? null;
@@ -188,12 +193,12 @@ export class Hand {
 
   /** @param {Preview} preview */
   #play(preview) {
-    this.#clear();
+    this.empty();
     this.#previews.clear();
     this.send(preview.action, preview.turn_key);
   }
 
-  #clear() {
+  empty() {
     this.gesture = this.#shown = null;
     byId("decision").hidden = true;
     for (const id of ["decision", "zones", "marks"]) byId(id).replaceChildren();

@@ -11,6 +11,8 @@ export class Pointer {
   #fingers = new Map();
   /** @type {{from: Point, onScreen: Point, panning: boolean, drag?: import("./drags.js").Drag} | null} */
   #press = null;
+  /** @type {Promise<void> | void} a slingshot that was let go must shoot at its own aim, not at the next tap */
+  #released = undefined;
 
   /**
    * @param {import("./aiming.js").Aiming} aiming
@@ -60,8 +62,12 @@ export class Pointer {
     this.#fingers.delete(event.pointerId);
     this.#press = null;
     if (!press) return;
-    if (press.drag || press.panning) return press.drag?.release?.();
+    if (press.drag || press.panning) {
+      this.#released = press.drag?.release?.();
+      return;
+    }
     if (this.ruler.out) return this.ruler.tap(press.from);
+    await this.#released;
     await this.catchUp();
     this.aiming.tap(press.from);
   }

@@ -9,6 +9,10 @@ import { layOut } from "./tray.js";
  *
  * @typedef {object} Frame
  * @property {number} seq
+ * @property {string} status
+ * @property {number | null} seat
+ * @property {string | null} turn_key
+ * @property {string} hand_over the player whom the device should be passed to, unseen by the others
  * @property {boolean} acting
  * @property {import("./hand.js").Gesture | null} start
  * @property {import("./viewport.js").Viewport["measure"]} measure
@@ -26,6 +30,9 @@ export class Show {
   #playing = Promise.resolve();
   #behind = 0;
   #hurrying = false;
+  /** @type {Record<string, string>} the whole of the live page, kept up while an earlier moment is on show */
+  #live = {};
+  #rewound = false;
 
   /**
    * @param {number} seq the step that the page was drawn at
@@ -42,15 +49,38 @@ export class Show {
 
   /** @param {Frame} frame */
   add(frame) {
-    this.#behind += 1;
-    if (this.#behind > MOST_BEHIND || document.hidden) this.catchUp();
-    this.#playing = this.#playing
-      .then(() => this.#play(frame))
-      .catch(reportError)
-      .finally(() => {
-        this.#behind -= 1;
-        this.#hurrying &&= this.#behind > 0;
-      });
+    if (this.#behind >= MOST_BEHIND || document.hidden) this.#hurrying = true;
+    Object.assign(this.#live, frame.parts);
+    return this.#queue(async () => {
+      const lines = await this.#untold(frame);
+      if (this.#rewound) for (const line of lines) tell(line, true);
+      else await this.#perform(lines, frame.parts, tell);
+      byId("table").dataset.seq = String(frame.seq);
+      this.onShown(frame);
+    });
+  }
+
+  /**
+   * Shows an earlier moment. Until `returnToLive`, new frames leave the board alone.
+   * @param {{lines: Line[], parts: Record<string, string>}} moment
+   * @param {boolean} acted
+   */
+  visit({ lines, parts }, acted) {
+    return this.#queue(() => {
+      // A page that has had no frame yet has only what it was drawn with.
+      for (const id of Object.keys(parts)) this.#live[id] ??= byId(id).outerHTML;
+      this.#rewound = true;
+      this.#hurrying = !acted;
+      if (!acted) byId("tray").hidden = true;
+      return this.#perform(lines, parts, () => {});
+    });
+  }
+
+  returnToLive() {
+    return this.#queue(() => {
+      this.#rewound = false;
+      return this.#arrange(this.#live);
+    });
   }
 
   /** Skips to the newest frame. */
@@ -60,27 +90,41 @@ export class Show {
     return this.#playing;
   }
 
-  /** @param {Frame} frame */
-  async #play(frame) {
-    const lines = await this.#untold(frame);
+  /** @param {() => Promise<void>} scene */
+  #queue(scene) {
+    this.#behind += 1;
+    this.#playing = this.#playing
+      .then(scene)
+      .catch(reportError)
+      .finally(() => {
+        this.#behind -= 1;
+        this.#hurrying &&= this.#behind > 0;
+        if (!this.#behind) byId("table").classList.remove("showing");
+      });
+    return this.#playing;
+  }
+
+  /**
+   * @param {Line[]} lines
+   * @param {Record<string, string>} parts
+   * @param {(line: Line) => void} onActed
+   */
+  async #perform(lines, parts, onActed) {
     const rolls = lines.flatMap((line) => line.cues).filter((cue) => cue.type === "Roll");
     // Before the first position there is no board to act on.
     this.#hurrying ||= !byId("ground").firstElementChild;
     this.#stage.brisk = rolls.length > LONG_SHOW || this.#behind > LONG_SHOW;
-    byId("table").classList.toggle("showing", this.#stage.brisk && !this.#hurrying);
+    byId("table").classList.toggle("showing", this.#stage.brisk && !this.#hurrying && !this.#rewound);
     for (const line of lines) {
       if (line.heading) byId("caption").textContent = line.heading;
       for (const cue of line.cues) {
         if (!this.#hurrying) await this.#stage.act(cue);
         else if (cue.type === "Roll") layOut(cue);
       }
-      tell(line);
+      onActed(line);
     }
     await this.#stage.settled();
-    await this.#arrange(frame.parts);
-    if (this.#behind === 1) byId("table").classList.remove("showing");
-    byId("table").dataset.seq = String(frame.seq);
-    this.onShown(frame);
+    await this.#arrange(parts);
   }
 
   /**
@@ -111,11 +155,15 @@ export class Show {
   }
 }
 
-/** @param {Line} line */
-function tell(line) {
+/**
+ * @param {Line} line
+ * @param {boolean} hidden until the board catches up with it
+ */
+function tell(line, hidden = false) {
   const lines = byId("lines");
   const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 60;
   lines.insertAdjacentHTML("beforeend", line.html);
+  lines.lastElementChild?.toggleAttribute("hidden", hidden);
   if (following) scrollToNewest();
 }
 

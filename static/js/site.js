@@ -2,6 +2,8 @@
 import { byId, within } from "./dom.js";
 
 document.addEventListener("click", (event) => {
+  within(event, "[data-close]")?.closest("dialog")?.close();
+
   const opener = within(event, "[data-open]");
   if (opener) {
     opener.closest("dialog")?.close();

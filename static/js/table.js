@@ -1,6 +1,9 @@
 // The table's page: joins the socket, the show and the player's hand.
 import { Aiming } from "./aiming.js";
+import { chime } from "./alerts.js";
+import { arrive } from "./arriving.js";
 import { notify } from "./asking.js";
+import { Chat } from "./chat.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { listenToControls } from "./controls.js";
@@ -8,17 +11,25 @@ import { all, byId } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
+import { Rewind } from "./rewind.js";
 import "./rulebook.js";
 import { Ruler } from "./ruler.js";
 import { Show } from "./show.js";
 import { layOut } from "./tray.js";
+import { Tv } from "./tv.js";
 import { Viewport } from "./viewport.js";
 
 const table = byId("table");
+const id = table.dataset.table ?? "";
 const opening = JSON.parse(table.dataset.opening ?? "");
 const title = document.title;
+const lastSeen = Number(localStorage.getItem(`seen:${id}`));
 /** @type {{watching: number, away: number[]}} */
 let presence = { watching: 0, away: [] };
+/** @type {import("./show.js").Frame} the newest that has arrived */
+let latest = opening;
+/** @type {import("./show.js").Frame} the newest that the show has reached */
+let reached = opening;
 
 const hand = new Hand((action, turnKey) => connection.send(action, turnKey));
 const viewport = new Viewport();
@@ -26,22 +37,28 @@ const aiming = new Aiming(hand, viewport);
 const clock = new Clock(opening.now);
 const ruler = new Ruler(aiming);
 const show = new Show(opening.seq, shown);
+const rewind = new Rewind(show, refresh);
+const chat = new Chat(id);
+const tv = opening.tv ? new Tv(id, opening.tv) : null;
 const connection = new Connection(`${table.dataset.url}/live`, hear, (connected) => {
   byId("offline").hidden = connected;
+  if (connected) chat.catchUp();
 });
 
 new Pointer(aiming, ruler, () => show.catchUp());
 new Keyboard(aiming, ruler);
-listenToControls(aiming, ruler, () => connection.send({ type: "resign" }, null));
+listenToControls(aiming, ruler, (request) => connection.send(request, reached.turn_key, reached.seat));
 if (opening.last_roll) layOut(opening.last_roll);
-clock.setTimer(opening.timer);
+heard(opening, null);
 shown(opening);
+arrive(opening, rewind, tv, lastSeen);
 
 /** @param {any} message */
 function hear(message) {
   if (message.type === "pong") clock.setTime(message.now);
+  if (message.type === "remark") chat.hear(message);
   if (message.type === "frame") {
-    clock.setTimer(message.timer);
+    heard(message, latest);
     show.add(message);
   }
   if (message.type === "presence") {
@@ -58,18 +75,50 @@ function hear(message) {
   }
 }
 
+/**
+ * What cannot wait for the show to catch up.
+ * @param {import("./show.js").Frame} frame
+ * @param {import("./show.js").Frame | null} before
+ */
+function heard(frame, before) {
+  latest = frame;
+  document.title = frame.acting ? `Your turn · ${title}` : title;
+  clock.setTimer(frame.timer);
+  if (before && frame.acting && !before.acting) chime();
+  if (before && frame.status === "over" && before.status !== "over") chat.catchUp();
+  if (frame.hand_over && (frame.seat !== before?.seat || !before?.hand_over)) {
+    byId("next-player").textContent = frame.hand_over;
+    /** @type {HTMLDialogElement} */ (byId("curtain")).showModal();
+  }
+}
+
 /** @param {import("./show.js").Frame} frame */
 function shown(frame) {
-  document.title = frame.acting ? `Your turn · ${title}` : title;
+  if (frame.seat !== reached.seat) hand.empty();
+  reached = frame;
   table.classList.toggle("unstarted", !frame.measure);
+  table.classList.toggle("over", frame.status === "over");
   viewport.setMeasure(frame.measure);
-  hand.refresh(frame);
+  if (frame.measure) rewind.setRange(opening.first, frame.seq);
+  if (frame.seat !== null && !document.hidden) localStorage.setItem(`seen:${id}`, String(frame.seq));
+  tv?.saw(frame.status);
+  refresh();
+}
+
+function refresh() {
+  hand.refresh(rewind.at === null ? reached : { acting: false, start: null }, rewind.at);
+  byId("to-live").textContent = reached.acting
+    ? "Your turn"
+    : reached.status === "over"
+      ? "To the end"
+      : "Back to live";
   showPresence();
 }
 
 function showPresence() {
   byId("watching").textContent = String(presence.watching);
+  byId("watching").parentElement?.classList.toggle("nobody", !presence.watching);
   for (const card of all("[data-seat]")) {
-    card.classList.toggle("away", presence.away.includes(Number(card.dataset.seat)));
+    card.classList.toggle("away", rewind.at === null && presence.away.includes(Number(card.dataset.seat)));
   }
 }

@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import pytest
 
@@ -19,3 +20,11 @@ def with_database(new_database_url, tmp_path):
         asyncio.run(opened())
 
     return run
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Moves this process's clock on."""
+    real, skipped = time.time, []
+    monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
+    return skipped.append

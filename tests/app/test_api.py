@@ -133,7 +133,7 @@ def test_resigning_needs_no_key_or_turn_and_ends_the_match_for_good(server):
 def test_the_host_can_close_a_table_that_never_started(server):
     host = Player(server)
     opened = host.open()
-    assert host.act(opened["id"], RESIGN).json()["status"] == "over"
+    assert [host.act(opened["id"], RESIGN, id="once").json()["status"] for _ in range(2)] == ["over"] * 2
     assert Player(server).join(opened).status_code == 409
 
 

@@ -63,6 +63,9 @@ def test_verify_passes_a_true_record_and_names_an_altered_step(site):
     assert (status, said[:18]) == (1, "Step 2 was altered")
     status, said = verify(steps=with_step(3, seat=1 - record["steps"][3]["seat"]))
     assert (status, said[:18]) == (1, "Step 3 was altered")
+    hop = next(step for step in record["steps"] if step["action"]["type"] == "move")
+    status, said = verify(steps=with_step(hop["seq"], action={"type": "end"}, dice=[], sides=[]))
+    assert (status, said.partition(":")[0]) == (1, f"Step {hop['seq']} was altered")
     assert verify(steps=record["steps"][:-1])[0] == 1
     assert verify(outcome={"winners": []})[0] == 1
     status, said = verify(steps=with_step(2, rules=0))

@@ -3,7 +3,9 @@ from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 
+from tests.games.cannonbelles.fields import field
 from tests.support.players import DUEL, END, HOP, SHOT, Player, hear, listen, sit_down
 from tests.support.servers import until
 
@@ -114,3 +116,23 @@ def test_while_postgres_is_down_moves_are_refused_as_unsaved_and_then_play_resum
             postgres.start()
         socket.send(json.dumps(message))
         assert hear(socket, "ack")["seq"] == 3
+
+
+def test_a_move_is_broadcast_even_if_its_sender_hangs_up_in_the_same_breath(server):
+    match, host, friend = sit_down(server, position=DUEL)
+    with friend.listen(match) as theirs, host.listen(match) as mine:
+        hear(theirs), hear(mine)
+        texts = ('{"type": "ping"}', json.dumps(host.message(match, END)))
+        frames = [*(Frame(Opcode.TEXT, text.encode()) for text in texts), Frame(Opcode.CLOSE, b"")]
+        mine.socket.sendall(b"".join(frame.serialize(mask=True) for frame in frames))
+        assert hear(theirs)["to_act"] == [1]
+
+
+def test_a_match_whose_counters_pass_the_limits_on_input_still_opens_after_a_restart(start_server):
+    server = start_server()
+    position = field({"scores": [10_000, 0]}, a01=[30, 30], b01=[30, 31.5])
+    match, host, _ = sit_down(server, game="cannonbelles", position=position, options={"pace": "live"})
+    host.act(match, END).raise_for_status()
+    server.kill()
+    server.start()
+    assert host.frame(match)["position"]["scores"] == [10_001, 1]

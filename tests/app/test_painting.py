@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from app.matches.match import Entry, Match, Sitter, Table, Terms
+from app.matches.match import Entry, Match
+from app.matches.table import Sitter, Table
+from app.matches.terms import Terms
 from app.web.painting import PagePainter
 from app.web.previews import drawn_gesture, preview
 from app.web.templating import render
@@ -36,7 +38,7 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
     turns = list(played)
     drawn = [
         art := render("art/common.svg") + render(f"art/{game.about.id}.svg"),
-        f'href="#cover-{game.about.id}"',
+        f'<use href="#cover-{game.about.id}"',
     ]
     for turn in [*turns[:6], *played.some(turns, 25), turns[-1]]:
         for viewer in (turn.seat, None):
@@ -54,6 +56,6 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
                 "parts"
             ].values()
     page = "".join(drawn)
-    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r'id="([^"]+)"', art))
+    assert set(re.findall(r'<use[^>]* href="#([^"]+)"', page)) <= set(re.findall(r'id="([^"]+)"', art))
     assert "&lt;i onclick" in page and "<i onclick" not in page
     assert " style=" not in page, "the content security policy forbids inline styles"

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -10,12 +11,15 @@ import pytest
 from app.api import matches as api
 from app.matches import computers
 from app.matches.guests import Guest
-from app.matches.match import Entry, Match, Sitter, Table, Terms
+from app.matches.match import Entry, Match
+from app.matches.table import Sitter, Table
+from app.matches.terms import Terms
+from app.matches.verifying import verify
 from app.web import table as web
 from games.kit.dice import ScriptedDice
 from games.kit.play import begin, play, read_actions
 from tests.games.aussie_chess.positions import GAME, KINDS
-from tests.support.players import END, Player, listen
+from tests.support.players import END, RESIGN, Player, listen, sit_down
 
 TOTEMS = (["b1", "c1", "c2", "d2", "f2", "g1", "g2", "h1"], ["b6", "c7", "c6", "d7", "f7", "g7", "g6", "h6"])
 SOCKETS = ("/api/v1/matches", "/tables")
@@ -39,7 +43,16 @@ def probes(match, hider, key):
         TOTEMS[hider][0],
         f"{'SN'[hider]}1",
     )
-    for path in (base, f"{base}/events", f"{base}/record", page, f"{page}/lines?after=-1"):
+    for path in (
+        base,
+        f"{base}/events",
+        f"{base}/record",
+        page,
+        f"{page}/lines?after=-1",
+        f"{page}/moments/3",
+        f"{page}/lead",
+        f"{page}/dice",
+    ):
         yield "GET", path, None
     for gesture in (
         {"verb": "arrange"},
@@ -88,7 +101,7 @@ def overheard(site, players, hider, totems):
     def plain(text):
         for name in ("id", "invite", "commitment"):
             text = text.replace(opened[name], name)
-        return text
+        return re.sub(r'"(now|seat_token)": ?[^,]+', "", text)
 
     return list(map(plain, heard)), plain(own)
 
@@ -114,7 +127,10 @@ async def hints(hider, totems):
     async def current(_id):
         return match
 
-    tables = SimpleNamespace(current=current)
+    async def note_hint(_id, _seat):
+        pass
+
+    tables = SimpleNamespace(current=current, note_hint=note_hint)
     server, asker = (
         SimpleNamespace(tables=tables, computers=computers.Computers(tables)),
         Guest(str(1 - hider), ""),
@@ -130,3 +146,13 @@ def test_hints_do_not_depend_on_the_arrangement(monkeypatch, hider):
     one, other = (asyncio.run(hints(hider, totems)) for totems in (TOTEMS[hider], TOTEMS[hider][::-1]))
     assert one == other
     assert sorted(json.loads(one[0])["action"]["animals"].values()) == sorted(TOTEMS[1 - hider])
+
+
+def test_a_match_that_ends_before_the_reveal_keeps_the_secret_out_of_its_record_and_replay(site):
+    match, host, friend = sit_down(site, game="aussie-chess", options={"setup": "full"})
+    host.act(match, arrange(TOTEMS[0])).raise_for_status()
+    friend.act(match, RESIGN).raise_for_status()
+    record = friend.get(f"/matches/{match}/record")
+    assert "platypus" not in record.text + friend.get(f"/matches/{match}").text
+    assert "platypus" not in site.http.get(f"/tables/{match}/moments/3").text
+    assert "secret set-up" in verify(record.json())

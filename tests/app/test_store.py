@@ -5,17 +5,22 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from app.matches.guests import welcome
+from app.matches.guests import Guest, welcome
 from app.matches.refusals import Stale
 from app.matches.rows import step_row
-from app.matches.seating import join, open_table, read_terms
+from app.matches.seating import join, open_table
 from app.matches.submit import submit
 from app.matches.tables import Tables
+from app.matches.terms import read_terms
 from app.store.database import Conflict, Database, Unavailable
 from app.store.journal import Append, Journal
 from app.store.schema import metadata
 from games.registry import GAMES
 from tests.support.players import DUEL, END, HOP
+
+
+def guest_in(match, seat):
+    return Guest(match.guests[seat][0], "")
 
 
 async def started(tables):
@@ -69,7 +74,7 @@ def test_one_conflict_in_a_shared_commit_does_not_fail_the_rest(with_database):
         one, two = await started(tables), await started(tables)
         appends = [
             Append(one.id, [step_row(one)]),
-            Append(two.id, [step_row(two.after_table_step("rename"))]),
+            Append(two.id, [step_row(two.after({"type": "rename"}, two.table))]),
         ]
         results = await asyncio.gather(*map(journal.append, appends), return_exceptions=True)
         assert [type(result) for result in results] == [Conflict, type(None)]
@@ -82,11 +87,13 @@ def test_a_writer_with_an_old_head_reloads_and_judges_again(with_database):
     async def test(database):
         here, there = Tables(database, 0), Tables(database, 0)
         match = await started(here)
-        moved = await submit(there, match.id, 0, HOP, match.turn_key(0), "a")
+        moved = await submit(there, match.id, guest_in(match, 0), HOP, match.turn_key(0), "a")
         with pytest.raises(Stale):
-            await submit(here, match.id, 0, END, match.turn_key(0), "b")
-        ended = await submit(there, match.id, 0, END, moved.turn_key(0), "c")
-        assert (await submit(here, match.id, 1, END, ended.turn_key(1), "d")).seq == match.seq + 3
+            await submit(here, match.id, guest_in(match, 0), END, match.turn_key(0), "b")
+        ended = await submit(there, match.id, guest_in(match, 0), END, moved.turn_key(0), "c")
+        assert (
+            await submit(here, match.id, guest_in(match, 1), END, ended.turn_key(1), "d")
+        ).seq == match.seq + 3
 
     with_database(test)
 
@@ -99,7 +106,7 @@ def test_listeners_hear_only_of_what_is_committed(with_database):
         async with database.transaction() as connection:
             await connection.execute(text("ALTER TABLE steps RENAME COLUMN rules TO broken"))
         with pytest.raises(Unavailable):
-            await submit(tables, match.id, 0, HOP, match.turn_key(0), "a")
+            await submit(tables, match.id, guest_in(match, 0), HOP, match.turn_key(0), "a")
         async with database.transaction() as connection:
             await connection.execute(text("ALTER TABLE steps RENAME COLUMN broken TO rules"))
         assert heard == []

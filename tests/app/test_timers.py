@@ -3,78 +3,165 @@ import time
 
 import pytest
 
-from app.matches.guests import welcome
-from app.matches.records import record, verify
-from app.matches.seating import join, open_table, read_terms
-from app.matches.submit import submit
+from app.matches.advancing import DAY
+from app.matches.refusals import Refused
 from app.matches.sweeping import sweep
 from app.matches.tables import Tables
 from app.matches.timers import Timers
 from games.registry import GAMES
-from tests.games.cannonbelles.fields import field
-from tests.support.players import RESIGN
+from tests.games.cannonbelles.fields import GUN, field
+from tests.support.in_process import Sitting
+from tests.support.players import DUEL, END, HOP
 
-GAME = GAMES["cannonbelles"]
 MELEE = field(a01=[10, 30], a02=[10, 28], b01=[10, 31.5])
 
 
-@pytest.fixture
-def later(monkeypatch):
-    """Moves the server's clock on."""
-    real, skipped = time.time, []
-    monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
-    return skipped.append
-
-
-async def started(database):
-    tables, (host, _), (friend, _) = Tables(database, 0), await welcome(database), await welcome(database)
-    match = await open_table(tables, host, GAME, read_terms(GAME, 2, {}, MELEE), {})
-    return tables, await join(tables, match.id, friend, match.invite)
+def left(match):
+    return pytest.approx(match.table.timer.deadline - time.time(), abs=10)
 
 
 def test_the_deadline_holds_through_a_turn_and_starts_again_with_the_next(with_database, later):
     async def test(database):
-        tables, match = await started(database)
-        assert match.table.timer.deadline == match.recent[-1].at + 120
-        later(50)
-        moved = await submit(
-            tables, match.id, 0, {"type": "move", "to": {"a01": [10, 20]}}, match.turn_key(0), "a"
-        )
-        assert moved.table.timer == match.table.timer
-        ended = await submit(tables, match.id, 0, {"type": "end"}, moved.turn_key(0), "b")
-        assert (ended.table.timer.seat, ended.table.timer.deadline) == (1, ended.recent[-1].at + 120)
+        table = await Sitting.at(database, position=DUEL, pace="live", seconds=300)
+        later(100)
+        assert left(await table.act(0, HOP)) == 200
+        assert left(await table.act(0, END)) == 300
+
+    with_database(test)
+
+
+@pytest.mark.parametrize(
+    ("options", "seconds"),
+    [
+        ({"pace": "live", "seconds": 30}, 240),
+        ({"pace": "live", "seconds": 30, "timer": False}, 30),
+        ({"pace": "days", "days": 2}, 2 * DAY),
+        ({}, None),
+    ],
+)
+def test_a_games_own_timer_runs_only_at_a_live_table(with_database, options, seconds):
+    async def test(database):
+        position = field(**GUN, aC2=[20, 10], aC3=[50, 10])
+        match = await (await Sitting.at(database, "cannonbelles", position, **options)).now()
+        assert (match.table.timer and left(match)) == seconds
 
     with_database(test)
 
 
 def test_a_deadline_fires_once_with_nobody_connected_and_the_server_picks_the_losses(with_database, later):
     async def test(database):
-        tables, match = await started(database)
+        table = await Sitting.at(database, "cannonbelles", MELEE, pace="live")
         later(121)
         sweeps, passed = [], asyncio.Event()
-        for worker in (tables, Tables(database, 0)):
-            worker.listeners += [Timers(worker).notice, lambda now: now.position.turn == 1 and passed.set()]
-            sweeps.append(asyncio.create_task(sweep(worker)))
+        for worker in (table.tables, Tables(database, 0)):
+            timers = Timers(worker)
+            worker.listeners += [timers.notice, lambda now: now.position.turn == 1 and passed.set()]
+            sweeps.append(asyncio.create_task(sweep(worker, timers)))
         await asyncio.wait_for(passed.wait(), 20)
-        over = await submit(tables, match.id, 1, RESIGN, None, "r")
+        assert await table.verifies()
         for task in sweeps:
             task.cancel()
-        history = await tables.history(over, match.seq)
-        assert [entry.action["type"] for entry in history] == ["end", "losses", "resign"]
-        assert history[0].events[0].kind == "time" and over.table.timer is None
-        assert verify(record(over, await tables.history(over)).as_json()).endswith("steps are right.")
+        history = await table.tables.history(await table.now(), 2)
+        assert [entry.action["type"] for entry in history] == ["time-out", "end", "losses", "resign"]
 
     with_database(test)
 
 
-def test_time_that_the_server_was_down_is_given_back(with_database, later):
+@pytest.mark.parametrize("setup", ["quick", "full"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_player_who_never_moves_forfeits_in_every_game(with_database, later, game, setup):
     async def test(database):
-        _, match = await started(database)
-        later(3600)
-        restarted = Tables(database, 0)
-        await Timers(restarted).give_back_downtime()
-        resumed = await restarted.current(match.id)
-        assert resumed.position == match.position
-        assert resumed.table.timer.deadline == pytest.approx(time.time() + 120, abs=10)
+        table = await Sitting.at(database, game, pace="days", days=1, setup=setup)
+        for _ in range(9):
+            later(DAY + 1)
+            if (match := await table.ring()).status == "over":
+                break
+        assert "three turns running" in match.table.outcome.reason and len(match.table.outcome.winners) == 1
+
+    with_database(test)
+
+
+def test_a_move_of_ones_own_wipes_the_count_of_time_outs(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, position=DUEL, pace="live")
+        for _ in range(3):
+            later(121)
+            assert (await table.ring()).position.turn == 1
+            await table.act(1, END)
+            await table.act(0, END)
+            await table.act(1, END)
+        assert (await table.now()).status == "playing"
+
+    with_database(test)
+
+
+def test_at_a_table_of_three_the_computer_stands_in_until_the_owner_returns(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, "cannonbelles", field(c01=[3, 40]), seats=3, pace="days")
+        later(4 * DAY)
+        await table.ring()
+        await table.act(1, END)
+        await table.act(2, END)
+        later(4 * DAY)
+        assert (await table.ring()).computers_to_act == {0: "easy"}
+        assert (await table.act(0, {"type": "return"})).computers == {}
+        assert await table.verifies()
+
+    with_database(test)
+
+
+def test_only_the_time_that_the_server_was_down_is_given_back(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, position=DUEL, pace="days", days=3)
+        table.timers.notice(await table.now())
+        later(DAY)
+        await table.timers.note_alive()
+        later(5 * DAY)
+        await Timers(Tables(database, 0)).give_back_downtime()
+        assert left(await table.now()) == 2 * DAY
+
+    with_database(test)
+
+
+def test_a_pause_stops_the_clocks_and_the_play_until_anyone_resumes(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, position=DUEL, pace="live", minutes=10)
+        later(30)
+        assert (await table.agree("pause")).table.alarm_at is None
+        later(DAY)
+        with pytest.raises(Refused, match="paused"):
+            await table.act(0, HOP)
+        resumed = await table.act(1, {"type": "resume"})
+        assert left(resumed) == 90
+        assert resumed.table.limit_at - time.time() == pytest.approx(570, abs=10)
+
+    with_database(test)
+
+
+def test_a_time_limit_makes_the_round_in_progress_the_last(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, position=DUEL, minutes=15)
+        later(15 * 60)
+        await table.ring()
+        await table.act(0, END)
+        assert (await table.act(1, END)).table.outcome.winners == (1,)
+        assert await table.verifies()
+
+    with_database(test)
+
+
+def test_an_abandoned_table_has_a_way_out_but_not_at_once(with_database, later):
+    async def test(database):
+        two = await Sitting.at(database, position=DUEL)
+        three = await Sitting.at(database, "cannonbelles", field(c01=[3, 40]), seats=3)
+        later(601)
+        assert (await three.act(2, {"type": "claim"})).computers == {0: "easy"}
+        with pytest.raises(Refused, match="three days"):
+            await two.act(1, {"type": "claim"})
+        later(3 * DAY)
+        with pytest.raises(Refused, match="not waiting for anyone else"):
+            await two.act(0, {"type": "claim"})
+        assert (await two.act(1, {"type": "claim"})).table.outcome.winners == ()
+        assert await two.verifies()
 
     with_database(test)

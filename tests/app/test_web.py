@@ -46,6 +46,7 @@ def test_a_cookie_is_good_only_from_our_own_pages(site, origin):
 
 def test_a_foreign_origin_is_refused_even_without_a_cookie(site):
     assert site.http.post("/api/v1/guests", headers={"Origin": FOREIGN}).status_code == 403
+    assert site.http.get("/api/v1/games", headers={"Origin": FOREIGN}).status_code == 403
 
 
 def test_fetching_an_invite_claims_no_seat(server):
@@ -137,3 +138,15 @@ def test_the_site_can_live_under_a_path(start_server):
         additional_headers=host.headers,
     ) as page:
         assert f"https://club.test/club/games/join/{opened['invite']}" in hear(page)["parts"]["waiting"]
+
+
+def test_a_prefix_may_be_one_of_our_own_paths(start_server):
+    server = start_server(public_url="http://club.test/games")
+    for path in (
+        "/games/squig-hunt",
+        "/games/games/squig-hunt",
+        "/games/about",
+        "/games/",
+        "/games/static/logo.svg",
+    ):
+        assert server.http.get(path).status_code == 200, path

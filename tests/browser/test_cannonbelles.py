@@ -219,7 +219,7 @@ def test_food_is_fetched_and_a_meal_opens_the_revival_picker(person, site, devic
 
 
 def test_the_clock_counts_down_with_its_warnings(person, site):
-    general = General(person, site, field(**GUN, aC2=[20, 10], aC3=[50, 10]))
+    general = General(person, site, field(**GUN, aC2=[20, 10], aC3=[50, 10]), pace="live")
     expect(general.page.locator("#clock")).to_contain_text("3:5")
     # Cut off, so that the page's own clock is not put right by the server's.
     general.page.route_web_socket("**/live", lambda _: None)
@@ -235,7 +235,7 @@ def test_the_clock_counts_down_with_its_warnings(person, site):
         f"{left} left for this turn." for left in ("2:00", "1:00", "0:30")
     ]
     expect(general.page.locator("#clock")).to_have_text("0:00")
-    expect(General(person, site, field(), timer=False).page.locator("#clock")).to_be_hidden()
+    expect(General(person, site, field()).page.locator("#clock")).to_be_hidden()
 
 
 def test_players_can_agree_to_stop_and_score(person, site):
@@ -243,10 +243,7 @@ def test_players_can_agree_to_stop_and_score(person, site):
     other = person(site, PHONE, player=general.enemy).at_table(general.match)
     general.me.press("Menu")
     general.me.press("Offer to stop and score")
-    general.me.confirm()
-    other.press("Stop and score")
-    expect(other.page.locator("#decision")).to_contain_text("you would lose")
-    other.confirm()
+    other.press("Agree")
     expect(general.page.locator("#prompt")).to_contain_text("You win!")
 
 

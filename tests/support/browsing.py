@@ -1,6 +1,7 @@
 """People at browsers. They use a made-up host name, since `localhost` counts as a secure origin."""
 
 import os
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -18,7 +19,7 @@ expect.set_options(timeout=20_000)
 
 
 def launch(playwright, executable):
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(executable_path=executable, args=[rules, "--no-proxy-server"])
 
 
@@ -65,7 +66,9 @@ class Person:
         )
 
     def press(self, name):
-        target = self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
+        """The first visible button or link whose name starts so."""
+        starts = re.compile(rf"^\s*{re.escape(name)}")
+        target = self.page.get_by_role("button", name=starts).or_(self.page.get_by_role("link", name=starts))
         self.hit(target.filter(visible=True).first)
 
     def hit(self, locator):

@@ -1,0 +1,105 @@
+"""Web Push: one alert for each turn, sent only to the push services that browsers use."""
+
+import asyncio
+import logging
+import re
+from contextlib import suppress
+
+import httpx
+from pydantic import ValidationError
+from webpush import WebPush, WebPushSubscription
+from webpush.vapid import VAPID
+
+from app.matches.guests import Guest
+from app.matches.match import Match
+from app.matches.refusals import Refused
+from app.store import notes
+from app.store import subscriptions as stored
+from app.store.database import Database, Unavailable
+
+# A guest chooses the address, so anything else would let them aim the server at its own network.
+PUSH_SERVICES = re.compile(
+    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)/[!-~]{1,2000}"
+)
+KEPT_SECONDS = 3 * 24 * 3600
+log = logging.getLogger(__name__)
+
+
+class Alerts:
+    def __init__(self, database: Database, contact: str, services: re.Pattern[str] = PUSH_SERVICES) -> None:
+        self._database, self._contact, self._services = database, contact, services
+        self._sending: set[asyncio.Task[None]] = set()
+        self._keys: list[str] = []
+
+    async def public_key(self) -> str:
+        return (await self._key_pair())[2]
+
+    async def subscribe(self, guest: Guest, raw: object) -> None:
+        try:
+            subscription = WebPushSubscription.model_validate(raw)
+            (await self._sender()).get("", subscription)  # fails on keys that are not keys
+        except (ValidationError, ValueError):
+            raise Refused(422, "That is not a browser's push subscription.") from None
+        if not self._services.fullmatch(str(subscription.endpoint)):
+            raise Refused(
+                422, "Alerts are sent only to the push services of Chrome, Edge, Firefox and Safari."
+            )
+        await stored.put(self._database, guest.id, str(subscription.endpoint), subscription.model_dump_json())
+
+    def notice(self, match: Match) -> None:
+        # Someone who plays only computers, or both sides, is never kept waiting.
+        if match.table.turn_since == match.seq and len({guests[0] for guests in match.guests.values()}) > 1:
+            task = asyncio.create_task(self._alert(match))
+            self._sending.add(task)
+            task.add_done_callback(self._sending.discard)
+
+    async def settled(self) -> None:
+        await asyncio.gather(*self._sending)
+
+    async def _alert(self, match: Match) -> None:
+        asked = match.prompts.keys() & match.guests.keys() - {
+            *match.computers,
+            *match.shared_with(match.recent[-1].seat),
+        }
+        guests = {guest for seat in asked for guest in match.guests[seat]}
+        with suppress(Unavailable):
+            subscriptions = await stored.of_guests(self._database, guests) if guests else []
+            if subscriptions and await stored.claim_alert(self._database, match.id, match.seq):
+                message = {
+                    "title": f"Your turn at {match.game.about.title}",
+                    "body": " v ".join(match.names),
+                    "table": match.id,
+                }
+                await asyncio.gather(
+                    *(
+                        self._send(WebPushSubscription.model_validate_json(one), message)
+                        for one in subscriptions
+                    )
+                )
+
+    async def _send(self, subscription: WebPushSubscription, message: dict[str, str]) -> None:
+        sealed = (await self._sender()).get(message, subscription)
+        headers = {name: str(value) for name, value in sealed.headers.items()}
+        try:
+            async with httpx.AsyncClient(timeout=10) as client:
+                answer = await client.post(
+                    str(subscription.endpoint), content=sealed.encrypted, headers=headers
+                )
+        except httpx.HTTPError as error:
+            log.warning("A turn alert could not be sent: %s", type(error).__name__)
+            return
+        if answer.status_code in (404, 410):
+            await stored.remove(self._database, str(subscription.endpoint))
+
+    async def _sender(self) -> WebPush:
+        private, public, _ = await self._key_pair()
+        return WebPush(private.encode(), public.encode(), self._contact, ttl=KEPT_SECONDS)
+
+    async def _key_pair(self) -> list[str]:
+        """Made once and stored, since every subscription is tied to it."""
+        if not self._keys:
+            private, public, for_browsers = VAPID.generate_keys()
+            made = "|".join((private.decode(), public.decode(), for_browsers))
+            self._keys = (await notes.first(self._database, "push_keys", made)).split("|")
+        return self._keys

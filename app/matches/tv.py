@@ -1,0 +1,58 @@
+"""What the TV shows: the liveliest listed table, or else a replay of one, or else two computers."""
+
+import asyncio
+import itertools
+import time
+from typing import Literal, NamedTuple
+
+from app.matches.seating import open_seated, with_computers
+from app.matches.tables import Tables
+from app.matches.terms import read_terms
+from app.store import matches as stored
+from games.kit.search import Level
+from games.registry import GAMES
+
+LATELY = 120  # seconds
+RECENT_REPLAYS = 5
+
+Kind = Literal["live", "replay", "computers"]
+
+
+class Programme(NamedTuple):
+    match_id: str
+    kind: Kind
+
+
+class Channel:
+    def __init__(self, tables: Tables) -> None:
+        self._tables, self._games = tables, itertools.cycle(GAMES.values())
+        self._exhibition: str | None = None
+        self._opening = asyncio.Lock()
+
+    async def live(self) -> Programme | None:
+        match_id = await stored.liveliest(self._tables.database, time.time() - LATELY)
+        return Programme(match_id, "live") if match_id else None
+
+    async def following(self, just_shown: str = "") -> Programme:
+        if live := await self.live():
+            return live
+        finished = await stored.latest_finished(self._tables.database, RECENT_REPLAYS)
+        # From the newest back, and after the oldest, the computers.
+        for match_id in finished[finished.index(just_shown) + 1 if just_shown in finished else 0 :]:
+            if (await self._tables.current(match_id)).position:
+                return Programme(match_id, "replay")
+        return Programme(await self._computers(), "computers")
+
+    async def _computers(self) -> str:
+        """One match for all viewers, so that watching cannot pile up work."""
+        async with self._opening:
+            if self._exhibition is None or (await self._tables.current(self._exhibition)).status == "over":
+                game = next(self._games)
+                terms = read_terms(game, None, game.about.first_game)
+                levels: dict[int, Level] = dict.fromkeys(range(terms.seats), "easy")
+                sitters = with_computers([None] * terms.seats, levels)
+                named = tuple(
+                    sitter and sitter.but(name=f"Computer {seat + 1}") for seat, sitter in enumerate(sitters)
+                )
+                self._exhibition = (await open_seated(self._tables, game, terms, named)).id
+            return self._exhibition

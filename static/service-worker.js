@@ -1,0 +1,30 @@
+// Shows turn alerts, and opens the table when one is tapped. It caches nothing: a stale board is worse than none.
+const worker = /** @type {any} */ (self);
+
+/** @param {string} table */
+async function pageOf(table) {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return pages.find((/** @type {{url: string}} */ page) => page.url.includes(`/tables/${table}`));
+}
+
+/** @param {{title: string, body: string, table: string}} turn */
+async function alertTo({ title, body, table }) {
+  if ((await pageOf(table))?.focused) return;
+  await worker.registration.showNotification(title, {
+    body,
+    tag: table,
+    renotify: true,
+    icon: "static/logo.png",
+  });
+}
+
+/** @param {string} table */
+async function goTo(table) {
+  await ((await pageOf(table))?.focus() ?? worker.clients.openWindow(`tables/${table}`));
+}
+
+worker.addEventListener("push", (/** @type {any} */ event) => event.waitUntil(alertTo(event.data.json())));
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(goTo(event.notification.tag));
+});

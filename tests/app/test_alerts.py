@@ -1,0 +1,105 @@
+import base64
+import json
+import re
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import http_ece
+import jwt
+import pytest
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+from app.matches.alerts import Alerts
+from tests.support.in_process import Sitting
+from tests.support.players import DUEL, END, HOP, Player
+
+AUTH = b"sixteen bytes..."
+BROWSER_KEY = ec.generate_private_key(ec.SECP256R1())
+
+
+def subscription(endpoint):
+    public = BROWSER_KEY.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return {
+        "endpoint": endpoint,
+        "keys": {
+            name: base64.urlsafe_b64encode(raw).decode() for name, raw in (("p256dh", public), ("auth", AUTH))
+        },
+    }
+
+
+@pytest.fixture
+def push_service():
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            service.received.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
+            self.send_response(service.status)
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as service:
+        service.received, service.status, service.url = (
+            [],
+            201,
+            f"http://127.0.0.1:{service.server_port}/push",
+        )
+        threading.Thread(target=service.serve_forever, daemon=True).start()
+        yield service
+        service.shutdown()
+
+
+def test_one_signed_and_sealed_alert_goes_out_for_each_turn_until_the_browser_is_gone(
+    with_database, push_service
+):
+    async def test(database):
+        alerts = Alerts(database, "club@example.org", re.compile(re.escape(push_service.url)))
+        table = await Sitting.at(database, position=DUEL, listeners=[alerts.notice])
+        await alerts.subscribe(table.guests[1], subscription(push_service.url))
+
+        async def sent_after(*moves):
+            for seat, action in moves:
+                alerts.notice(await table.act(seat, action))  # a second time, as a sweep would
+            await alerts.settled()
+            return len(push_service.received)
+
+        assert await sent_after((0, HOP)) == 0
+        assert await sent_after((0, END)) == 1
+        headers, body = push_service.received[0]
+        message = json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH))
+        assert (message["title"], message["table"]) == ("Your turn at Slaughtership Down", table.id)
+        token, key = re.fullmatch(r"vapid t=(.+), k=(.+)", headers["Authorization"]).groups()
+        assert key == await Alerts(database, "").public_key()
+        signer = ec.EllipticCurvePublicKey.from_encoded_point(
+            ec.SECP256R1(), base64.urlsafe_b64decode(key + "=")
+        )
+        assert (
+            jwt.decode(token, signer, ["ES256"], audience="http://127.0.0.1")["sub"]
+            == "mailto:club@example.org"
+        )
+        push_service.status = 410
+        assert await sent_after((1, END), (0, END)) == 2
+        assert await sent_after((1, END), (0, END)) == 2
+
+    with_database(test)
+
+
+def test_only_the_browsers_own_push_services_can_be_subscribed_to(site, push_service):
+    """This guest has no table, so nothing is ever sent."""
+    guest = Player(site)
+
+    def status(body):
+        return site.http.post("/alerts", json=body, headers=guest.headers).status_code
+
+    assert status(subscription("https://fcm.googleapis.com/fcm/send/abc")) == 204
+    others = [
+        push_service.url,
+        "http://fcm.googleapis.com/x",
+        "https://fcm.googleapis.com.club.test/x",
+        "https://fcm.googleapis.com@club.test/x",
+        "https://fcm.googleapis.com:8443/x",
+    ]
+    assert [status(subscription(other)) for other in others] == [422] * len(others)
+    assert (
+        status({"endpoint": "https://fcm.googleapis.com/x", "keys": {"auth": "a", "p256dh": "b"}})
+        == status({})
+        == 422
+    )
