@@ -28,6 +28,9 @@ class Seen:
         self.outcome, self.prompts, self.allows_hints = match.table.outcome, match.prompts, match.allows_hints
         self.invite = None if seat is None else match.invite
         self.code = None if seat is None else match.table.code
+        self.lesson = match.terms.lesson
+        script = self.lesson.scenario.script[match.table.lesson_step :] if self.lesson else ()
+        self.goal = script[0].goal if script else ""
         self.commitment = commitment(match.secret)
 
         self.view = match.view(seat)
@@ -69,6 +72,9 @@ class Seen:
             fields["path"] = list(map(self.camera.place, fields["path"]))
         if "radius" in fields and self.camera:
             fields["radius"] = self.camera.length(fields["radius"])
+        for die in fields.get("dice", ()):
+            if die["bearing"] is not None and self.camera:
+                die["bearing"] = self.camera.turned(die["bearing"])
         return fields
 
 

@@ -31,6 +31,7 @@ class Die:
     face: int
     seat: int | None = None  # whose colour it has
     sides: int = 6
+    bearing: float | None = None  # the way that its face points; it is then drawn as a compass
 
 
 @dataclass(frozen=True)

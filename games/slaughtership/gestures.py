@@ -140,8 +140,7 @@ def _shot(view: Position, shot: Shoot, choices: list[Choice]) -> Plan[Action]:
 
 def _kick(view: Position, kick: Kick, choices: list[Choice]) -> Plan[Action]:
     behind = SQUARES[square_behind(view, kick.piece, kick.target)]
-    at, name = SQUARES[view.pieces[kick.target].at], name_of(kick.target)
-    tag = Tag(at, f"{percent(_odds(view, kick).good)} to push", ABOVE, strong=True)
+    name = name_of(kick.target)
     return Plan(
         f"{name_of(kick.piece)} kicks {name}",
         [kick],
@@ -154,7 +153,6 @@ def _kick(view: Position, kick: Kick, choices: list[Choice]) -> Plan[Action]:
         marks=[
             Ghost(kick.target, behind),
             *_marks(view, kick.piece, kick.target),
-            tag,
         ],
     )
 

@@ -8,6 +8,7 @@ import { all, byId } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
+import "./rulebook.js";
 import { Ruler } from "./ruler.js";
 import { Show } from "./show.js";
 import { layOut } from "./tray.js";
@@ -60,6 +61,7 @@ function hear(message) {
 /** @param {import("./show.js").Frame} frame */
 function shown(frame) {
   document.title = frame.acting ? `Your turn · ${title}` : title;
+  table.classList.toggle("unstarted", !frame.measure);
   viewport.setMeasure(frame.measure);
   hand.refresh(frame);
   showPresence();
