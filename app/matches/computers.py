@@ -5,26 +5,29 @@ import logging
 import secrets
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from app.matches.match import Match
 from app.matches.refusals import Refused, Stale
 from app.matches.submit import check_playing, submit
 from app.matches.tables import Tables
+from app.matches.thinkers import Question, Thinkers
 from app.store.database import Unavailable
-from games.kit.dice import SeededDice
 from games.kit.model import Model
 from games.kit.play import write_actions
-from games.kit.search import Level, choose
+from games.kit.search import Level
 
 log = logging.getLogger(__name__)
+
+# Only for safety: the budgets in positions end a search far sooner on any ordinary machine.
+MOST_SECONDS = 2.0
+MOST_SECONDS_FOR_A_HINT = 1.0
 
 
 class Computers:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._pool = ThreadPoolExecutor(max_workers=2, thread_name_prefix="computer")
+        self._thinkers = Thinkers()
         self._playing: dict[str, asyncio.Task[None]] = {}
 
     async def hint(self, match: Match, seat: int) -> Sequence[Model]:
@@ -33,7 +36,7 @@ class Computers:
         check_playing(match)
         if seat not in match.prompts:
             raise Refused(409, "It is not your turn.")
-        return await self._think(match, seat, "easy")
+        return await self._think(match, seat, "strong", MOST_SECONDS_FOR_A_HINT)
 
     def notice(self, match: Match) -> None:
         if match.computers_to_act:
@@ -42,7 +45,7 @@ class Computers:
     def stop(self) -> None:
         for task in self._playing.values():
             task.cancel()
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._thinkers.stop()
 
     def _start(self, match_id: str) -> None:
         if match_id not in self._playing:
@@ -54,7 +57,7 @@ class Computers:
                 wake_at := self._tables.computer_due(match := await self._tables.current(match_id))
             ) is not None:
                 seat, level = next(iter(match.computers_to_act.items()))
-                actions = await self._think(match, seat, level)
+                actions = await self._think(match, seat, level, MOST_SECONDS)
                 await asyncio.sleep(wake_at - time.time())
                 with suppress(Stale):
                     await submit(
@@ -67,7 +70,9 @@ class Computers:
         finally:
             del self._playing[match_id]
 
-    async def _think(self, match: Match, seat: int, level: Level) -> Sequence[Model]:
-        dice = SeededDice(secrets.token_hex(16))
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._pool, choose, match.game, match.view(seat), seat, level, dice)
+    async def _think(self, match: Match, seat: int, level: Level, seconds: float) -> Sequence[Model]:
+        # The seed owes nothing to the match's secret, so a computer can foresee no roll.
+        question = Question(
+            match.game.about.id, match.view(seat), seat, level, secrets.token_hex(16), seconds
+        )
+        return await self._thinkers.answer(question)

@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from games.aussie_chess.actions import Action
 from games.aussie_chess.adopting import adopt
-from games.aussie_chess.bot import candidates, evaluate
+from games.aussie_chess.bot import STYLES, candidates, evaluate
 from games.aussie_chess.ending import call_time, outcome
 from games.aussie_chess.gestures import gesture_for, plan
 from games.aussie_chess.offers import offers
@@ -45,5 +45,6 @@ class AussieChess(Ruleset[Position, Action, BaseOptions]):
     gesture_for = staticmethod(gesture_for)
     scene = staticmethod(scene)
     tell = staticmethod(tell)
+    styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)

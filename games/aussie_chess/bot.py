@@ -1,6 +1,6 @@
 """What the computer weighs. A position is worth as much to one side as it costs the other."""
 
-from games.aussie_chess.actions import Move
+from games.aussie_chess.actions import Kick, Move
 from games.aussie_chess.animals import SPECIES
 from games.aussie_chess.board import Board, level
 from games.aussie_chess.moving import reach
@@ -9,7 +9,8 @@ from games.aussie_chess.outback import DENS, TRAPS
 from games.aussie_chess.position import Animal, Position
 from games.aussie_chess.setting_up import arrangement, shuffled
 from games.kit.dice import Dice
-from games.kit.hexes import CELLS, NEIGHBOURS, steps_between
+from games.kit.hexes import AROUND, CELLS, NEIGHBOURS, steps_between
+from games.kit.styles import Style, Styles
 
 # Any animal can kick, guard or enter the den, so even the lowest level is worth a good deal.
 WORTH = {
@@ -46,6 +47,38 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[Turn]:
     return found
 
 
+def sharp_turns(view: Position, seat: int) -> list[Turn]:
+    """Captures, sieges, kicks and runs at the den."""
+    board, to_den = Board(view), _STEPS[DENS[1 - seat]]
+    enemies = [one for one in view.pieces.values() if one.seat != seat]
+    found = []
+    for piece in view.side(seat):
+        at = view.pieces[piece].at
+        if to_den[at] > 4 and all(_STEPS[at][one.at] > 3 for one in enemies):
+            continue
+        ends = set()
+        for turn in turns(view, board, piece):
+            end = [action.to for action in turn if isinstance(action, Move)][-1]
+            if isinstance(turn[-1], Kick):
+                found.append(turn)
+            elif end not in ends and (
+                end in board.on or to_den[end] < min(3, to_den[at]) or _lines_up(board, seat, at, end)
+            ):
+                ends.add(end)
+                found.append(turn)
+    return found
+
+
+def _lines_up(board: Board, seat: int, start: str, cell: str) -> bool:
+    """Whether an animal that came to the cell would have a friend in line for a siege or a free kick."""
+    for way, near in enumerate(AROUND[cell]):
+        if near and board.held_by(1 - seat, near):
+            for other in (AROUND[near][way], AROUND[cell][(way + 3) % 6]):
+                if other != start and board.held_by(seat, other):
+                    return True
+    return False
+
+
 def evaluate(view: Position, seat: int) -> float:
     if view.arranging:
         return 0
@@ -61,9 +94,20 @@ def evaluate(view: Position, seat: int) -> float:
     prizes, threats = _prizes(board, ours, theirs), _prizes(board, theirs, ours)
     worth += 0.75 * prizes[0] - 0.1 * threats[0] - 0.4 * threats[1]
     worth -= sum(_door_threat(one, ours) for one in theirs if _at_the_door(board, one))
-    # It was the other side that chose to come back here.
-    worth += 0 if view.moving else REPEATING * view.repeats()
+    worth += 0 if view.moving else REPEATING * _repetitions(view)
     return worth if seat == mover else -worth
+
+
+def _repetitions(view: Position) -> int:
+    """How often the side that has just moved has come back to a position, less the other side's count.
+
+    It goes back three turns, or a search would hide a repetition behind the moves that follow it.
+    """
+    starts = (*view.seen, view.fingerprint())
+    latest = range(len(starts) - 1, 0, -1)[:3]
+    return sum(
+        sign * starts[:turn].count(starts[turn]) for sign, turn in zip((1, -1, 1), latest, strict=False)
+    )
 
 
 def _standing(side: list[Animal], enemies: list[Animal]) -> float:
@@ -106,3 +150,10 @@ def _prizes(board: Board, side: list[Animal], enemies: list[Animal]) -> list[int
         enemy.at for enemy in enemies if enemy.hurt and any(_STEPS[enemy.at][one.at] <= 2 for one in side)
     )
     return [*sorted((WORTH[prey[cell].kind] for cell in prizes), reverse=True), 0, 0]
+
+
+STYLES: Styles = {
+    "easy": Style(overlooks=80),
+    "normal": Style(300, widths=(4, 2), replies=sharp_turns),
+    "strong": Style(1400, widths=(7, 1)),
+}

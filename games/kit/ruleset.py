@@ -14,6 +14,7 @@ from games.kit.odds import CERTAIN, Result
 from games.kit.offers import Gesture, Offer
 from games.kit.plans import Plan
 from games.kit.scene import Scene
+from games.kit.styles import PLAIN_STYLES, Styles
 
 
 class BaseOptions(Model):
@@ -171,6 +172,8 @@ class Ruleset(ABC, Generic[P, A, Opts]):
         """An event in plain words. `names` are the players', by seat."""
 
     # The computer player.
+
+    styles: Styles = PLAIN_STYLES  # how each level thinks; `random` just picks one of the candidates
 
     @abstractmethod
     def candidates(self, view: P, seat: int, dice: Dice, /) -> Sequence[Sequence[A]]:

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 from games.kit.ruleset import About, Ruleset
 from games.slaughtership.actions import Action
 from games.slaughtership.adopting import adopt
-from games.slaughtership.bot import ACTIONS, candidates, evaluate
+from games.slaughtership.bot import ACTIONS, STYLES, candidates, evaluate
 from games.slaughtership.ending import outcome
 from games.slaughtership.gestures import gesture_for, plan
 from games.slaughtership.offers import offers
@@ -46,5 +46,6 @@ class Slaughtership(Ruleset[Position, Action, Options]):
     result = staticmethod(result)
     scene = staticmethod(scene)
     tell = staticmethod(tell)
+    styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)

@@ -1,32 +1,95 @@
 """What the computer weighs."""
 
+from collections.abc import Callable
+from functools import cache, lru_cache
+
 from pydantic import TypeAdapter
 
 from games.kit.dice import Dice
+from games.kit.refusal import IllegalAction
 from games.kit.squares import SQUARES, row
+from games.kit.styles import Style, Styles
 from games.slaughtership.actions import Action
+from games.slaughtership.deeds import firing_distance
 from games.slaughtership.meadow import under_tree
 from games.slaughtership.offers import offers
-from games.slaughtership.position import Position, Rabbit
+from games.slaughtership.position import ACTIONS_A_TURN, Hedge, Position, Rabbit
 from games.slaughtership.setting_up import sensible_places
 
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Action)
+ALIVE = 6  # what a rabbit is worth, besides its luck
+THEIR_FIRE, OUR_FIRE = 0.8, 0.5  # they shoot first, and may move away before we do
 
 
 def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
     if view.setup and view.setup.stage != "sides":
         return [[dice.pick(sensible_places(view, view.setup))]]
-    return [[ACTIONS.validate_python(action)] for offer in offers(view, seat) for action in offer.listed()]
+    return _listed(view, seat)
+
+
+def rest_of_turn(view: Position, seat: int) -> list[list[Action]]:
+    """The search stops with the turn. `evaluate_under_fire` stands in for the enemy's."""
+    return _listed(view, seat) if view.acted else []
 
 
 def evaluate(view: Position, seat: int) -> float:
+    if view.setup:
+        return float(seat != view.big)  # the bunnies have the easier game
     return sum(_worth(view, rabbit) * (1 if rabbit.seat == seat else -1) for rabbit in view.pieces.values())
+
+
+def evaluate_under_fire(view: Position, seat: int) -> float:
+    """Also counts the shots that each side has lined up, as if the seat had just ended its turn."""
+    if view.setup:
+        return evaluate(view, seat)
+    ours_again = view.round < view.rounds
+    return (
+        evaluate(view, seat)
+        - THEIR_FIRE * _volley(view, 1 - seat)
+        + OUR_FIRE * ours_again * _volley(view, seat)
+    )
+
+
+def _listed(view: Position, seat: int) -> list[list[Action]]:
+    return [[ACTIONS.validate_python(action)] for offer in offers(view, seat) for action in offer.listed()]
+
+
+def _volley(view: Position, seat: int) -> float:
+    """The harm that the seat could expect to do in one turn of shooting."""
+    harm = _harm_on(view.trees, view.hedges, view.brambles, view.rocks)
+    targets = [rabbit for rabbit in view.pieces.values() if rabbit.seat != seat]
+    shots = [
+        max([harm(rabbit.at, target.at, target.luck) for target in targets], default=0)
+        for rabbit in view.pieces.values()
+        if rabbit.seat == seat and not rabbit.down
+    ]
+    return sum(sorted(shots)[-ACTIONS_A_TURN:])
+
+
+@lru_cache(maxsize=16)
+def _harm_on(
+    trees: tuple[str, ...], hedges: tuple[Hedge, ...], brambles: tuple[str, ...], rocks: tuple[str, ...]
+) -> Callable[[str, str, int], float]:
+    """The terrain never changes during play, so each shot across it is worked out once."""
+    meadow = Position(trees=trees, hedges=hedges, brambles=brambles, rocks=rocks)
+
+    @cache
+    def harm(start: str, end: str, luck: int) -> float:
+        duel = meadow.but(pieces={"shooter": Rabbit(seat=0, at=start), "target": Rabbit(seat=1, at=end)})
+        try:
+            distance = firing_distance(duel, "shooter", "target")
+        except IllegalAction:
+            return 0
+        losses = (lost if lost < luck else luck + ALIVE for lost in range(1, 7 - distance))
+        return sum(losses) / (12 if under_tree(meadow, end) else 6)
+
+    return harm
 
 
 def _worth(view: Position, rabbit: Rabbit) -> float:
     rounds_left = view.rounds - view.round + 1
     cover = 1.5 if rabbit.at in view.brambles else 0.7 if under_tree(view, rabbit.at) else 0
-    worth = 6 + rabbit.luck - 2 * rabbit.down + cover * min(1, rounds_left / 4)
+    worth = ALIVE + rabbit.luck - 2 * rabbit.down + cover * min(1, rounds_left / 4)
     # Ground matters little while there is time to gain it, and more than anything when there is not.
     urgency = 1 + 12 / max(1, rounds_left) ** 2
     if view.carrots:
@@ -35,3 +98,10 @@ def _worth(view: Position, rabbit: Rabbit) -> float:
         return worth + urgency * (0.8 * (14 - away) / 2 + (4 if away == 0 else 0))
     to_go = max(0, 5 - row(rabbit.at) if rabbit.seat == 0 else row(rabbit.at) - 4)
     return worth + urgency * (0.9 * (4 - to_go) + (1 if to_go == 0 else 0))
+
+
+STYLES: Styles = {
+    "easy": Style(overlooks=75),
+    "normal": Style(),
+    "strong": Style(800, widths=(4, 2), evaluate=evaluate_under_fire, replies=rest_of_turn),
+}

@@ -1,0 +1,177 @@
+"""Matches between computers, with no server, and what their results show."""
+
+import json
+import math
+import multiprocessing
+import os
+import signal
+import statistics
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, get_args
+
+from games.kit.dice import SeededDice
+from games.kit.model import Malformed, ensure, read
+from games.kit.play import begin, check_seats, play
+from games.kit.search import Level, choose
+from games.registry import GAMES
+
+Z = statistics.NormalDist().inv_cdf(0.975)  # for 95% intervals
+
+
+@dataclass(frozen=True)
+class Series:
+    game: str
+    bots: tuple[Level, ...]
+    options: dict[str, Any]
+    seed: int
+
+    def seating(self, number: int) -> tuple[Level, ...]:
+        """Everyone moves along one seat after each match."""
+        shift = number % len(self.bots)
+        return self.bots[shift:] + self.bots[:shift]
+
+
+@dataclass(frozen=True)
+class Played:
+    number: int
+    winners: tuple[int, ...]
+    actions: int  # a list that is played whole counts as one, as it takes a person one confirmation
+
+    def share(self, seat: int) -> float:
+        return (seat in self.winners) / len(self.winners)
+
+
+def read_series(game: str, bots: str, options: Sequence[str], seed: int) -> Series:
+    """From the command line's words. Raises Malformed."""
+    ensure(game in GAMES, "GAME", f"there is no game {game!r}; choose from {', '.join(GAMES)}")
+    levels: dict[str, Level] = {level: level for level in get_args(Level)}
+    names = [name.strip() for name in bots.split(",")]
+    for name in names:
+        ensure(name in levels, "--bots", f"there is no level {name!r}; choose from {', '.join(levels)}")
+    try:
+        check_seats(GAMES[game], len(names))
+    except Malformed as error:
+        raise Malformed("--bots", f"{error.problem}, so name a level for each") from None
+    return Series(game, tuple(levels[name] for name in names), _read_options(game, options), seed)
+
+
+def play_match(series: Series, number: int) -> Played:
+    """All its dice come from the seed and its number, so it is the same whichever process plays it."""
+    game, levels = GAMES[series.game], series.seating(number)
+    dice = SeededDice(f"{series.seed}:{number}")
+    own_dice = [SeededDice(f"{series.seed}:{number}:{seat}") for seat in range(len(levels))]
+    position, count = begin(game, len(levels), series.options, None, dice).position, 0
+    while (outcome := game.outcome(position)) is None:
+        seat = min(game.prompts(position))
+        actions = choose(game, game.view(position, seat), seat, levels[seat], own_dice[seat])
+        position, count = play(game, position, seat, actions, dice).position, count + 1
+    return Played(number, outcome.winners, count)
+
+
+def play_series(series: Series, matches: int, cores: int | None = None) -> Iterator[Played]:
+    """In the order that they finish."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers, play_one = min(cores or usable, usable, matches), partial(play_match, series)
+    if workers == 1:
+        yield from map(play_one, range(matches))
+        return
+    with multiprocessing.get_context("spawn").Pool(workers, _start_worker) as pool:
+        yield from pool.imap_unordered(play_one, range(matches))
+
+
+def report(series: Series, results: Sequence[Played]) -> dict[str, Any]:
+    """A win scores 1, and those who share a win share the point."""
+    results, seats = sorted(results, key=lambda one: one.number), range(len(series.bots))
+    count, lengths = len(results), [one.actions for one in results]
+    score, interval = {}, {}
+    for bot in dict.fromkeys(series.bots):
+        held = series.bots.count(bot)
+        won = sum(
+            one.share(seat) for one in results for seat in seats if series.seating(one.number)[seat] == bot
+        )
+        # A level's seats are not independent, so they count as one trial, and then split what they won.
+        bounds = (1.0, 1.0) if held == len(seats) else wilson(won, count)
+        score[bot], interval[bot] = round(won / count / held, 4), [round(end / held, 4) for end in bounds]
+    by_seat = [sum(one.share(seat) for one in results) for seat in seats]
+    mean = statistics.fmean(lengths)
+    margin = Z * statistics.stdev(lengths) / math.sqrt(count) if count > 1 else None
+    return {
+        "game": series.game,
+        "bots": list(series.bots),
+        "options": series.options,
+        "seed": series.seed,
+        "matches": count,
+        "draws": sum(len(one.winners) > 1 for one in results),
+        "score": score,
+        "interval": interval,
+        "seat_score": [round(won / count, 4) for won in by_seat],
+        "seat_interval": [[round(end, 4) for end in wilson(won, count)] for won in by_seat],
+        "actions": {
+            "mean": round(mean, 1),
+            "interval": None
+            if margin is None
+            else [round(max(0, mean - margin), 1), round(mean + margin, 1)],
+            "least": min(lengths),
+            "most": max(lengths),
+        },
+    }
+
+
+def in_words(found: dict[str, Any]) -> str:
+    rows = [(bot, score, found["interval"][bot]) for bot, score in found["score"].items()]
+    rows += [
+        (f"seat {seat}", score, found["seat_interval"][seat])
+        for seat, score in enumerate(found["seat_score"])
+    ]
+    count, length = found["matches"], found["actions"]
+    spread = " (95% interval {:g} to {:g})".format(*length["interval"]) if length["interval"] else ""
+    return "\n".join(
+        [
+            f"{GAMES[found['game']].about.title}: {count} match{'es' * (count != 1)}, "
+            f"{found['draws']} drawn, seed {found['seed']}",
+            f"{'':8}{'score':>7}   95% interval",
+            *(f"{name:8}{score:7.1%}   {low:.1%} to {high:.1%}" for name, score, (low, high) in rows),
+            f"Actions a match: mean {length['mean']:g}{spread}, "
+            f"least {length['least']}, most {length['most']}",
+        ]
+    )
+
+
+def wilson(won: float, trials: int) -> tuple[float, float]:
+    """Wilson's interval, which stays honest near 0 and 1. Shared wins only make it err on the wide side."""
+    middle = (won + Z**2 / 2) / (trials + Z**2)
+    margin = Z * math.sqrt(max(0, won * (trials - won)) / trials + Z**2 / 4) / (trials + Z**2)
+    return max(0.0, middle - margin), min(1.0, middle + margin)
+
+
+def _read_options(game: str, pairs: Sequence[str]) -> dict[str, Any]:
+    shape, given = GAMES[game].options, {}
+    known = shape.json_schema()["properties"]
+    for pair in pairs:
+        name, equals, text = pair.partition("=")
+        ensure(equals, "--option", f"write {pair!r} as NAME=VALUE")
+        ensure(name in known, "--option", f"there is no option {name!r}; choose from {', '.join(known)}")
+        try:
+            given[name] = json.loads(text)
+        except (ValueError, RecursionError):
+            given[name] = text
+    try:
+        options: dict[str, Any] = read(shape, given, "").as_json()
+    except Malformed as error:
+        raise Malformed(f"--option {error.field}", error.problem) from None
+    return options
+
+
+def _start_worker() -> None:
+    """Ctrl+C is for the command, which then ends its workers. If it is killed instead, they leave too."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
