@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 from games.kit.ruleset import About, Ruleset
 from games.squig_hunt.actions import Action
 from games.squig_hunt.adopting import adopt
-from games.squig_hunt.bot import candidates, evaluate
+from games.squig_hunt.bot import STYLES, candidates
 from games.squig_hunt.gestures import gesture_for, plan, result
 from games.squig_hunt.position import Options, Position
 from games.squig_hunt.rounds import outcome
@@ -13,6 +13,7 @@ from games.squig_hunt.rules import apply, call_time, offers, prompts, resign
 from games.squig_hunt.scene import scene
 from games.squig_hunt.setting_up import setup
 from games.squig_hunt.telling import tell
+from games.squig_hunt.weighing import evaluate
 
 
 class SquigHunt(Ruleset[Position, Action, Options]):
@@ -45,5 +46,6 @@ class SquigHunt(Ruleset[Position, Action, Options]):
     result = staticmethod(result)
     scene = staticmethod(scene)
     tell = staticmethod(tell)
+    styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)

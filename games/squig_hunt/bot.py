@@ -1,20 +1,23 @@
 """What the computer weighs."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 
 from games.kit.dice import Dice
-from games.kit.discs import gap, touch
-from games.kit.points import ahead, rounded
+from games.kit.discs import gap
+from games.kit.points import Spot, ahead, bearing, rounded
 from games.kit.refusal import allowed
+from games.kit.styles import Style, Styles
 from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, End, Move
-from games.squig_hunt.errands import go_for, homeward, quarry
-from games.squig_hunt.position import Position
+from games.squig_hunt.errands import deed_against, go_for, homeward, quarry
+from games.squig_hunt.position import RADIUS, Position
 from games.squig_hunt.rules import offers_for
 from games.squig_hunt.setting_up import check_start
+from games.squig_hunt.weighing import evaluate
 
-BANKED = 100
-GOBLIN = 22
+MOST_PREY = 8
 
 
 def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
@@ -42,32 +45,53 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
                 disc for target, disc in prey if view.pieces[target].kind == "squig" or view.catch_of(target)
             ]
             spots += [mover.towards(disc.at) for disc in wanted[:3]]
-        found += [[Move(piece=goblin, to=spot)] for spot in dict.fromkeys(spots)]
-    return found
+        # A goblin in a crowded tunnel may find no room at all, and cannot stay on the spot as others can.
+        found += [
+            [Move(piece=goblin, to=spot)] for spot in dict.fromkeys(spots) if allowed(mover.route, spot)
+        ]
+    return found or [[End()]]
 
 
-def evaluate(view: Position, seat: int) -> float:
-    rivals = [
-        _worth(view, other) for other in range(view.seats) if other != seat and other not in view.resigned
+def agenda(
+    view: Position, seat: int, dice: Dice, *, gentle: bool = False, thorough: bool = False
+) -> Iterator[list[list[Action]]]:
+    """Goblin by goblin. Those nearest to their prey go first, so that the rest know how the dice fell.
+
+    `gentle` attacks only to steal a squig. In set-up they stay put, being nearly as far forward as they may.
+    """
+    able = [goblin for goblin in view.goblins(seat) if not view.setting_up and offers_for(view, goblin)]
+    for goblin in sorted(able, key=lambda goblin: _nearest_prey(view, seat, goblin)):
+        yield _choices(view, seat, goblin, dice, gentle, thorough)
+    yield [[End()]]
+
+
+def _choices(
+    view: Position, seat: int, goblin: str, dice: Dice, gentle: bool, thorough: bool
+) -> list[list[Action]]:
+    mover, mouth, carrying = goblins.mover(view, goblin), view.mouth(seat).at, view.catch_of(goblin)
+    prey = [
+        (target, disc)
+        for target, disc in sorted(quarry(view, seat).items(), key=lambda item: gap(mover.base, item[1]))
+        if not gentle or view.pieces[target].kind == "squig" or view.catch_of(target)
+    ][: 0 if carrying else MOST_PREY]
+    found = [actions for target, _ in prey if (actions := go_for(view, goblin, target, mover))]
+    if not allowed(goblins.check_can_move, view, goblin):
+        return found
+    here, reach = mover.base.at, mover.allowance
+    aims: list[Spot] = [disc.at for _, disc in prey[:3]]
+    if thorough and carrying:
+        aims += [ahead(here, bearing(here, mouth) + veer, reach) for veer in (-35, 35)]
+    elif thorough:
+        aims += [ahead(here, turn + dice.roll(45), reach * dice.roll(4) / 4) for turn in range(0, 360, 45)]
+        # From the side nearest home, a catch has less far to be carried.
+        for target, disc in prey:
+            spot = rounded(ahead(disc.at, bearing(disc.at, mouth), 2 * RADIUS))
+            if spot != here and allowed(mover.route, spot):
+                found.append([Move(piece=goblin, to=spot), deed_against(view, goblin, target)])
+    spots = dict.fromkeys([homeward(view, seat, mover), *map(mover.towards, aims)])
+    return found + [
+        [Move(piece=goblin, to=spot)] for spot in spots if carrying or math.dist(spot, here) > RADIUS
     ]
-    return _worth(view, seat) - (max(rivals) + sum(rivals) / len(rivals)) / (2 * math.sqrt(len(rivals)))
-
-
-def _worth(view: Position, seat: int) -> float:
-    loose, worth = view.standing(view.squigs()).values(), float(BANKED * view.banked[seat])
-    turns_left = view.rounds - view.round
-    for goblin in view.goblins(seat):
-        base = view.base(goblin)
-        worth += GOBLIN
-        if view.catch_of(goblin):
-            turns = max(0, gap(base, view.mouth(seat))) / goblins.CARRY
-            worth += BANKED * 0.85 * 0.8**turns if turns <= turns_left + 1 else 0
-        else:
-            worth += 8 * 0.5 ** (_nearest_prey(view, seat, goblin) / goblins.RUN)
-        if view.pieces[goblin].at:
-            # A squig in contact bites half the time, and two bites in three eat him.
-            worth -= sum(GOBLIN / 3 for squig in loose if touch(base, squig))
-    return worth
 
 
 def _nearest_prey(view: Position, seat: int, goblin: str) -> float:
@@ -76,3 +100,10 @@ def _nearest_prey(view: Position, seat: int, goblin: str) -> float:
     ]
     at = view.base(goblin).at
     return min((math.dist(at, view.base(squig).at) for squig in wanted), default=0)
+
+
+STYLES: Styles = {
+    "easy": Style(1000, agenda=partial(agenda, gentle=True)),
+    "normal": Style(1000, agenda=agenda),
+    "strong": Style(1500, agenda=partial(agenda, thorough=True), evaluate=partial(evaluate, wary=True)),
+}

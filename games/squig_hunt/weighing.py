@@ -1,0 +1,88 @@
+"""What a position is worth to the computer."""
+
+import math
+from typing import NamedTuple
+
+from games.kit.discs import Disc, gap, touch
+from games.squig_hunt.goblins import CARRY, RUN
+from games.squig_hunt.position import RADIUS, Position
+from games.squig_hunt.rounds import still_to_play
+
+BANKED = 100
+GOBLIN = 50
+TIE_BREAKER = 8  # all that a goblin is worth in the last round
+NEAR_PREY = 12
+WOUNDED = 1 / 4  # SH-14
+EATEN = 2 / 3  # SH-10
+HEED = 0.6  # of the attacks that could be made, since some attackers will find better things to do
+
+
+class _Goblin(NamedTuple):
+    tribe: int
+    base: Disc
+    carrying: bool
+    in_cavern: bool
+    worth: float  # with his catch
+
+
+def evaluate(view: Position, seat: int, *, wary: bool = False) -> float:
+    """`wary` also counts who can attack whom next, and where the squigs may bounce."""
+    worth = {
+        tribe: float(BANKED * banked)
+        for tribe, banked in enumerate(view.banked)
+        if tribe not in view.resigned
+    }
+    loose, goblins = list(view.standing(view.squigs()).values()), _goblins(view)
+    for goblin in goblins:
+        worth[goblin.tribe] += goblin.worth
+        if not goblin.carrying:
+            prey = [
+                *loose,
+                *(other.base for other in goblins if other.carrying and other.tribe != goblin.tribe),
+            ]
+            nearest = min((math.dist(goblin.base.at, disc.at) for disc in prey), default=0)
+            worth[goblin.tribe] += NEAR_PREY * 0.5 ** (nearest / RUN)
+        if goblin.in_cavern:
+            worth[goblin.tribe] -= EATEN * goblin.worth * sum(_bite(goblin.base, one, wary) for one in loose)
+    if wary:
+        _weigh_attacks(view, goblins, worth)
+    rivals = [value for tribe, value in worth.items() if tribe != seat]
+    return worth[seat] - (max(rivals) + sum(rivals) / len(rivals)) / (2 * math.sqrt(len(rivals)))
+
+
+def _goblins(view: Position) -> list[_Goblin]:
+    carriers, turns_left = {figure.carried_by for figure in view.pieces.values()}, view.rounds - view.round
+    life = TIE_BREAKER + (GOBLIN - TIE_BREAKER) * min(1, turns_left / 6)
+    found = []
+    for piece in view.goblins():
+        figure, base, worth = view.pieces[piece], view.base(piece), life
+        tribe = figure.seat or 0
+        if piece in carriers:
+            turns = max(0, gap(base, view.mouth(tribe))) / CARRY
+            in_time = turns <= turns_left + 1 + (tribe == view.turn and not figure.moved)
+            worth += in_time * BANKED * 0.85 * 0.8**turns
+        found.append(_Goblin(tribe, base, piece in carriers, figure.at is not None, worth))
+    return found
+
+
+def _bite(goblin: Disc, squig: Disc, wary: bool) -> float:
+    """The chance of one next round: SH-7 in contact, and otherwise SH-8's bearing and length."""
+    if touch(goblin, squig):
+        return 1 / 2
+    away = math.dist(goblin.at, squig.at)
+    return wary * 2 * RADIUS / (math.pi * away) * min(1, max(0, (2300 - away) / 1300))
+
+
+def _weigh_attacks(view: Position, goblins: list[_Goblin], worth: dict[int, float]) -> None:
+    later = still_to_play(view)
+    for attacker in (goblin for goblin in goblins if not goblin.carrying):
+        victims = [
+            (other.worth, other.tribe)
+            for other in goblins
+            if other.tribe != attacker.tribe and other.in_cavern and gap(attacker.base, other.base) <= RUN
+        ]
+        if victims:
+            prize, victim = max(victims)
+            strikes_first = 1 if attacker.tribe in later else 0.3 if victim in later else 0.6
+            # A little for the lesser victims too, or nothing would move them out of reach.
+            worth[victim] -= HEED * strikes_first * WOUNDED * (prize + sum(one for one, _ in victims) / 10)
