@@ -1,11 +1,15 @@
 """What routes are handed: the server's working parts, and who is calling."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from app.club.club import Club
+from app.club.featuring import Camerawork
 from app.doorway import COOKIE
 from app.live.rooms import Rooms
 from app.matches.alerts import Alerts
@@ -13,6 +17,7 @@ from app.matches.chat import Chat
 from app.matches.codes import Guesses
 from app.matches.computers import Computers
 from app.matches.guests import Guest, recognise
+from app.matches.names import stand_in_name
 from app.matches.refusals import Refused
 from app.matches.tables import Tables
 from app.matches.tv import Channel
@@ -22,7 +27,7 @@ from app.settings import Settings
 @dataclass(frozen=True)
 class Server:
     settings: Settings
-    lan_url: str | None
+    lan_urls: Sequence[str]
     tables: Tables
     rooms: Rooms
     computers: Computers
@@ -30,6 +35,12 @@ class Server:
     chat: Chat
     alerts: Alerts
     tv: Channel
+    club: Club
+    camerawork: Camerawork
+
+    @property
+    def own_addresses(self) -> set[str | None]:
+        return {"127.0.0.1", "::1", *(urlsplit(url).hostname for url in self.lan_urls)}
 
 
 async def server_of(connection: HTTPConnection) -> Server:
@@ -41,6 +52,12 @@ TheServer = Annotated[Server, Depends(server_of)]
 
 
 async def _anyone(connection: HTTPConnection, server: TheServer) -> Guest | None:
+    guest = await _caller(connection, server)
+    # A name typed before an event opened on this server is not shown while it lasts.
+    return Guest(guest.id, stand_in_name(guest.id, guest.name)) if guest and server.club.guarding() else guest
+
+
+async def _caller(connection: HTTPConnection, server: Server) -> Guest | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         if guest := await recognise(server.tables.database, token.strip()):

@@ -1,6 +1,8 @@
 """The `trestle` command."""
 
+import asyncio
 import json
+import statistics
 import sys
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -35,7 +37,9 @@ def serve(
     from app import serving
     from app.settings import Settings
 
-    given: dict[str, Any] = {"public_url": public_url} if public_url else {}
+    given: dict[str, Any] = {
+        name: value for name, value in (("public_url", public_url), ("lan", lan)) if value
+    }
     try:
         settings = Settings(**given)
     except ValidationError as error:
@@ -43,7 +47,7 @@ def serve(
         setting = "--public-url" if first["loc"][0] in given else f"TRESTLE_{first['loc'][0]}".upper()
         _fail(f"{setting}: {first['msg'].removeprefix('Value error, ')}", 2)
     try:
-        serving.serve(settings, host or ("0.0.0.0" if lan else "127.0.0.1"), port)
+        serving.serve(settings, host or ("0.0.0.0" if settings.lan else "127.0.0.1"), port)
     except serving.CannotStart as error:
         _fail(str(error), 1)
 
@@ -113,6 +117,33 @@ def simulate(
     playing = simulation.play_series(series, matches, cores)
     report = simulation.report(series, list(track(playing, "Playing", matches, console=Console(stderr=True))))
     print(json.dumps(report) if as_json else simulation.in_words(report))
+
+
+@cli.command()
+def rehearse(
+    guests: Annotated[int, typer.Option(min=1, max=200, help="How many turn up.")] = 40,
+    seconds: Annotated[float, typer.Option(min=1, max=3600, help="Until the last round is called.")] = 60,
+    thinking: Annotated[
+        float, typer.Option(min=0, max=10, help="Seconds that a guest takes over a move.")
+    ] = 1,
+) -> None:
+    """Run a demo day with simulated guests on a throwaway server. Exits 1 if anyone was stranded."""
+    from app import rehearsal
+
+    report = asyncio.run(rehearsal.rehearse(guests, seconds, thinking, lambda line: print(line, flush=True)))
+    print(f"{guests} guests finished {len(report.finished)} games, with {len(report.delays)} moves.")
+    for label, times, scale, unit in (
+        ("Seated in", report.seatings, 1, "s"),
+        ("Moves answered in", report.delays, 1000, "ms"),
+    ):
+        if times:
+            median, worst = statistics.median(times) * scale, max(times) * scale
+            print(f"{label} {median:.1f} {unit} at the median, and {worst:.1f} {unit} at worst.")
+    print(
+        *(f"Stranded {why}" for why in report.stranded) if report.stranded else ["Nobody was stranded."],
+        sep="\n",
+    )
+    raise typer.Exit(int(bool(report.stranded)))
 
 
 def _read_json(file: str) -> Any:

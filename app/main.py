@@ -1,7 +1,7 @@
 """Putting the server together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -14,9 +14,12 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from app.api import guests, matches
+from app.api import events, guests, matches
 from app.api.errors import refusal_response
 from app.callers import Server, TheServer
+from app.club.club import Club
+from app.club.featuring import Camerawork
+from app.club.running import run
 from app.doorway import LARGEST_MESSAGE, TOO_LARGE, Doorway
 from app.live.rooms import Rooms
 from app.matches.alerts import Alerts
@@ -31,27 +34,30 @@ from app.matches.tv import Channel
 from app.paths import STATIC
 from app.settings import Settings
 from app.store.database import Database
-from app.web import afterwards, installing, lobby, table, watching
+from app.web import afterwards, console, day, installing, lobby, table, watching
 from app.web.pages import refusal_page
 
 
-def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
+def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     """The database must have been migrated."""
     database = Database(settings.database_url, settings.data_dir)
     tables, rooms = Tables(database, settings.computer_pace), Rooms()
     computers, timers = Computers(tables), Timers(tables)
     chat, alerts = Chat(database), Alerts(database, settings.push_contact)
+    club = Club(tables, whole_server=settings.lan)
     tables.listeners += [rooms.announce, computers.notice, timers.notice, alerts.notice]
     chat.listeners.append(rooms.relay)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await timers.give_back_downtime()
-        sweeping = asyncio.create_task(sweep(tables, timers))
+        await club.load()
+        chores = [asyncio.create_task(chore) for chore in (sweep(tables, timers), run(club))]
         yield
         computers.stop()
-        sweeping.cancel()
-        await asyncio.wait([sweeping])
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
         await database.close()
 
     app = FastAPI(
@@ -64,11 +70,29 @@ def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.server = Server(
-        settings, lan_url, tables, rooms, computers, Guesses(), chat, alerts, Channel(tables)
+        settings,
+        lan_urls,
+        tables,
+        rooms,
+        computers,
+        Guesses(),
+        chat,
+        alerts,
+        Channel(tables),
+        club,
+        Camerawork(),
     )
-    for router in (guests.router, matches.router):
+    for router in (guests.router, matches.router, events.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
-    for router in (lobby.router, watching.router, table.router, afterwards.router, installing.router):
+    for router in (
+        lobby.router,
+        watching.router,
+        table.router,
+        afterwards.router,
+        installing.router,
+        console.router,
+        day.router,
+    ):
         app.include_router(router, include_in_schema=False)
     app.include_router(_health)
     app.mount("/static", StaticFiles(directory=STATIC))

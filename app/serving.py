@@ -4,12 +4,16 @@ import asyncio
 import errno
 import ipaddress
 import socket
+import sys
 
 import ifaddr
+import segno
 import uvicorn
 
+from app.club.club import Club
 from app.doorway import LARGEST_MESSAGE
 from app.main import create_app
+from app.matches.tables import Tables
 from app.settings import Settings
 from app.store.database import Database, Unavailable
 
@@ -20,12 +24,14 @@ class CannotStart(Exception):
 
 def serve(settings: Settings, host: str, port: int) -> None:
     with _listen(host, port) as listener:
-        store = asyncio.run(_migrate(settings))
+        # A host's link is a key, so it is made only where a person is reading and no log is.
+        store, host_links = asyncio.run(_prepare(settings, with_links=sys.stdout.isatty()))
         address, port = listener.getsockname()[:2]
         listening = ipaddress.ip_address(address)
-        lan_urls = [_url(lan, port) for lan in (lan_addresses() if listening.is_unspecified else [])]
+        addresses = lan_addresses() if listening.is_unspecified else [address] * (not listening.is_loopback)
+        lan_urls = [_url(lan, port) for lan in addresses]
         config = uvicorn.Config(
-            create_app(settings, next(iter(lan_urls), None)),
+            create_app(settings, lan_urls),
             log_level="warning",
             access_log=False,  # invites are in addresses
             server_header=False,
@@ -40,7 +46,22 @@ def serve(settings: Settings, host: str, port: int) -> None:
         elif listening.is_loopback:
             lines.append("Only this computer can reach it. Start it with --lan to let others in.")
         lines += [f"Others on your network can use {url}{settings.prefix}/" for url in lan_urls]
+        if len(lan_urls) > 1:
+            lines.append(
+                "The QR code is for the first. Choose another with --host, or in a demo day's console."
+            )
+        elif settings.lan and not lan_urls:
+            lines.append("This computer is on no network. Join the hall's Wi-Fi, and start Trestle again.")
+        for name, path in host_links:
+            lines.append(
+                f"To host {name} again, open {own_url}{settings.prefix}{path}"
+                if path
+                else f"{name} is stored. Start Trestle in a terminal for a fresh host's link."
+            )
         print(*lines, f"Games are kept in {store}. Press Ctrl+C to stop.", sep="\n", flush=True)
+        if settings.lan and lan_urls:
+            segno.make_qr(f"{lan_urls[0]}{settings.prefix}/").terminal(compact=True)
+            sys.stdout.flush()
         uvicorn.Server(config).run([listener])
 
 
@@ -70,10 +91,18 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
-async def _migrate(settings: Settings) -> str:
+async def _prepare(settings: Settings, *, with_links: bool) -> tuple[str, list[tuple[str, str]]]:
+    """Migrates the database. Gives its name, and each event with a fresh link for its host."""
     database = Database(settings.database_url, settings.data_dir)
     try:
         await database.migrate()
+        club = Club(Tables(database, 0), whole_server=False)
+        await club.load()
+        links = [
+            (day.name, f"/day/{code}/staff/{await club.fresh_host_link(code)}" if with_links else "")
+            for code, day in list(club.days.items())
+            if settings.lan or with_links
+        ]
     except Unavailable as error:
         # The URL may hold a password, so it is named and not shown.
         where = (
@@ -84,4 +113,4 @@ async def _migrate(settings: Settings) -> str:
         raise CannotStart(f"Cannot use {where}: {error}") from None
     finally:
         await database.close()
-    return str(database.file or "PostgreSQL")
+    return str(database.file or "PostgreSQL"), links

@@ -13,6 +13,7 @@ class Settings(BaseSettings):
     database_url: str | None = Field(default=None, repr=False)
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("trestle", appauthor=False))
     public_url: HttpUrl | None = None
+    lan: bool = False  # other devices are let in, and an open event covers the whole server
     push_contact: str = "trestle@example.org"  # an address that push services may write to
     computer_pace: float = Field(default=0.9, ge=0, le=60)
 

@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from app import safety
 from app.callers import KnownGuest, TheServer
-from app.matches.guests import Guest, welcome
+from app.matches.guests import Guest
 from app.matches.match import Status
-from app.matches.seating import rename
 from app.store import matches as stored
 from games.kit.model import Model
 from games.registry import GAMES
@@ -67,7 +67,7 @@ async def list_games() -> list[GameListing]:
 @router.post("/guests")
 async def become_a_guest(server: TheServer, body: Naming | None = None) -> NewGuest:
     """Without a name, the server makes one up. The token is shown only this once."""
-    guest, token = await welcome(server.tables.database, body.name if body else None)
+    guest, token = await safety.new_guest(server, body.name if body else None)
     return NewGuest(id=guest.id, name=guest.name, token=token)
 
 
@@ -79,4 +79,4 @@ async def my_matches(server: TheServer, guest: KnownGuest) -> Me:
 
 @router.patch("/me")
 async def change_my_name(server: TheServer, guest: KnownGuest, body: Naming) -> Guest:
-    return await rename(server.tables, guest, body.name or "")
+    return await safety.rename(server, guest, body.name or "")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, WebSocket
 from pydantic import BaseModel, Field, StrictInt
 
+from app import safety
 from app.callers import Anyone, KnownGuest, TheServer
 from app.live.rooms import Picture
 from app.live.sockets import Line
@@ -64,6 +65,7 @@ class Preview(Suggestion):
 @router.post("")
 async def open_a_match(server: TheServer, guest: KnownGuest, body: NewMatch) -> Frame:
     """The caller takes seat 0. Play starts when the seats are full."""
+    safety.check_position(server, guest, body.position)
     game = find_game(GAMES, body.game)
     terms = read_terms(game, body.seats, body.options or {}, body.position)
     return frame(
@@ -152,12 +154,12 @@ async def play_again(server: TheServer, guest: Anyone, match_id: str) -> Frame:
 async def read_the_chat(server: TheServer, guest: Anyone, match_id: str) -> list[Remark]:
     """The latest remarks. Players get the spectators' only once the match is over."""
     match = await server.tables.current(match_id)
-    return await server.chat.heard(match, match.seat_of(guest))
+    return await safety.heard(server, match, guest)
 
 
 @router.post("/{match_id}/chat")
 async def say_something(server: TheServer, guest: KnownGuest, match_id: str, body: Saying) -> Remark:
-    return await server.chat.say(await server.tables.current(match_id), guest, body.text)
+    return await safety.say(server, await server.tables.current(match_id), guest, body.text)
 
 
 @router.websocket("/{match_id}/live")

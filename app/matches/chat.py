@@ -17,6 +17,7 @@ LONGEST = 200
 BURST, BURST_SECONDS = 5, 10
 MOST_SHOWN = 200
 REACTIONS = ("👍", "😮", "😂", "🎉", "Good luck!", "Nice move!", "Oops!", "Good game!")
+REMATCH = "Rematch? I have pressed the button."
 
 
 class Remark(BaseModel):

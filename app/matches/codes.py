@@ -19,12 +19,16 @@ GUESSES_BY_GUEST = 6
 GUESSES_BY_ADDRESS = 30
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
+
+
+def tidy_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 
 
 def read_code(typed: str) -> str:
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    code = tidy_code(typed)
     if len(code) != LENGTH:
         raise Refused(422, f"A table's code has {LENGTH} letters.")
     return code

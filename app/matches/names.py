@@ -1,5 +1,6 @@
 """What guests are called."""
 
+import random
 import secrets
 import unicodedata
 
@@ -23,6 +24,22 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 
 def friendly_name() -> str:
     return f"{secrets.choice(_MANNERS.split())} {secrets.choice(_CREATURES.split())}"
+
+
+def is_friendly(name: str) -> bool:
+    """Whether the server could have made it up."""
+    manner, _, creature = name.partition(" ")
+    return manner in _MANNERS.split() and creature in _CREATURES.split()
+
+
+def stand_in_name(guest_id: str, name: str) -> str:
+    """The name if it is a made-up one, and otherwise one that is always the same for this guest."""
+    chance = random.Random(guest_id)
+    return (
+        name
+        if is_friendly(name)
+        else f"{chance.choice(_MANNERS.split())} {chance.choice(_CREATURES.split())}"
+    )
 
 
 def tidy_name(typed: str) -> str:

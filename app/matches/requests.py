@@ -173,6 +173,7 @@ class Asking:
     def _resume(self) -> None:
         """Anyone may, so that a pause can hold nobody hostage."""
         _require(self._table.paused_at, "The game is not paused.")
+        _require(not self._table.held, "The host has paused the game, and will resume it.")
         self._say("resume")
         self._table = self._table.delayed(_paused_for(self._table)).but(paused_at=None)
 

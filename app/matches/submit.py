@@ -108,7 +108,7 @@ def _judged(
     if resigns:
         return played(match, seat, actions, action_id)
     if match.table.paused_at:
-        raise Refused(409, "The game is paused. Any player can resume it.")
+        raise Refused(409, "The game is paused.")
     if match.terms.lesson:
         return practise(match, match.terms.lesson, actions, action_id)
     return played(

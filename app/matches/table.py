@@ -52,6 +52,7 @@ class Table(Model):
     limit_at: float | None = None  # when time is to be called
     time_called: bool = False
     paused_at: float | None = None
+    held: bool = False  # paused by someone in charge, who alone can end it
     proposal: Proposal | None = None
     declined: tuple[Proposed, ...] = ()  # since the last action, so that nobody can be pestered
     trail: tuple[Retraceable, ...] = ()

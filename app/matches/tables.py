@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -32,7 +32,7 @@ def logging_faults(match_id: str) -> Iterator[None]:
     except Unavailable:
         raise
     except Exception:
-        logging.getLogger(__name__).exception("Table %s could not be read or changed", match_id)
+        logging.getLogger(__name__).exception("Table or event %s could not be read or changed", match_id)
 
 
 class Tables:
@@ -111,6 +111,10 @@ class Tables:
             keys = match.hinted & {match.turn_key(other) for other in match.guests} | {match.turn_key(seat)}
             await stored.note_hints(self.database, match_id, " ".join(sorted(keys)))
             self._cache[match_id] = replace(match, hinted=keys)
+
+    def forget(self, match_ids: Iterable[str]) -> None:
+        for match_id in match_ids:
+            self._cache.pop(match_id, None)
 
     def announce(self, match: Match) -> None:
         for listener in self.listeners:

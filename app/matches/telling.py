@@ -27,6 +27,7 @@ _SENTENCES = {
     "abandon": "closed the table, since nobody had moved for days.",
     "last-round": "is called. This round is the last.",
     "pause": "is stopped.",
+    "restart": "runs again.",
 }
 
 

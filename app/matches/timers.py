@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from app.matches.advancing import fresh_timer, played
 from app.matches.match import Match
+from app.matches.refusals import Refused
 from app.matches.requests import calling_time
 from app.matches.tables import Tables, logging_faults
 from app.matches.telling import table_event
@@ -61,7 +62,7 @@ class Timers:
         task.add_done_callback(self._ringing.discard)
 
     async def _expire(self, match_id: str) -> None:
-        with suppress(Unavailable):  # the sweep will find it again
+        with suppress(Unavailable, Refused):  # the sweep will find it again, unless it was erased
             await self._tables.change(match_id, lambda match: list(_overdue(match)))
 
 

@@ -9,7 +9,7 @@ import asyncpg
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Executable, RowMapping, event, literal, select
+from sqlalchemy import URL, Connection, Executable, RowMapping, event, literal, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -69,6 +69,11 @@ class Database:
         async with self.transaction() as connection:
             return (await connection.execute(statement)).rowcount
 
+    async def scrub(self) -> None:
+        """After erasing: SQLite's write-ahead log still holds the old pages until it is emptied."""
+        if self.file:
+            await self.value(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
     async def ping(self) -> None:
         await self.value(select(literal(1)))
 
@@ -93,7 +98,7 @@ class Database:
 
 def _make_durable(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

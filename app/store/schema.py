@@ -104,3 +104,12 @@ notes = Table(
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
+
+days = Table(
+    "days",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    UniqueConstraint("code", name="days_code"),
+)

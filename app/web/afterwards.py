@@ -7,7 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
+from app import safety
 from app.matches import hindsight, sequels
+from app.matches.chat import REMATCH
 from app.matches.records import check_published
 from app.matches.refusals import Refused
 from app.web.pages import ThisVisit
@@ -40,7 +42,7 @@ async def rematch(visit: ThisVisit, match_id: str) -> Response:
     sequel = await sequels.rematch(visit.server.tables, match, guest)
     if sequel.status == "waiting":
         with suppress(Refused):  # someone who has been chatting fast still gets their rematch
-            await visit.server.chat.say(match, guest, "Rematch? I have pressed the button.")
+            await safety.say(visit.server, match, guest, REMATCH)
     return visit.go_to(f"/tables/{sequel.id}")
 
 

@@ -7,7 +7,9 @@ from pydantic import TypeAdapter
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.responses import Response
 
+from app import safety
 from app.matches import seating
+from app.matches.codes import tidy_code
 from app.matches.lessons import open_lesson
 from app.matches.names import friendly_name
 from app.matches.terms import read_terms
@@ -37,7 +39,12 @@ Typed = Annotated[str, Form()]
 @router.get("/")
 async def lobby(visit: ThisVisit) -> Response:
     await visit.as_guest()
-    return visit.page("lobby/page.html", games=GAMES.values(), **await shelved(visit))
+    return visit.page(
+        "lobby/page.html",
+        games=GAMES.values(),
+        joined=visit.server.club.day_of(visit.guest),
+        **await shelved(visit),
+    )
 
 
 @router.get("/games/{game_id:game}")
@@ -99,22 +106,25 @@ async def accept(visit: ThisVisit, invite: str, name: Typed = "") -> Response:
     match, returning = await seating.find_invite(tables, invite), visit.guest is not None
     guest = await visit.as_guest(name)
     if returning and name.strip():
-        guest = await seating.rename(tables, guest, name)
+        guest = await safety.rename(visit.server, guest, name)
     await seating.join(tables, match.id, guest, invite)
     return visit.go_to(f"/tables/{match.id}")
 
 
 @router.post("/join")
 async def join_by_code(visit: ThisVisit, code: Typed = "") -> Response:
-    server, client = visit.server, visit.request.client
-    address = client.host if client else ""
-    match = await seating.join_by_code(server.tables, server.guesses, await visit.as_guest(), address, code)
+    server = visit.server
+    if tidy_code(code) in server.club.days:
+        return visit.go_to(f"/day/{tidy_code(code)}")
+    match = await seating.join_by_code(
+        server.tables, server.guesses, await visit.as_guest(), visit.address, code
+    )
     return visit.go_to(f"/tables/{match.id}")
 
 
 @router.post("/name")
 async def rename(visit: ThisVisit, name: Typed = "") -> Response:
-    visit.guest = await seating.rename(visit.server.tables, await visit.as_guest(), name)
+    visit.guest = await safety.rename(visit.server, await visit.as_guest(), name)
     return visit.refresh()
 
 

@@ -11,8 +11,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.callers import Anyone, Server, TheServer
 from app.doorway import COOKIE
-from app.matches.guests import Guest, welcome
+from app.matches.guests import Guest
 from app.matches.refusals import Refused
+from app.safety import new_guest
 from app.web.templating import render
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -26,9 +27,13 @@ class Visit:
         # Sent again with each page, so that a guest who keeps coming never expires.
         self._token = request.cookies.get(COOKIE) if guest else None
 
+    @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
     async def as_guest(self, name: str | None = None) -> Guest:
         if self.guest is None:
-            self.guest, self._token = await welcome(self.server.tables.database, name)
+            self.guest, self._token = await new_guest(self.server, name)
         return self.guest
 
     def page(self, template: str, **context: Any) -> Response:
@@ -76,8 +81,8 @@ def shared_base(connection: HTTPConnection, server: Server) -> str:
     """Where links for other people start. An address that only this computer knows is the last resort."""
     if server.settings.public_base:
         return server.settings.public_base
-    if server.lan_url and is_local(connection.url.hostname):
-        return server.lan_url
+    if server.lan_urls and is_local(connection.url.hostname):
+        return server.lan_urls[0]
     return f"{'https' if connection.url.is_secure else 'http'}://{connection.url.netloc}"
 
 

@@ -31,6 +31,7 @@ class Seen:
             table.time_called,
             bool(table.timer),
         )
+        self.held_by_host = table.held
         self.invite = None if seat is None else match.invite
         self.code = None if seat is None else table.code
         self.commitment = commitment(match.secret)

@@ -53,6 +53,8 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
         tv=tv,
         chat=chat,
         table_link=link,
+        day=visit.server.club.day_of(visit.guest),
+        guarded=visit.server.club.guarding(visit.guest, match.id),
     )
 
 
@@ -130,7 +132,7 @@ async def offer_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
 @router.post("/seat/{token}")
 async def recover_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
     match = await visit.server.tables.current(match_id)
-    guest = await visit.as_guest(match.names[seating.seat_behind(match, token)])
+    guest = await visit.as_guest()
     await seating.recover(visit.server.tables, match.id, guest, token)
     return visit.go_to(f"/tables/{match.id}")
 

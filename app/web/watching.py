@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from app import safety
 from app.matches.tv import Programme
 from app.store import matches as stored
 from app.web.pages import ThisVisit, Visit
@@ -49,6 +50,8 @@ async def watch(visit: ThisVisit) -> Response:
 
 @router.get("/tv")
 async def tv(visit: ThisVisit, after: str = "") -> Response:
+    if day := visit.server.club.guarding(visit.guest):
+        return visit.go_to(f"/day/{day.code}/wall")
     return visit.go_to(_address(await visit.server.tv.following(after)))
 
 
@@ -70,7 +73,8 @@ def _address(programme: Programme) -> str:
 
 
 async def _seen(visit: Visit, match_ids: Iterable[str]) -> list[Seen]:
-    return [Seen(await visit.server.tables.current(match_id), None) for match_id in match_ids]
+    matches = [await visit.server.tables.current(match_id) for match_id in match_ids]
+    return [Seen(match, None) for match in matches if safety.may_list(visit.server, visit.guest, match)]
 
 
 async def _mine(visit: Visit, most: int, *, over: bool) -> list[Seen]:

@@ -26,6 +26,7 @@ class AussieChess(Ruleset[Position, Action, BaseOptions]):
         seats=range(2, 3),
         minutes=25,
         difficulty=3,
+        age=8,
         over_rule="AC-19",
         lists_actions=True,
     )

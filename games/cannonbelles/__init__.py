@@ -27,6 +27,7 @@ class Cannonbelles(Ruleset[Position, Action, Options]):
         seats=range(2, 5),
         minutes=35,
         difficulty=2,
+        age=10,
         over_rule="CB-26",
         counts_points=True,
         unit="in",

@@ -77,6 +77,7 @@ class About:
     seats: range
     minutes: int
     difficulty: Literal[1, 2, 3]
+    age: int  # the youngest that it suits
     over_rule: str  # the rule that refuses an action after the end
     unit: str = ""  # of length, if it is measured freely; its board then has a ruler and zoom
     counts_points: bool = False  # the first row of its standing is the score

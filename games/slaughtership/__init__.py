@@ -27,6 +27,7 @@ class Slaughtership(Ruleset[Position, Action, Options]):
         seats=range(2, 3),
         minutes=15,
         difficulty=1,
+        age=6,
         over_rule="SD-19",
         lists_actions=True,
     )

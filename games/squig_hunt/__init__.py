@@ -26,6 +26,7 @@ class SquigHunt(Ruleset[Position, Action, Options]):
         seats=range(2, 7),
         minutes=30,
         difficulty=1,
+        age=7,
         over_rule="SH-17",
         counts_points=True,
         unit="cm",

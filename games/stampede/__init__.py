@@ -32,6 +32,7 @@ class Stampede(Ruleset[Position, Action, Options]):
         seats=range(2, 3),
         minutes=20,
         difficulty=2,
+        age=9,
         over_rule="ST-8",
         counts_points=True,
         unit="cm",

@@ -1,4 +1,4 @@
-"""Guests, matches with their seats, steps and chat, and turn alerts."""
+"""Guests, matches with their seats, steps and chat, turn alerts and events."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -78,4 +78,11 @@ def upgrade() -> None:
         "notes",
         sa.Column("name", sa.Text, primary_key=True),
         sa.Column("value", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "days",
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("code", sa.Text, nullable=False),
+        sa.Column("state", sa.Text, nullable=False),
+        sa.UniqueConstraint("code", name="days_code"),
     )

@@ -4,6 +4,8 @@ import { byId, within } from "./dom.js";
 document.addEventListener("click", (event) => {
   within(event, "[data-close]")?.closest("dialog")?.close();
 
+  if (within(event, "[data-print]")) print();
+
   const opener = within(event, "[data-open]");
   if (opener) {
     opener.closest("dialog")?.close();

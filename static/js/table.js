@@ -98,6 +98,7 @@ function shown(frame) {
   reached = frame;
   table.classList.toggle("unstarted", !frame.measure);
   table.classList.toggle("over", frame.status === "over");
+  table.classList.toggle("out", Boolean(document.querySelector(`#seat-${frame.seat}.out`)));
   viewport.setMeasure(frame.measure);
   if (frame.measure) rewind.setRange(opening.first, frame.seq);
   if (frame.seat !== null && !document.hidden) localStorage.setItem(`seen:${id}`, String(frame.seq));

@@ -114,9 +114,9 @@ class Person:
             self.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
 
     def _note_console(self, message):
-        # Chromium logs every refused request and dropped socket, and tests cause both on purpose.
+        # Every refused request, dropped socket and poll cut short by leaving a page is logged.
         if message.type == "error" and not message.text.startswith(
-            ("Failed to load resource", "WebSocket connection")
+            ("Failed to load resource", "WebSocket connection", "htmx: htmx:error: Failed to fetch")
         ):
             self.faults.append(message.text)
 

@@ -46,6 +46,7 @@ def run_trestle(*arguments, stdin=b"", **settings):
 
 class Server:
     def __init__(self, folder, database_url=None, **settings):
+        """It listens on loopback whatever the settings say."""
         self.folder, self.database_url, self.port = folder, database_url, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {
@@ -63,7 +64,7 @@ class Server:
     def start(self):
         with (self.folder / "output").open("a") as output:
             self._process = subprocess.Popen(
-                [TRESTLE, "serve", "--port", str(self.port)],
+                [TRESTLE, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
                 cwd=self.folder,
                 env=environment(**self.settings),
                 stdout=output,

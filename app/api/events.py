@@ -1,0 +1,111 @@
+"""Events."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from app.callers import Anyone, KnownGuest, TheServer
+from app.club import arriving
+from app.club.day import ANYTHING, Day
+from app.club.hosting import Order, give_order
+from app.club.standings import Line, standings
+from app.matches.guests import Guest
+from games.kit.model import Model
+
+router = APIRouter(prefix="/events", tags=["Events"])
+
+
+class NewEvent(Model):
+    name: str
+    games: list[str] | None = Field(default=None, max_length=20, description="Left out: every game.")
+    short: bool = True
+    closes_at: float | None = Field(
+        default=None, description="When the last round is called, in seconds since 1970."
+    )
+
+
+class Wish(Model):
+    game: str | None = Field(default=None, description=f'A game\'s id. Left out or "{ANYTHING}": anything.')
+
+
+class Entering(Model):
+    playing: bool = True
+
+
+class MemberListing(BaseModel):
+    member: int
+    name: str
+    code: str
+    table: str | None
+
+
+class Event(BaseModel):
+    code: str
+    name: str
+    games: tuple[str, ...]
+    status: str = Field(description="`open`, `locked`, `last-round` or `closed`.")
+    announcement: str
+    tables: list[str] = Field(description="Those in play.")
+    standings: list[Line]
+    place: int | None = Field(description="The caller's, in the queue.")
+    match: str | None = Field(description="The caller's table, once seated.")
+    members: list[MemberListing] | None = Field(description="For the host and helpers.")
+
+
+@router.post("")
+async def open_an_event(server: TheServer, guest: KnownGuest, body: NewEvent) -> Event:
+    """The caller is its host."""
+    return _event(await server.club.open(guest, body.name, body.games, body.short, body.closes_at), guest)
+
+
+@router.get("/{code}")
+async def look_in(server: TheServer, guest: Anyone, code: str) -> Event:
+    async with server.club.changing(code) as day:  # so that a table is named only once it is open
+        return _event(day, guest)
+
+
+@router.post("/{code}/queue")
+async def join_the_queue(server: TheServer, guest: KnownGuest, code: str, body: Wish) -> Event:
+    """The caller is seated as soon as a table fills, with no further call. `GET /me` then lists it."""
+    return _event(await arriving.join_queue(server.club, code, guest, body.game or ANYTHING), guest)
+
+
+@router.delete("/{code}/queue")
+async def leave_the_queue(server: TheServer, guest: KnownGuest, code: str) -> Event:
+    return _event(await arriving.leave_queue(server.club, code, guest), guest)
+
+
+@router.post("/{code}/computers")
+async def stop_waiting_and_play_the_computer(server: TheServer, guest: KnownGuest, code: str) -> Event:
+    return _event(await arriving.play_computers(server.club, code, guest), guest)
+
+
+@router.post("/{code}/tournament")
+async def enter_or_leave_the_tournament(
+    server: TheServer, guest: KnownGuest, code: str, body: Entering
+) -> Event:
+    return _event(await arriving.enter_tournament(server.club, code, guest, playing=body.playing), guest)
+
+
+@router.post("/{code}/orders", status_code=204)
+async def order_as_host(server: TheServer, guest: KnownGuest, code: str, body: Order) -> None:
+    await give_order(server.club, code, guest, body)
+
+
+def _event(day: Day, guest: Guest | None) -> Event:
+    number = day.number_of(guest)
+    members = [
+        MemberListing(member=index, name=one.name, code=one.code, table=day.table_of(index))
+        for index, one in enumerate(day.members)
+    ]
+    return Event(
+        code=day.code,
+        name=day.name,
+        games=day.games,
+        status=day.status,
+        announcement=day.announcement,
+        tables=list(day.in_play),
+        standings=standings(day),
+        place=day.queue.index(number) + 1 if number in day.queue else None,
+        match=day.table_of(number),
+        members=members if day.is_staff(guest) else None,
+    )

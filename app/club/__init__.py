@@ -1,0 +1,1 @@
+"""Demo days: an event, its queue, its host and its standings."""

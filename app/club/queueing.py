@@ -1,0 +1,110 @@
+"""Filling tables from the queue, and noticing when they finish."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from app.club.club import Club
+from app.club.day import ANYTHING, Day, Sitting
+from app.matches.refusals import Refused
+from app.matches.seating import open_seated, with_computers
+from app.matches.table import Sitter
+from app.matches.terms import read_terms
+from games.kit.ruleset import Game
+from games.kit.search import Level
+from games.registry import GAMES
+
+GATHERING = 12  # seconds that a table for more than two waits to fill
+SHORT_ROUNDS = 6
+SHORT_MINUTES = 15
+
+
+def options_for(day: Day, game: Game) -> dict[str, Any]:
+    if not day.short:
+        return {"hints": True}
+    has_rounds = "rounds" in game.options.json_schema()["properties"]
+    return {
+        "hints": True,
+        **game.about.first_game,
+        **({"rounds": SHORT_ROUNDS} if has_rounds else {"minutes": SHORT_MINUTES}),
+    }
+
+
+def minutes_for(day: Day, game: Game) -> int:
+    rounds = game.options.json_schema()["properties"].get("rounds")
+    if not day.short:
+        return game.about.minutes
+    return (
+        round(game.about.minutes * SHORT_ROUNDS / rounds["default"])
+        if rounds
+        else min(game.about.minutes, SHORT_MINUTES)
+    )
+
+
+def next_table(day: Day, now: float) -> tuple[Game, list[int]] | None:
+    """For whoever has waited longest and can be seated. Those who will play anything make up the numbers."""
+    wishes = {number: day.members[number].wants for number in day.queue}
+    for first in day.queue:
+        if not (wish := wishes.get(first)):
+            continue
+        named = [other for other in wishes.values() if other != ANYTHING] if wish == ANYTHING else [wish]
+        game = GAMES[next(filter(None, named), None) or _least_played(day)]
+        seats = game.about.seats
+        group = [number for number, other in wishes.items() if other in (game.about.id, ANYTHING)][
+            : seats[-1]
+        ]
+        if len(group) not in seats:
+            continue
+        if len(group) == seats[-1] or now - day.members[first].since >= GATHERING:
+            return game, group
+        # A table that is gathering keeps its players from those who came later.
+        wishes = {number: other for number, other in wishes.items() if number not in group}
+    return None
+
+
+async def seat_the_queue(club: Club, day: Day) -> Day:
+    while ready := next_table(day, time.time()):
+        day = await seat(club, day, *ready)
+    return day
+
+
+async def seat(
+    club: Club, day: Day, game: Game, members: Sequence[int | None], match_id: str | None = None
+) -> Day:
+    """The event is saved first. If the table then fails to open, `with_results` forgets it."""
+    match_id = match_id or secrets.token_hex(8)
+    for number in members:
+        day = day if number is None else day.with_member(number, wants=None)
+    day = await club.save(
+        day.but(tables=day.tables | {match_id: Sitting(game=game.about.id, members=tuple(members))})
+    )
+    people = [
+        None if number is None else Sitter(name=day.members[number].name, guest=day.members[number].guest)
+        for number in members
+    ]
+    computers: dict[int, Level] = {place: "easy" for place, number in enumerate(members) if number is None}
+    terms = read_terms(game, len(members), options_for(day, game))
+    await open_seated(club.tables, game, terms, with_computers(people, computers), match_id)
+    return day
+
+
+async def with_results(club: Club, day: Day) -> Day:
+    tables = dict(day.tables)
+    for match_id, sitting in day.in_play.items():
+        try:
+            match = await club.tables.current(match_id)
+        except Refused:
+            del tables[match_id]
+        else:
+            outcome = match.table.outcome
+            tables[match_id] = sitting.but(
+                left=match.position.resigned, winners=outcome.winners if outcome else None
+            )
+    return day.but(tables=tables)
+
+
+def _least_played(day: Day) -> str:
+    """The easiest first, since those who will play anything are mostly new."""
+    played = [sitting.game for sitting in day.tables.values()]
+    return min(day.games, key=lambda game: (played.count(game) + 1) * GAMES[game].about.difficulty ** 2)

@@ -1,0 +1,98 @@
+"""What someone in charge of a table can do to it. Whoever calls these has checked the right to."""
+
+import time
+
+from app.matches.advancing import played
+from app.matches.match import Match
+from app.matches.refusals import Refused
+from app.matches.requests import calling_time
+from app.matches.seating import with_computers
+from app.matches.tables import Decision, Tables
+from app.matches.telling import table_event
+from games.kit.play import Resign, agreed_outcome
+from games.kit.ruleset import Outcome
+
+
+async def hold(tables: Tables, match_id: str, *, held: bool) -> None:
+    """A pause that the players cannot end."""
+
+    def decide(match: Match) -> list[Match]:
+        table = match.table
+        if held:
+            table = table.but(held=True, paused_at=table.paused_at or time.time())
+        elif table.paused_at:
+            table = table.delayed(time.time() - table.paused_at).but(
+                held=False, paused_at=None, moved_at=time.time()
+            )
+        event = table_event("pause" if held else "restart")
+        return (
+            [match.after({"type": "hold" if held else "release"}, table, events=(event,))]
+            if table != match.table
+            else []
+        )
+
+    await _while_playing(tables, match_id, decide)
+
+
+async def stand_in(tables: Tables, match_id: str, seat: int, *, standing: bool) -> None:
+    def decide(match: Match) -> list[Match]:
+        if seat not in match.guests:
+            raise Refused(409, "No person has that seat.")
+        table = match.table.changing(seat, computer="easy" if standing else None, time_outs=0)
+        event = table_event("stand-in" if standing else "return", seat)
+        return [match.after({"type": "stand-in"}, table, events=(event,))] if table != match.table else []
+
+    await _while_playing(tables, match_id, decide)
+
+
+async def unseat(tables: Tables, match_id: str, seat: int) -> None:
+    """The computer takes the seat for good, so the others can finish."""
+
+    def decide(match: Match) -> list[Match]:
+        table = match.table.but(sitters=with_computers(match.table.sitters, {seat: "easy"}), proposal=None)
+        return [match.after({"type": "leave"}, table)]
+
+    await _while_playing(tables, match_id, decide)
+
+
+async def relabel(tables: Tables, match_id: str, seat: int, name: str) -> None:
+    await _while_playing(
+        tables,
+        match_id,
+        lambda match: [match.after({"type": "rename"}, match.table.changing(seat, name=name))],
+    )
+
+
+async def resign_for(tables: Tables, match_id: str, seat: int) -> None:
+    await _while_playing(tables, match_id, lambda match: [played(match, seat, [Resign()], None)])
+
+
+async def call_time(tables: Tables, match_id: str) -> None:
+    def decide(match: Match) -> list[Match]:
+        step = {"type": "time-limit", "calls_time": True}
+        return (
+            []
+            if match.table.time_called
+            else [match.after(step, *calling_time(match, match.table), events=(table_event("last-round"),))]
+        )
+
+    await _while_playing(tables, match_id, decide)
+
+
+async def score_now(tables: Tables, match_id: str) -> None:
+    def decide(match: Match) -> list[Match]:
+        scored = agreed_outcome(match.game, match.position, scored=True)
+        outcome = (scored or Outcome(winners=(), reason="")).but(
+            reason="The event closed, so the game was scored as it stood."
+        )
+        return [
+            match.after(
+                {"type": "closing", "ends": "score" if scored else "abandoned"}, match.table.finished(outcome)
+            )
+        ]
+
+    await _while_playing(tables, match_id, decide)
+
+
+async def _while_playing(tables: Tables, match_id: str, decide: Decision) -> None:
+    await tables.change(match_id, lambda match: decide(match) if match.status == "playing" else [])

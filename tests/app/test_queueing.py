@@ -1,0 +1,43 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from app.club.day import Day, Member
+from app.club.queueing import GATHERING, next_table
+from app.club.tournaments import draw
+from games.registry import GAMES
+
+
+def seated(*wishes, waited=0):
+    members = [Member(guest="", name="", code="", wants=wish, since=n / 10) for n, wish in enumerate(wishes)]
+    day = Day(
+        code="", name="", games=tuple(GAMES), short=True, closes_at=None, hosts=(), helper_invite=""
+    ).but(members=tuple(members))
+    table = next_table(day, waited)
+    return table and (table[0].about.id, table[1])
+
+
+def test_someone_with_no_partner_does_not_hold_up_the_rest():
+    assert seated("cannonbelles", "stampede", "stampede") == ("stampede", [1, 2])
+
+
+def test_anything_goes_to_whoever_has_waited_longest():
+    assert seated("cannonbelles", "stampede", "any") is None
+    assert seated("cannonbelles", "stampede", "any", waited=GATHERING) == ("cannonbelles", [0, 2])
+    assert seated("any", "stampede", "cannonbelles") == ("stampede", [0, 1])
+
+
+def test_a_big_table_gathers_for_a_while_and_then_starts_short_handed():
+    assert seated("squig-hunt", "squig-hunt", "any") is None
+    assert seated("squig-hunt", "squig-hunt", "any", waited=GATHERING) == ("squig-hunt", [0, 1, 2])
+    assert seated("squig-hunt", waited=GATHERING) is None
+
+
+@pytest.mark.parametrize("entrants", range(2, 12))
+def test_everyone_meets_everyone_once_with_one_game_a_round(entrants):
+    fixtures = draw(range(entrants))
+    assert sorted(tuple(sorted(one.members)) for one in fixtures) == list(combinations(range(entrants), 2))
+    assert max(Counter((one.round, member) for one in fixtures for member in one.members).values()) == 1
+    firsts = Counter(one.members[0] for one in fixtures)
+    assert all(abs(2 * firsts[member] - (entrants - 1)) <= 2 for member in range(entrants))

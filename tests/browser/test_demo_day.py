@@ -1,0 +1,109 @@
+"""A day from poster to export. The `person` fixture fails it on any request to another origin."""
+
+import csv
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE
+from tests.support.players import Player, play_out
+
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+ACROSS_THE_HALL = {"extra_http_headers": {"X-Forwarded-For": "192.168.1.77"}}
+
+
+def test_a_day_from_poster_to_export(person, start_server):
+    server = start_server(lan=True)
+    host = person(server).visit("/")
+    host.page.on("dialog", lambda dialog: dialog.accept())
+    host.press("Demo day")
+    host.page.get_by_label("The event's name").fill("Games <b>& cake")
+    host.screenshot("day-new")
+    host.press("Open the event")
+    expect(host.page.locator("#reached")).to_contain_text("No other device")
+    code = host.page.locator("#event-code").inner_text()
+    host.press("Poster")
+    host.page.get_by_label("Wi-Fi name").fill("Village hall")
+    host.press("Add it")
+    expect(host.page.locator(".poster .qr")).to_have_count(2)
+    host.screenshot("day-poster")
+    link = host.page.locator("#poster-link").get_attribute("href")
+    host.press("Console")
+    wall = person(server, PROJECTOR).visit(f"/day/{code}/wall")
+    expect(wall.page.locator("h1")).to_have_text("Games <b>& cake")
+    wall.screenshot("wall-empty")
+
+    # One scans the poster and learns while waiting. The other types the code.
+    players = [Player(server) for _ in range(2)]
+    first, second = (person(server, PHONE, player=player, **ACROSS_THE_HALL) for player in players)
+    first.visit(link).press("New name")
+    expect(first.page.locator("#own-name")).not_to_have_text(players[0].name)
+    name = first.page.locator("#own-name").inner_text()
+    assert not first.overflows()
+    first.screenshot("day-hall")
+    first.press("Slaughtership Down")
+    expect(first.page.locator("main")).to_contain_text("number 1 in the queue")
+    first.screenshot("day-queue")
+    expect(host.page.locator("#reached")).to_contain_text("has got through")
+    expect(wall.page.locator("#up-next")).to_contain_text(name)
+    first.press("Learn while you wait")
+    expect(first.page.locator("#table")).to_contain_class("learning")
+    second.visit("/").page.locator("[name=code]").fill(code.lower())
+    second.press("Join")
+    second.press("Anything")
+    match = second.connected().match
+    first.page.wait_for_url(f"**/{match}")
+    expect(wall.page.locator(f"#featured-{match}")).to_be_visible()
+
+    # Others fill more tables, and the host keeps order.
+    for game in ("aussie-chess", "stampede", *["squig-hunt"] * 3):
+        for _ in range(2):
+            Player(server).post(f"/events/{code}/queue", game=game).raise_for_status()
+    expect(wall.page.locator(".others figure")).to_have_count(3)
+    host.page.locator(f"#table-{match}").get_by_role("button", name="Pin to the wall").click()
+    host.page.locator("#announcement").fill("Cake at three")
+    host.press("Announce")
+    for one in (first, wall):
+        expect(one.page.get_by_text("Cake at three")).to_be_visible()
+    host.press("Pause all")
+    expect(first.page.locator("#prompt")).to_contain_text("The host will resume")
+    first.screenshot("day-paused")
+    host.press("Resume all")
+    expect(first.page.locator("#prompt")).not_to_contain_text("Paused")
+    host.screenshot("day-console")
+    first.press("Chat")
+    expect(first.page.locator("#remark")).to_be_hidden()
+
+    # A phone dies.
+    host.page.locator("#guests").get_by_role("button", name=name).click()
+    own_code = host.page.locator("#member-code").inner_text()
+    host.screenshot("day-member")
+    host.page.keyboard.press("Escape")
+    players[0] = Player(server)
+    borrowed = person(server, PHONE, player=players[0]).visit(link)
+    borrowed.press("I was here before")
+    borrowed.page.locator("#member").fill(own_code)
+    borrowed.press("Carry on")
+    assert borrowed.connected().match == match
+    expect(borrowed.page.locator("#seat-0")).to_contain_text("You")
+
+    host.press("Call the last round")
+    expect(wall.page.locator(".invite")).to_contain_text("Last round")
+    play_out(match, players)
+    expect(wall.page.locator("#standings")).to_contain_text(name)
+    wall.screenshot("wall-result")
+    borrowed.screenshot("day-over")
+    borrowed.press("Play again, or watch")
+    expect(borrowed.page.locator("main")).to_contain_text("No new games are starting")
+    assert "/staff/" not in wall.page.content()
+
+    host.press("Close the event")
+    host.press("Results, and erasing")
+    with host.page.expect_download() as download:
+        host.press("Download as CSV")
+    with download.value.path().open(encoding="utf-8-sig") as file:
+        assert {row["Name"]: row["Played"] for row in csv.DictReader(file)}[name] == "1"
+    host.screenshot("day-results")
+    host.page.locator("#confirm-code").fill(code)
+    host.press("Erase it all")
+    expect(host.page.locator("h1")).to_have_text("Host a demo day")
+    assert players[0].get("/me").status_code == 401
