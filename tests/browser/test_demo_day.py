@@ -87,7 +87,7 @@ def test_a_day_from_poster_to_export(person, start_server):
     expect(borrowed.page.locator("#seat-0")).to_contain_text("You")
 
     host.press("Call the last round")
-    expect(wall.page.locator(".invite")).to_contain_text("Last round")
+    expect(wall.page.locator(".ticker")).to_contain_text("Last round")
     play_out(match, players)
     expect(wall.page.locator("#standings")).to_contain_text(name)
     wall.screenshot("wall-result")
