@@ -9,10 +9,10 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from app.club.club import Club
-from app.club.featuring import Camerawork
 from app.doorway import COOKIE
 from app.live.rooms import Rooms
 from app.matches.alerts import Alerts
+from app.matches.allowances import READING, Pace
 from app.matches.chat import Chat
 from app.matches.codes import Guesses
 from app.matches.computers import Computers
@@ -32,11 +32,11 @@ class Server:
     rooms: Rooms
     computers: Computers
     guesses: Guesses
+    pace: Pace
     chat: Chat
     alerts: Alerts
     tv: Channel
     club: Club
-    camerawork: Camerawork
 
     @property
     def own_addresses(self) -> set[str | None]:
@@ -51,8 +51,21 @@ async def server_of(connection: HTTPConnection) -> Server:
 TheServer = Annotated[Server, Depends(server_of)]
 
 
+def address_of(connection: HTTPConnection) -> str:
+    """uvicorn has applied X-Forwarded-For, if it came from a trusted proxy."""
+    return connection.client.host if connection.client else ""
+
+
+async def fresh_event(connection: HTTPConnection, server: TheServer) -> None:
+    if code := connection.path_params.get("code"):
+        await server.club.refresh(code)
+
+
 async def _anyone(connection: HTTPConnection, server: TheServer) -> Guest | None:
     guest = await _caller(connection, server)
+    server.pace.spend(
+        guest, address_of(connection), READING if connection.scope.get("method") == "GET" else 1
+    )
     # A name typed before an event opened on this server is not shown while it lasts.
     return Guest(guest.id, stand_in_name(guest.id, guest.name)) if guest and server.club.guarding() else guest
 

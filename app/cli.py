@@ -4,8 +4,9 @@ import asyncio
 import json
 import statistics
 import sys
+from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 from pydantic import ValidationError
@@ -13,6 +14,9 @@ from pydantic import ValidationError
 from games.kit import scenario
 from games.kit.model import Malformed
 from games.registry import GAMES
+
+if TYPE_CHECKING:
+    from app.settings import Settings
 
 # The server's modules are imported by the commands that need them, so that `referee` starts quickly.
 
@@ -32,20 +36,14 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network in.")] = False,
     public_url: Annotated[str | None, typer.Option(help="Where people reach it, if behind a proxy.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=64, help="More than one needs PostgreSQL.")
+    ] = None,
 ) -> None:
     """Run the server."""
     from app import serving
-    from app.settings import Settings
 
-    given: dict[str, Any] = {
-        name: value for name, value in (("public_url", public_url), ("lan", lan)) if value
-    }
-    try:
-        settings = Settings(**given)
-    except ValidationError as error:
-        first = error.errors()[0]
-        setting = "--public-url" if first["loc"][0] in given else f"TRESTLE_{first['loc'][0]}".upper()
-        _fail(f"{setting}: {first['msg'].removeprefix('Value error, ')}", 2)
+    settings = _settings(public_url=public_url, lan=lan, workers=workers)
     try:
         serving.serve(settings, host or ("0.0.0.0" if settings.lan else "127.0.0.1"), port)
     except serving.CannotStart as error:
@@ -144,6 +142,63 @@ def rehearse(
         sep="\n",
     )
     raise typer.Exit(int(bool(report.stranded)))
+
+
+@cli.command()
+def backup(
+    file: Path, overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file.")] = False
+) -> None:
+    """Copy the whole database to a file. The server can be running."""
+    from app.store.backups import back_up
+
+    print(f"Saved {_carry(back_up, file, overwrite)} to {file}. It holds dice secrets, so keep it private.")
+
+
+@cli.command()
+def restore(
+    file: Path,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace what the database holds.")] = False,
+) -> None:
+    """Fill the database, SQLite or PostgreSQL, from a backup of either. The server must be stopped."""
+    from app.store.backups import restore
+
+    print(f"Restored {_carry(restore, file, overwrite)} from {file}.")
+
+
+def _carry(job: Callable[..., Awaitable[int]], file: Path, overwrite: bool) -> str:
+    from app.store.backups import NotDone
+    from app.store.database import Database, Unavailable
+
+    settings = _settings()
+    database = Database(settings.database_url, settings.data_dir)
+
+    async def carried() -> int:
+        try:
+            return await job(database, file, overwrite=overwrite)
+        finally:
+            await database.close()
+
+    try:
+        count = asyncio.run(carried())
+    except NotDone as error:
+        _fail(str(error), 1)
+    except Unavailable as error:
+        _fail(database.explain(error), 1)
+    except OSError as error:
+        _fail(f"{file}: {error.strerror}.", 1)
+    return "1 match" if count == 1 else f"{count} matches"
+
+
+def _settings(**flags: Any) -> "Settings":
+    from app.settings import Settings
+
+    given = {name: value for name, value in flags.items() if value}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        setting = "--public-url" if first["loc"][0] in given else f"TRESTLE_{first['loc'][0]}".upper()
+        _fail(f"{setting}: {first['msg'].removeprefix('Value error, ')}", 2)
 
 
 def _read_json(file: str) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
 from starlette.exceptions import HTTPException
@@ -14,15 +14,16 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from app.api import events, guests, matches
+from app import link
+from app.api import events, guests, matches, operating
 from app.api.errors import refusal_response
-from app.callers import Server, TheServer
+from app.callers import Server
 from app.club.club import Club
-from app.club.featuring import Camerawork
 from app.club.running import run
 from app.doorway import LARGEST_MESSAGE, TOO_LARGE, Doorway
 from app.live.rooms import Rooms
 from app.matches.alerts import Alerts
+from app.matches.allowances import Pace
 from app.matches.chat import Chat
 from app.matches.codes import Guesses
 from app.matches.computers import Computers
@@ -43,16 +44,19 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     database = Database(settings.database_url, settings.data_dir)
     tables, rooms = Tables(database, settings.computer_pace), Rooms()
     computers, timers = Computers(tables), Timers(tables)
-    chat, alerts = Chat(database), Alerts(database, settings.push_contact)
+    chat, alerts = Chat(database, tables.wire), Alerts(database, settings.push_contact)
     club = Club(tables, whole_server=settings.lan)
-    tables.listeners += [rooms.announce, computers.notice, timers.notice, alerts.notice]
+    tables.listeners += [rooms.announce, timers.notice]
+    tables.own_listeners += [computers.notice, alerts.notice, operating.count_commit]
     chat.listeners.append(rooms.relay)
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await timers.give_back_downtime()
         await club.load()
-        chores = [asyncio.create_task(chore) for chore in (sweep(tables, timers), run(club))]
+        server = app.state.server
+        work = (sweep(tables, timers), run(club), link.follow(server), link.tell_presence(server))
+        chores = list(map(asyncio.create_task, work))
         yield
         computers.stop()
         for chore in chores:
@@ -76,11 +80,11 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         rooms,
         computers,
         Guesses(),
+        Pace(),
         chat,
         alerts,
         Channel(tables),
         club,
-        Camerawork(),
     )
     for router in (guests.router, matches.router, events.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
@@ -94,7 +98,7 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         day.router,
     ):
         app.include_router(router, include_in_schema=False)
-    app.include_router(_health)
+    app.include_router(operating.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (*REFUSALS, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
@@ -112,16 +116,6 @@ class _DocumentedBearer(HTTPBearer):
 
     async def __call__(self) -> None:  # type: ignore[override]
         return None
-
-
-_health = APIRouter(tags=["Operating"])
-
-
-@_health.get("/healthz")
-async def health(server: TheServer) -> dict[str, str]:
-    """503 while the database cannot be reached."""
-    await server.tables.database.ping()
-    return {"status": "ok"}
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -113,12 +113,14 @@ class _Guest:
         game = GAMES[frame["game"]]
         view = game.positions.validate_json(json.dumps(frame["position"]))
         actions = choose(game, view, frame["seat"], "random", SeededDice(secrets.token_hex(8)))
-        await socket.send(
-            json.dumps(
-                {"id": secrets.token_hex(8), "turn_key": frame["turn_key"], "action": write_actions(actions)}
-            )
-        )
-        return time.monotonic()
+        message = {
+            "id": secrets.token_hex(8),
+            "turn_key": frame["turn_key"],
+            "action": write_actions(actions),
+        }
+        sent_at = time.monotonic()
+        await socket.send(json.dumps(message))
+        return sent_at
 
 
 async def _new_guest(http: httpx.AsyncClient) -> dict[str, str]:

@@ -5,10 +5,12 @@ import errno
 import ipaddress
 import socket
 import sys
+from functools import partial
 
 import ifaddr
 import segno
 import uvicorn
+from uvicorn.supervisors import Multiprocess
 
 from app.club.club import Club
 from app.doorway import LARGEST_MESSAGE
@@ -17,12 +19,28 @@ from app.matches.tables import Tables
 from app.settings import Settings
 from app.store.database import Database, Unavailable
 
+JSON_LOGS = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "json": {
+            "()": "pythonjsonlogger.json.JsonFormatter",
+            "format": "%(levelname)s %(name)s %(process)d %(message)s",
+            "timestamp": True,
+        }
+    },
+    "handlers": {"errors": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["errors"], "level": "WARNING"},  # below this, sockets' addresses are logged
+}
+
 
 class CannotStart(Exception):
     """Its message is one line for the operator."""
 
 
 def serve(settings: Settings, host: str, port: int) -> None:
+    if settings.workers > 1 and not settings.database_url:
+        raise CannotStart("SQLite serves one worker. For more, set TRESTLE_DATABASE_URL to a PostgreSQL.")
     with _listen(host, port) as listener:
         # A host's link is a key, so it is made only where a person is reading and no log is.
         store, host_links = asyncio.run(_prepare(settings, with_links=sys.stdout.isatty()))
@@ -31,8 +49,10 @@ def serve(settings: Settings, host: str, port: int) -> None:
         addresses = lan_addresses() if listening.is_unspecified else [address] * (not listening.is_loopback)
         lan_urls = [_url(lan, port) for lan in addresses]
         config = uvicorn.Config(
-            create_app(settings, lan_urls),
-            log_level="warning",
+            partial(create_app, settings, lan_urls),
+            factory=True,
+            workers=settings.workers,
+            log_config=JSON_LOGS,
             access_log=False,  # invites are in addresses
             server_header=False,
             ws_max_size=LARGEST_MESSAGE,
@@ -62,7 +82,10 @@ def serve(settings: Settings, host: str, port: int) -> None:
         if settings.lan and lan_urls:
             segno.make_qr(f"{lan_urls[0]}{settings.prefix}/").terminal(compact=True)
             sys.stdout.flush()
-        uvicorn.Server(config).run([listener])
+        if settings.workers > 1:
+            Multiprocess(config, [listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])
 
 
 def lan_addresses() -> list[str]:
@@ -104,13 +127,7 @@ async def _prepare(settings: Settings, *, with_links: bool) -> tuple[str, list[t
             if settings.lan or with_links
         ]
     except Unavailable as error:
-        # The URL may hold a password, so it is named and not shown.
-        where = (
-            f"the database {database.file}"
-            if database.file
-            else "the PostgreSQL database in TRESTLE_DATABASE_URL"
-        )
-        raise CannotStart(f"Cannot use {where}: {error}") from None
+        raise CannotStart(database.explain(error)) from None
     finally:
         await database.close()
     return str(database.file or "PostgreSQL"), links

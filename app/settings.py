@@ -14,6 +14,8 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("trestle", appauthor=False))
     public_url: HttpUrl | None = None
     lan: bool = False  # other devices are let in, and an open event covers the whole server
+    workers: int = Field(default=1, ge=1, le=64)
+    metrics_token: str | None = Field(default=None, repr=False)
     push_contact: str = "trestle@example.org"  # an address that push services may write to
     computer_pace: float = Field(default=0.9, ge=0, le=60)
 

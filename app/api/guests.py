@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from app import safety
-from app.callers import KnownGuest, TheServer
+from app.callers import KnownGuest, TheServer, address_of
 from app.matches.guests import Guest
 from app.matches.match import Status
 from app.store import matches as stored
@@ -65,8 +65,9 @@ async def list_games() -> list[GameListing]:
 
 
 @router.post("/guests")
-async def become_a_guest(server: TheServer, body: Naming | None = None) -> NewGuest:
+async def become_a_guest(server: TheServer, request: Request, body: Naming | None = None) -> NewGuest:
     """Without a name, the server makes one up. The token is shown only this once."""
+    server.pace.spend(None, address_of(request))
     guest, token = await safety.new_guest(server, body.name if body else None)
     return NewGuest(id=guest.id, name=guest.name, token=token)
 

@@ -164,7 +164,7 @@ async def say_something(server: TheServer, guest: KnownGuest, match_id: str, bod
 
 @router.websocket("/{match_id}/live")
 async def live(socket: WebSocket, server: TheServer, guest: Anyone, match_id: str) -> None:
-    await Line(socket, guest, _paint, page=False).serve(server.tables, server.rooms, match_id)
+    await Line(socket, guest, _paint, page=False).serve(server.tables, server.rooms, server.pace, match_id)
 
 
 def _paint(match: Match, seat: int | None) -> Picture:

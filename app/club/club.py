@@ -29,9 +29,14 @@ class Club:
         self._lock = asyncio.Lock()
 
     async def load(self) -> None:
-        self.days = {
-            day.code: day for day in map(Day.model_validate_json, await stored.every(self.tables.database))
-        }
+        async with self._lock:
+            await self._load()
+
+    async def refresh(self, code: str) -> None:
+        """Another worker may have opened, changed or erased it."""
+        if self.tables.database.shared:
+            async with self._lock:
+                await self._refresh(tidy_code(code))
 
     def day(self, code: str) -> Day:
         if day := self.days.get(tidy_code(code)):
@@ -66,7 +71,8 @@ class Club:
             dict.fromkeys(find_game(GAMES, game).about.id for game in (GAMES if games is None else games))
         )
         ensure(offered, "games", "offer at least one game")
-        async with self._lock:
+        async with self._lock, self.tables.database.alone("events"):
+            await self._load()
             others = [day for day in self.days.values() if not day.closed]
             if self._whole_server and any(host.id not in day.hosts for day in others):
                 raise Refused(409, "An event is already open on this server. Its host can close it.")
@@ -85,18 +91,22 @@ class Club:
             )
             await stored.add(self.tables.database, code, day.model_dump_json())
             self.days[code] = day
+            await self.tables.wire.send("event", [code])
             return day
 
     @asynccontextmanager
     async def changing(self, code: str) -> AsyncIterator[Day]:
         """One change at a time, each made with `save`."""
-        async with self._lock:
+        async with self._lock, self.tables.database.alone(f"event {tidy_code(code)}"):
+            if self.tables.database.shared:
+                await self._refresh(tidy_code(code))
             yield self.day(code)
 
     async def save(self, day: Day) -> Day:
         if day != self.days[day.code]:
             await stored.put(self.tables.database, day.code, day.model_dump_json())
             self.days[day.code] = day
+            await self.tables.wire.send("event", [day.code])
         return day
 
     async def fresh_host_link(self, code: str) -> str:
@@ -115,6 +125,16 @@ class Club:
                 await self.save(day if day.is_staff(guest) else day.but(helpers=(*day.helpers, guest.id)))
             else:
                 raise Refused(403, "This link is not one of the event's, or has been used already.")
+
+    async def _load(self) -> None:
+        days = map(Day.model_validate_json, await stored.every(self.tables.database))
+        self.days = {day.code: day for day in days}
+
+    async def _refresh(self, code: str) -> None:
+        if state := await stored.one(self.tables.database, code):
+            self.days[code] = Day.model_validate_json(state)
+        else:
+            self.days.pop(code, None)
 
 
 def _hash(token: str) -> str:

@@ -53,6 +53,8 @@ class Day(Model):
     free_text: bool = False
     announcement: str = ""
     pinned: str | None = None
+    featured: str | None = None  # the wall's large table
+    featured_at: float = 0
     last_round: bool = False
     closed: bool = False
     members: tuple[Member, ...] = ()

@@ -3,8 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from cachetools import TTLCache
-
+from app.club.club import Club
 from app.club.day import Day
 from app.matches.match import Match
 
@@ -34,25 +33,28 @@ def tension(match: Match) -> float:
     return (0.3 + progress) * (1.2 - gap) * (1 if len(match.guests) > 1 else 0.5)
 
 
-class Camerawork:
-    def __init__(self) -> None:
-        self._showing: TTLCache[str, tuple[str, float]] = TTLCache(maxsize=1000, ttl=3600)
+def feature(day: Day, matches: Sequence[Match]) -> Match | None:
+    """`matches` are those in play, and the one on show."""
+    playing = {match.id: match for match in matches if match.status == "playing"}
+    current = next((match for match in matches if match.id == day.featured), None)
+    if current and current.status == "over" and (idle_for(current) < RESULT_TIME or not playing):
+        return current
+    if day.pinned in playing:
+        return playing[day.pinned]
+    if day.featured in playing and time.time() - day.featured_at < DWELL:
+        return current
+    # The table on show has an edge, so that two near equals do not trade places.
+    return max(
+        playing.values(), key=lambda match: tension(match) * (1.2 if match is current else 1), default=None
+    )
 
-    def showing(self, day: Day) -> str | None:
-        return self._showing.get(day.code, (None, 0))[0]
 
-    def feature(self, day: Day, matches: Sequence[Match]) -> Match | None:
-        """`matches` are those in play, and the one on show."""
-        by_id, (shown, since) = {match.id: match for match in matches}, self._showing.get(day.code, ("", 0))
-        playing, current = [match for match in matches if match.status == "playing"], by_id.get(shown)
-        if current and current.status == "over" and (idle_for(current) < RESULT_TIME or not playing):
-            return current
-        if day.pinned in by_id and by_id[day.pinned or ""].status == "playing":
-            chosen: Match | None = by_id[day.pinned or ""]
-        elif current in playing and time.time() - since < DWELL:
-            return current
-        else:
-            chosen = max(playing, key=tension, default=None)
-        if chosen:
-            self._showing[day.code] = (chosen.id, time.time())
-        return chosen
+async def wall_tables(club: Club, code: str) -> tuple[Day, Match | None, list[Match]]:
+    """The featured table, then the others. The choice is stored, so that every worker shows the same."""
+    async with club.changing(code) as day:
+        shown = [match_id for match_id in day.tables if match_id in day.in_play or match_id == day.featured]
+        matches = [await club.tables.current(match_id) for match_id in shown]
+        featured = feature(day, matches)
+        if featured and featured.id != day.featured:
+            day = await club.save(day.but(featured=featured.id, featured_at=time.time()))
+    return day, featured, [match for match in matches if match is not featured and match.status == "playing"]

@@ -172,3 +172,4 @@ async def _erase(club: Club, day: Day, confirm: str) -> None:
     erased = await stored.erase(club.tables.database, day.code, day.tables.keys(), guests - {*day.hosts})
     club.tables.forget(erased)
     del club.days[day.code]
+    await club.tables.wire.send("event", [day.code])

@@ -2,18 +2,21 @@
 
 import asyncio
 import json
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.matches.chat import Remark
+from app.live.presence import Elsewhere, Present
+from app.matches.chat import MOST_SHOWN, Remark
 from app.matches.guests import Guest
 from app.matches.match import Match
 
 # A crowd that arrives together is announced once, not once for each of them.
 PRESENCE_SECONDS = 0.4
+CLOCK_SLACK = 5  # seconds by which two servers' clocks may differ
 
 
 class Picture:
@@ -45,8 +48,10 @@ class Visitor:
 
 
 class Room:
-    def __init__(self) -> None:
+    def __init__(self, elsewhere: Elsewhere) -> None:
         self.match: Match | None = None
+        self.relayed: deque[int] = deque(maxlen=MOST_SHOWN)  # remarks, by id
+        self.opened_at, self._elsewhere = time.time(), elsewhere
         self.visitors: set[Visitor] = set()
         self.presence = ""
         self._pictures: dict[tuple[Painter, int | None], Picture] = {}
@@ -67,8 +72,12 @@ class Room:
             self._pictures[key] = painter(self.match, key[1])
         return self._pictures[key]
 
-    def watching(self) -> int:
-        return sum(not self.match or self.match.seat_of(visitor.guest) is None for visitor in self.visitors)
+    def present(self) -> Present:
+        seated = self.match.guests if self.match else {}
+        players = {guest for guests in seated.values() for guest in guests}
+        here = [visitor.guest and visitor.guest.id for visitor in self.visitors]
+        seats = [seat for seat, guests in seated.items() if not set(guests).isdisjoint(here)]
+        return Present(seats, sum(guest not in players for guest in here))
 
     def recount_soon(self) -> None:
         self._counting = self._counting or asyncio.get_running_loop().call_later(
@@ -78,10 +87,12 @@ class Room:
     def _recount(self) -> None:
         self._counting = None
         if self.match:
-            here = {visitor.guest.id for visitor in self.visitors if visitor.guest}
-            away = [seat for seat, guests in self.match.guests.items() if here.isdisjoint(guests)]
-            self.presence = json.dumps({"type": "presence", "watching": self.watching(), "away": away})
-            self._tell_everyone()
+            seats, watching = self._elsewhere.added_to(self.present(), self.match.id)
+            away = [seat for seat in self.match.guests if seat not in seats]
+            presence = json.dumps({"type": "presence", "watching": watching, "away": away})
+            if presence != self.presence:
+                self.presence = presence
+                self._tell_everyone()
 
     def _tell_everyone(self) -> None:
         for visitor in self.visitors:
@@ -91,24 +102,57 @@ class Room:
 class Rooms:
     def __init__(self) -> None:
         self._rooms: dict[str, Room] = {}
+        self._elsewhere = Elsewhere()
+        self._told: dict[str, Present] = {}
+
+    @property
+    def open(self) -> list[str]:
+        return list(self._rooms)
+
+    @property
+    def sockets(self) -> int:
+        return sum(len(room.visitors) for room in self._rooms.values())
+
+    def is_open(self, match_id: str) -> bool:
+        return match_id in self._rooms
 
     def announce(self, match: Match) -> None:
         if room := self._rooms.get(match.id):
             room.show(match)
 
     def relay(self, match: Match, remark: Remark) -> None:
+        room = self._rooms.get(match.id)
+        if room is None or remark.id in room.relayed or remark.at < room.opened_at - CLOCK_SLACK:
+            return
+        room.relayed.append(remark.id)
         text = json.dumps({"type": "remark", **remark.model_dump()})
-        for visitor in self._rooms[match.id].visitors if match.id in self._rooms else ():
+        for visitor in room.visitors:
             if remark.heard_by(match, match.seat_of(visitor.guest)):
                 visitor.overheard.append(text)
                 visitor.news.set()
 
     def watching(self, match_id: str) -> int:
-        return self._rooms[match_id].watching() if match_id in self._rooms else 0
+        return self._elsewhere.added_to(self._present(match_id), match_id).watching
+
+    def hear_of(self, worker: str, match_id: str, present: Present) -> None:
+        self._elsewhere.note(worker, match_id, present)
+        if room := self._rooms.get(match_id):
+            room.recount_soon()
+
+    def present_here(self, *, everywhere: bool) -> list[tuple[str, Present]]:
+        """For the other workers: in every room, or only where it has changed since they were told."""
+        now = {match_id: self._present(match_id) for match_id in self._rooms.keys() | self._told.keys()}
+        news = [
+            (match_id, one) for match_id, one in now.items() if everywhere or one != self._told.get(match_id)
+        ]
+        self._told = {match_id: now[match_id] for match_id in self._rooms}
+        for room in self._rooms.values() if everywhere else ():
+            room.recount_soon()  # to notice a worker that has gone quiet
+        return news
 
     @contextmanager
     def visit(self, match_id: str, visitor: Visitor) -> Iterator[Room]:
-        room = self._rooms.setdefault(match_id, Room())
+        room = self._rooms.setdefault(match_id, Room(self._elsewhere))
         room.visitors.add(visitor)
         room.recount_soon()
         try:
@@ -118,3 +162,6 @@ class Rooms:
             room.recount_soon()
             if not room.visitors:
                 del self._rooms[match_id]
+
+    def _present(self, match_id: str) -> Present:
+        return self._rooms[match_id].present() if match_id in self._rooms else Present([], 0)

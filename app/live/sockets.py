@@ -10,6 +10,7 @@ from pydantic_core import from_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.live.rooms import Painter, Picture, Room, Rooms, Visitor
+from app.matches.allowances import Pace
 from app.matches.guests import Guest
 from app.matches.refusals import REFUSALS, Stale, as_refusal
 from app.matches.submit import Message, submit
@@ -27,7 +28,7 @@ class Line:
         self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
         self._sent: Picture | None = None
 
-    async def serve(self, tables: Tables, rooms: Rooms, match_id: str) -> None:
+    async def serve(self, tables: Tables, rooms: Rooms, pace: Pace, match_id: str) -> None:
         # Entering before reading the match leaves no moment in which a commit could be missed.
         with rooms.visit(match_id, self._visitor) as room:
             room.show(await tables.current(match_id))
@@ -35,23 +36,25 @@ class Line:
             try:
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._write(room))
-                    await self._read(tables, match_id)
+                    await self._read(tables, pace, match_id)
             except* WebSocketDisconnect:
                 pass
 
-    async def _read(self, tables: Tables, match_id: str) -> None:
+    async def _read(self, tables: Tables, pace: Pace, match_id: str) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
             text = received.get("text") or received.get("bytes") or ""
-            await self._answers.put(await self._answer(tables, match_id, text))
+            await self._answers.put(await self._answer(tables, pace, match_id, text))
             self._visitor.news.set()
+            await asyncio.sleep(0)  # a flood that is refused without waiting must still let others run
         raise WebSocketDisconnect
 
-    async def _answer(self, tables: Tables, match_id: str, text: str | bytes) -> dict[str, Any]:
+    async def _answer(self, tables: Tables, pace: Pace, match_id: str, text: str | bytes) -> dict[str, Any]:
         raw = None
         try:
             raw = _parse(text)
             if raw == {"type": "ping"}:
                 return {"type": "pong", "now": time.time()}
+            pace.spend(self._visitor.guest, self._socket.client.host if self._socket.client else "")
             message = read(_MESSAGE, raw, "")
             match = await submit(
                 tables,

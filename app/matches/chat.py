@@ -12,6 +12,7 @@ from app.matches.names import tidy_text
 from app.matches.refusals import Refused
 from app.store import chat as stored
 from app.store.database import Database
+from app.store.wire import Wire
 
 LONGEST = 200
 BURST, BURST_SECONDS = 5, 10
@@ -32,9 +33,9 @@ class Remark(BaseModel):
 
 
 class Chat:
-    def __init__(self, database: Database, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, database: Database, wire: Wire, clock: Callable[[], float] = time.monotonic) -> None:
         self.listeners: list[Callable[[Match, Remark], None]] = []
-        self._database, self._clock = database, clock
+        self._database, self._wire, self._clock = database, wire, clock
         self._lately: TTLCache[str, list[float]] = TTLCache(maxsize=100_000, ttl=BURST_SECONDS, timer=clock)
 
     async def say(self, match: Match, guest: Guest, typed: str) -> Remark:
@@ -55,6 +56,7 @@ class Chat:
         )
         for listener in self.listeners:
             listener(match, remark)
+        await self._wire.send("chat", [match.id])
         return remark
 
     async def heard(self, match: Match, seat: int | None) -> list[Remark]:

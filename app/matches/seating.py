@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from app.matches.advancing import started
+from app.matches.allowances import check_room
 from app.matches.codes import Guesses, new_code, read_code
 from app.matches.guests import Guest
 from app.matches.match import Entry, Match
@@ -56,6 +57,10 @@ async def open_seated(
             Match(match_id or secrets.token_hex(8), game, terms, secret, invite, table, None, (entry,))
         )
 
+    people = {sitter.guest for sitter in sitters if sitter and sitter.guest}
+    if len(people) == 1:  # otherwise an event is seating them
+        computers = sum(not sitter.guest for sitter in sitters if sitter)
+        await check_room(tables.database, people.pop(), tables=1, computers=computers)
     for _ in range(0 if match_id else CODE_TRIES):
         with suppress(Conflict):
             return await tables.open(opened(new_code()))
@@ -98,6 +103,8 @@ async def fill_with_computers(tables: Tables, match_id: str, guest: Guest) -> Ma
         }
         return seated(match, with_computers(match.table.sitters, empty)) if match.status == "waiting" else []
 
+    empty_seats = (await tables.current(match_id)).table.sitters.count(None)
+    await check_room(tables.database, guest.id, tables=0, computers=empty_seats)
     return await tables.change(match_id, fill)
 
 

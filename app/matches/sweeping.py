@@ -10,6 +10,7 @@ from app.store import matches as stored
 from app.store.database import Unavailable
 
 SWEEP_SECONDS = 2
+GRACE_SECONDS = 2  # the worker that made the last step may still be thinking
 
 
 async def sweep(tables: Tables, timers: Timers) -> None:
@@ -17,7 +18,7 @@ async def sweep(tables: Tables, timers: Timers) -> None:
     while True:
         with suppress(Unavailable):
             await timers.note_alive()
-            for match_id in await stored.due(tables.database, time.time()):
+            for match_id in await stored.due(tables.database, time.time() - GRACE_SECONDS):
                 with logging_faults(match_id):
-                    tables.announce(await tables.current(match_id))
+                    tables.announce(await tables.current(match_id), own=True)
         await asyncio.sleep(SWEEP_SECONDS)

@@ -17,6 +17,7 @@ from app.matches.rows import header_row, read_entry, read_match, step_row
 from app.store import matches as stored
 from app.store.database import Conflict, Database, Unavailable
 from app.store.journal import Append, Journal
+from app.store.wire import Wire
 
 KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")  # ids and invites
 
@@ -37,11 +38,12 @@ def logging_faults(match_id: str) -> Iterator[None]:
 
 class Tables:
     def __init__(self, database: Database, computer_pace: float) -> None:
-        self.database = database
+        self.database, self.wire = database, Wire(database)
         self.listeners: list[Callable[[Match], None]] = []
+        self.own_listeners: list[Callable[[Match], None]] = []  # for work that one worker should do
         self._pace = computer_pace
         self._changing: set[asyncio.Task[Match]] = set()
-        self._journal = Journal(database)
+        self._journal = Journal(database, self.wire)
         self._cache: TTLCache[str, Match] = TTLCache(maxsize=5000, ttl=600)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -72,7 +74,7 @@ class Tables:
         match = steps[-1]
         header = header_row(match) | self._summary(match)
         await self._journal.append(Append(match.id, list(map(step_row, steps)), header, guests=match.guests))
-        return self._remember(match)
+        return self._remember(match, own=True)
 
     async def change(self, match_id: str, decide: Decision) -> Match:
         """Raises Conflict only if the step repeats an action's id."""
@@ -111,13 +113,14 @@ class Tables:
             keys = match.hinted & {match.turn_key(other) for other in match.guests} | {match.turn_key(seat)}
             await stored.note_hints(self.database, match_id, " ".join(sorted(keys)))
             self._cache[match_id] = replace(match, hinted=keys)
+            await self.wire.send("hint", [match_id])
 
     def forget(self, match_ids: Iterable[str]) -> None:
         for match_id in match_ids:
             self._cache.pop(match_id, None)
 
-    def announce(self, match: Match) -> None:
-        for listener in self.listeners:
+    def announce(self, match: Match, *, own: bool) -> None:
+        for listener in self.listeners + self.own_listeners * own:
             listener(match)
 
     def computer_due(self, match: Match) -> float | None:
@@ -140,16 +143,21 @@ class Tables:
         except BaseException:
             self._cache.pop(match.id, None)
             raise
-        return self._remember(match)
+        return self._remember(match, own=True)
 
     def _summary(self, match: Match) -> dict[str, Any]:
         times = (self.computer_due(match), match.table.alarm_at)
         wake_at = min(filter(None, times), default=None)
-        return {"status": match.status, "code": match.table.code, "wake_at": wake_at}
+        return {
+            "status": match.status,
+            "code": match.table.code,
+            "wake_at": wake_at,
+            "computers": len(match.computers),
+        }
 
-    def _remember(self, match: Match) -> Match:
+    def _remember(self, match: Match, *, own: bool = False) -> Match:
         cached = self._cache.get(match.id)
-        if cached is None or cached.seq < match.seq:
+        if cached is None or cached.seq < match.seq or (own and cached.seq == match.seq):
             self._cache[match.id] = match
-            self.announce(match)
+            self.announce(match, own=own)
         return match

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 from app.matches.advancing import fresh_timer, played
@@ -27,6 +27,7 @@ class Timers:
         self._tables = tables
         self._alarms: dict[str, asyncio.TimerHandle] = {}
         self._ringing: set[asyncio.Task[None]] = set()
+        self._interrupted = False  # the database went away, so nobody could move
 
     def notice(self, match: Match) -> None:
         if alarm := self._alarms.pop(match.id, None):
@@ -38,11 +39,12 @@ class Timers:
 
     async def note_alive(self) -> None:
         """So that after a crash it is known how long the running clocks went unattended."""
-        if self._alarms:
-            await notes.put(self._tables.database, _ALIVE, str(time.time()))
+        async with self._minding_outages():
+            if self._alarms:
+                await notes.put(self._tables.database, _ALIVE, str(time.time()))
 
     async def give_back_downtime(self) -> None:
-        """For start-up."""
+        """For start-up, and for when the database comes back."""
         alive_at = float(await notes.get(self._tables.database, _ALIVE) or 0)
 
         def extend(match: Match) -> list[Match]:
@@ -63,7 +65,19 @@ class Timers:
 
     async def _expire(self, match_id: str) -> None:
         with suppress(Unavailable, Refused):  # the sweep will find it again, unless it was erased
-            await self._tables.change(match_id, lambda match: list(_overdue(match)))
+            async with self._minding_outages():
+                await self._tables.change(match_id, lambda match: list(_overdue(match)))
+
+    @asynccontextmanager
+    async def _minding_outages(self) -> AsyncIterator[None]:
+        try:
+            if self._interrupted:
+                await self.give_back_downtime()
+                self._interrupted = False
+            yield
+        except Unavailable:
+            self._interrupted = True
+            raise
 
 
 def _overdue(match: Match) -> Iterator[Match]:

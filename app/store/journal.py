@@ -9,6 +9,7 @@ from sqlalchemy import delete, insert, update
 
 from app.store.database import Conflict, Database
 from app.store.schema import matches, seats, steps
+from app.store.wire import Wire
 
 Row = Mapping[str, Any]
 
@@ -28,8 +29,8 @@ _Waiting = tuple[Append, asyncio.Future[None]]
 
 
 class Journal:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, wire: Wire) -> None:
+        self._database, self._wire = database, wire
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -78,3 +79,4 @@ class Journal:
                         await connection.execute(
                             insert(seats).values(match_id=append.match_id, seat=seat, guest_id=guest)
                         )
+            await self._wire.send_with(connection, "steps", [append.match_id for append in appends])

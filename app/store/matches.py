@@ -52,6 +52,16 @@ async def of_guest(database: Database, guest_id: str) -> list[RowMapping]:
     return await database.rows(query.order_by(matches.c.created_at.desc()))
 
 
+async def unfinished_of(database: Database, guest_id: str, since: float) -> tuple[int, int]:
+    """How many of the guest's matches are unfinished, and how many computers play in them."""
+    mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
+    query = select(matches.c.computers).where(
+        matches.c.id.in_(mine), matches.c.status != "over", matches.c.created_at >= since
+    )
+    rows = await database.rows(query)
+    return len(rows), sum(row["computers"] for row in rows)
+
+
 async def listed(database: Database, most: int) -> list[str]:
     query = select(matches.c.id).where(matches.c.listed, matches.c.status == "playing")
     return [row["id"] for row in await database.rows(query.order_by(matches.c.created_at.desc()).limit(most))]

@@ -40,10 +40,11 @@ matches = Table(
     Column("created_at", Double, nullable=False),
     Column("hinted", Text, nullable=False),  # turn keys, with spaces between
     Column("alerted", Integer, nullable=False),  # the last step for which a turn alert went out
-    # These three follow the newest step, in its transaction, so that matches can be looked up by them.
+    # These four follow the newest step, in its transaction, so that matches can be looked up by them.
     Column("status", Text, nullable=False),
     Column("code", Text),
     Column("wake_at", Double),
+    Column("computers", Integer, nullable=False),
     UniqueConstraint("invite", name="matches_invite"),
     UniqueConstraint("code", name="matches_code"),
     Index("matches_listed", "listed", "status", "created_at"),

@@ -3,11 +3,12 @@
 from datetime import datetime, time, timedelta
 from typing import Annotated
 
-from fastapi import APIRouter, Form
+from fastapi import APIRouter, Depends, Form
 from pydantic import TypeAdapter, ValidationError
 from segno.helpers import make_wifi_data
 from starlette.responses import Response
 
+from app.callers import fresh_event
 from app.club.day import Day
 from app.club.featuring import idle_for, is_stalled
 from app.club.hosting import Erase, Order, check_staff, give_order
@@ -18,7 +19,7 @@ from app.web.pages import ThisVisit, Visit
 from app.web.seen import Seen
 from games.registry import GAMES
 
-router = APIRouter(prefix="/day")
+router = APIRouter(prefix="/day", dependencies=[Depends(fresh_event)])
 _ORDER: TypeAdapter[Order] = TypeAdapter(Order)
 
 

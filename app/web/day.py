@@ -3,12 +3,14 @@
 import time
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Form
+from fastapi import APIRouter, Depends, Form
 from starlette.responses import Response
 
 from app import safety
+from app.callers import fresh_event
 from app.club import arriving, tournaments
 from app.club.day import ANYTHING, Day
+from app.club.featuring import wall_tables
 from app.club.queueing import minutes_for
 from app.club.standings import standings, tournament_standings
 from app.matches.match import Match
@@ -18,7 +20,7 @@ from app.web.pages import ThisVisit, Visit, shared_base
 from app.web.seen import Seen
 from games.registry import GAMES
 
-router = APIRouter(prefix="/day/{code}")
+router = APIRouter(prefix="/day/{code}", dependencies=[Depends(fresh_event)])
 Typed = Annotated[str, Form()]
 OTHER_TABLES = 3
 
@@ -131,12 +133,7 @@ async def come_back(visit: ThisVisit, code: str, member: Typed = "") -> Response
 @router.get("/wall")
 async def wall(visit: ThisVisit, code: str) -> Response:
     """Drawn for a spectator whoever asks, since the projector is often the host's own browser."""
-    server, day = visit.server, visit.server.club.day(code)
-    matches, shown = await matches_in_play(visit, day), server.camerawork.showing(day)
-    if shown in day.tables and shown not in day.in_play:
-        matches.append(await server.tables.current(shown or ""))
-    featured = server.camerawork.feature(day, matches)
-    others = [match for match in matches if match is not featured and match.status == "playing"]
+    day, featured, others = await wall_tables(visit.server.club, code)
     return visit.page(
         "day/wall.html",
         **day_context(visit, day),

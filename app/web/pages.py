@@ -9,7 +9,7 @@ from markupsafe import escape
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from app.callers import Anyone, Server, TheServer
+from app.callers import Anyone, Server, TheServer, address_of
 from app.doorway import COOKIE
 from app.matches.guests import Guest
 from app.matches.refusals import Refused
@@ -29,7 +29,7 @@ class Visit:
 
     @property
     def address(self) -> str:
-        return self.request.client.host if self.request.client else ""
+        return address_of(self.request)
 
     async def as_guest(self, name: str | None = None) -> Guest:
         if self.guest is None:

@@ -61,7 +61,7 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
 @router.websocket("/live")
 async def live(socket: WebSocket, server: TheServer, guest: Anyone, match_id: str) -> None:
     await Line(socket, guest, PagePainter.of(socket, server), page=True).serve(
-        server.tables, server.rooms, match_id
+        server.tables, server.rooms, server.pace, match_id
     )
 
 

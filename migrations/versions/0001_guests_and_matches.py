@@ -30,6 +30,7 @@ def upgrade() -> None:
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("code", sa.Text),
         sa.Column("wake_at", sa.Double),
+        sa.Column("computers", sa.Integer, nullable=False),
         sa.UniqueConstraint("invite", name="matches_invite"),
         sa.UniqueConstraint("code", name="matches_code"),
     )

@@ -15,6 +15,7 @@ from app.matches.terms import read_terms
 from app.store.database import Conflict, Database, Unavailable
 from app.store.journal import Append, Journal
 from app.store.schema import metadata
+from app.store.wire import Wire
 from games.registry import GAMES
 from tests.support.players import DUEL, END, HOP
 
@@ -70,7 +71,7 @@ def test_sqlite_waits_for_the_disk_and_is_private(tmp_path):
 
 def test_one_conflict_in_a_shared_commit_does_not_fail_the_rest(with_database):
     async def test(database):
-        tables, journal = Tables(database, 0), Journal(database)
+        tables, journal = Tables(database, 0), Journal(database, Wire(database))
         one, two = await started(tables), await started(tables)
         appends = [
             Append(one.id, [step_row(one)]),

@@ -53,6 +53,9 @@ class Postgres:
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self._port), "-U", "trestle", name)
         return f"postgres://trestle:{self._password}@127.0.0.1:{self._port}/{name}"
 
+    def ask(self, url, statement):
+        self._run("psql", url, "-c", statement)
+
     def _run(self, program, *arguments):
         subprocess.run(
             [self._programs / program, *arguments],

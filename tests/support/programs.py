@@ -10,10 +10,15 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def nginx():
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
 def postgres_bin():
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     return found and Path(found).resolve().parent
 
 
 if __name__ == "__main__":
-    print(*(name for name, found in (("chromium", chromium()), ("postgresql", postgres_bin())) if not found))
+    needed = {"chromium": chromium(), "postgresql": postgres_bin(), "nginx-light": nginx()}
+    print(*(name for name, found in needed.items() if not found))

@@ -1,6 +1,7 @@
 """The real `trestle serve`, in a process of its own."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -61,6 +62,10 @@ class Server:
     def output(self):
         return (self.folder / "output").read_text()
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         with (self.folder / "output").open("a") as output:
             self._process = subprocess.Popen(
@@ -69,11 +74,14 @@ class Server:
                 env=environment(**self.settings),
                 stdout=output,
                 stderr=output,
+                start_new_session=True,
             )
         until(self._answers, 60)
 
     def kill(self):
-        self._process.kill()
+        """Its workers too."""
+        if self._process.poll() is None:
+            os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
 
     def stop(self):
