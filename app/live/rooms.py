@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic_core import to_json
+
 from app.live.presence import Elsewhere, Present
 from app.matches.chat import MOST_SHOWN, Remark
 from app.matches.guests import Guest
@@ -32,7 +34,7 @@ class Picture:
         )
         if changed not in self._texts:
             parts = {"parts": {name: self.parts[name] for name in changed}} if self.parts else {}
-            self._texts[changed] = json.dumps(self.fields | parts, separators=(",", ":"))
+            self._texts[changed] = to_json(self.fields | parts).decode()
         return self._texts[changed]
 
 

@@ -13,7 +13,14 @@ class Camera:
     def __init__(self, scene: Scene) -> None:
         self._centre, self._facing = scene.centre, scene.facing
         self.scale = SIZE / scene.span
+        self._setting = (*scene.centre, scene.facing, scene.span)
         self._sin, self._cos = math.sin(math.radians(scene.facing)), math.cos(math.radians(scene.facing))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Camera) and self._setting == other._setting
+
+    def __hash__(self) -> int:
+        return hash(self._setting)
 
     def place(self, point: XY) -> XY:
         east, north = point[0] - self._centre[0], point[1] - self._centre[1]

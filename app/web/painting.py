@@ -9,12 +9,13 @@ from starlette.requests import HTTPConnection
 from app.callers import Server
 from app.live.rooms import Picture
 from app.matches.match import Match
+from app.web.menu import menu_of
 from app.web.pages import is_local, shared_base
 from app.web.seen import Seen
-from app.web.templating import render
+from app.web.templating import fragment, render
 
 BOARD_PARTS = ("stage", "seats", "prompt", "ground", "pieces", "standing")
-PARTS = (*BOARD_PARTS, "waiting", "asking", "idle", "table-menu")
+PARTS = (*BOARD_PARTS, "waiting", "asking", "idle")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,11 @@ class PagePainter:
             "lines": seen.lines(match.recent),
             "lines_after": match.recent[0].seq - 1,
         }
-        return Picture(fields, self._parts(seen, PARTS))
+        path = f"/tables/{match.id}"
+        menu = fragment(
+            "table/table-menu.html", "table_menu", menu_of(seen), self.root + path, self.shared_base + path
+        )
+        return Picture(fields, self._parts(seen, PARTS) | {"table-menu": menu})
 
     def moment(self, match: Match, seat: int | None) -> dict[str, Any]:
         """An earlier step: its stored position, and the lines that led to it."""

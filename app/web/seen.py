@@ -1,16 +1,14 @@
 """What the templates may know of a match. Of its position, they get only what the viewer's view shows."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
 from app.matches.match import Entry, Match
 from app.matches.requests import can_take_back, can_undo
-from app.matches.seating import seat_token
 from app.matches.telling import WISHES, told
 from app.web.camera import Camera
-from app.web.templating import render
+from app.web.templating import fragment
 from games.kit.dice import commitment
 from games.kit.events import Cue
 from games.kit.offers import Offer
@@ -64,12 +62,6 @@ class Seen:
         return self.seat is not None and can_take_back(self._match, self.seat)
 
     @property
-    def seat_token(self) -> str | None:
-        return (
-            None if self.seat is None or self.outcome or self.lesson else seat_token(self._match, self.seat)
-        )
-
-    @property
     def wish(self) -> str:
         return WISHES[self.proposal.what] if self.proposal else ""
 
@@ -92,7 +84,16 @@ class Seen:
         return [
             {
                 "seq": entry.seq,
-                "html": render("table/line.html", telling=telling, event=event, seq=entry.seq),
+                "html": fragment(
+                    "table/cards.html",
+                    "line",
+                    telling.subject,
+                    telling.rest,
+                    telling.heading,
+                    event.seat,
+                    event.rule,
+                    entry.seq,
+                ),
                 "heading": telling.subject if telling.heading else "",
                 "cues": list(map(self._cue, telling.cues)),
             }
@@ -102,13 +103,16 @@ class Seen:
         ]
 
     def _cue(self, cue: Cue) -> dict[str, Any]:
-        fields: dict[str, Any] = asdict(cue) | {"type": type(cue).__name__}
+        fields: dict[str, Any] = vars(cue) | {"type": type(cue).__name__}
         assert self.camera, "nothing is acted out before there is a board"
         if "path" in fields:
             fields["path"] = list(map(self.camera.place, fields["path"]))
         if "radius" in fields:
             fields["radius"] = self.camera.length(fields["radius"])
-        for die in fields.get("dice", ()):
-            if die["bearing"] is not None:
-                die["bearing"] = self.camera.turned(die["bearing"])
+        if "dice" in fields:
+            turned = self.camera.turned
+            fields["dice"] = [
+                vars(die) | {"bearing": None if die.bearing is None else turned(die.bearing)}
+                for die in fields["dice"]
+            ]
         return fields

@@ -1,6 +1,7 @@
 """The Jinja environment. Everything is escaped, SVG included."""
 
-from functools import cache
+from collections.abc import Callable, Hashable, MutableMapping
+from functools import cache, lru_cache
 from typing import Any
 
 import segno
@@ -11,7 +12,14 @@ from app.matches import codes, names
 from app.paths import STATIC, TEMPLATES
 from games.kit.odds import percent
 
-_environment = Environment(
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has globals of its own, and Jinja's chain of them took a fifth of a frame's time."""
+        return self.globals
+
+
+_environment = _Environment(
     loader=FileSystemLoader([TEMPLATES, STATIC / "vendor"]),
     autoescape=True,
     undefined=StrictUndefined,
@@ -25,6 +33,16 @@ def render(template: str, /, **context: Any) -> str:
     return _environment.get_template(template).render(context)
 
 
+def fragment(template: str, macro: str, *arguments: Hashable) -> Markup:
+    return _remembered(getattr(_environment.get_template(template).module, macro), *arguments)
+
+
+@lru_cache(maxsize=8192)
+def _remembered(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """Most of a board is as it was a move ago, and as it is at other tables."""
+    return macro(*arguments)
+
+
 @cache
 def _art(name: str) -> Markup:
     return Markup(render(f"art/{name}.svg"))
@@ -36,10 +54,16 @@ def _qr(url: str) -> Markup:
     )
 
 
-_environment.globals |= {"art": _art, "CODE_LENGTH": codes.LENGTH, "LONGEST_NAME": names.LONGEST}
+_environment.globals |= {
+    "art": _art,
+    "remembered": _remembered,
+    "CODE_LENGTH": codes.LENGTH,
+    "LONGEST_NAME": names.LONGEST,
+}
 _environment.filters |= {
     "percent": percent,
     "placed": lambda point, camera: camera.place(point),
     "qr": _qr,
+    "tuple": tuple,
     "kind": lambda value: type(value).__name__,
 }

@@ -66,4 +66,4 @@ def _at_start_of_turn(position: Position, board: Board) -> Outcome | None:
     if ahead == behind:
         return Outcome(winners=(0, 1), reason=f"Time was called, and each side's levels came to {ahead}.")
     reason = f"Time was called, and {COLOURS[final.leaders[0]]} had more levels left, {ahead} to {behind}."
-    return Outcome(winners=tuple(final.leaders), reason=reason)
+    return Outcome(winners=final.leaders, reason=reason)

@@ -130,7 +130,7 @@ def _standing(view: Position) -> Standing:
     """Levels decide only when time is called, so after any other ending they mark no leader."""
     now = if_it_ended_now(view)
     ending = outcome(view)
-    if ending is None or (list(ending.winners) == now.leaders and (now.deciding == 0 or view.time == "up")):
+    if ending is None or (ending.winners == now.leaders and (now.deciding == 0 or view.time == "up")):
         return now
     return Standing(now.rows, ending.winners)
 

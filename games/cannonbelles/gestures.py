@@ -98,7 +98,7 @@ def _stopping(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     require(gesture.verb == "stop", "CB-26", "The offer to stop must be answered first.")
     require(view.to_agree or not view.asked_to_stop, "CB-26", "You have already asked this turn.")
     leaders = if_it_ended_now(view).leaders
-    verdict = "win" if leaders == [seat] else "share the win" if seat in leaders else "lose"
+    verdict = "win" if leaders == (seat,) else "share the win" if seat in leaders else "lose"
     detail = f"The game ends if everyone agrees. As it stands, you would {verdict}."
     return Plan(
         "Stop and score?", [Stop()], detail=detail, confirm="Agree" if view.to_agree else "Ask the others"

@@ -72,6 +72,4 @@ def outcome(position: Position) -> Outcome | None:
     verdict = (
         f"{armies} {'scored most' if len(final.leaders) == 1 else 'were level'}: {scores[final.leaders[0]]}."
     )
-    return Outcome(
-        winners=tuple(final.leaders), reason=f"{_ENDINGS[position.ending]} {verdict}", scores=scores
-    )
+    return Outcome(winners=final.leaders, reason=f"{_ENDINGS[position.ending]} {verdict}", scores=scores)

@@ -111,7 +111,7 @@ def agreed_outcome(game: Game, position: BasePosition, *, scored: bool) -> Outco
         return None
     scores = tuple(scene.standing.rows[0][1]) if game.about.counts_points else None
     return Outcome(
-        winners=tuple(scene.standing.leaders), reason="The players agreed to stop and score.", scores=scores
+        winners=scene.standing.leaders, reason="The players agreed to stop and score.", scores=scores
     )
 
 

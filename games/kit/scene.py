@@ -68,8 +68,8 @@ class Side:
 class Standing:
     """How the game would be decided if it ended now: its tests in order, with a value for each seat."""
 
-    rows: Sequence[tuple[str, Sequence[int]]]
-    leaders: Sequence[int]
+    rows: tuple[tuple[str, tuple[int, ...]], ...]
+    leaders: tuple[int, ...]
     deciding: int | None = None  # the row that separates the leaders from the rest
 
 
@@ -97,4 +97,4 @@ def standing(rows: Sequence[tuple[str, Sequence[int]]], contenders: Sequence[int
         ahead = [seat for seat in leaders if values[seat] == best]
         if ahead != leaders:
             leaders, deciding = ahead, index
-    return Standing(rows, leaders, deciding)
+    return Standing(tuple((label, tuple(values)) for label, values in rows), tuple(leaders), deciding)

@@ -38,7 +38,7 @@ def outcome(position: Position) -> Outcome | None:
     if position.round <= position.rounds:
         return None
     final = if_it_ended_now(position)
-    return Outcome(winners=tuple(final.leaders), reason=_reason(position, final))
+    return Outcome(winners=final.leaders, reason=_reason(position, final))
 
 
 def _reason(position: Position, final: Standing) -> str:

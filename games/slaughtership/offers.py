@@ -2,7 +2,7 @@
 
 from games.kit.offers import Blank, Offer
 from games.kit.refusal import allowed
-from games.kit.squares import DIAGONAL, STRAIGHT, beside
+from games.kit.squares import DIAGONAL, STRAIGHT, beside, line
 from games.slaughtership.deeds import firing_distance, route, square_behind
 from games.slaughtership.placing import places_for
 from games.slaughtership.position import Position, Setup
@@ -20,10 +20,9 @@ def offers_for(view: Position, piece: str) -> list[Offer]:
     rabbit = view.pieces[piece]
     if rabbit.down:
         return [Offer("stand", piece=piece, action={"type": "stand", "piece": piece})]
-    near = [beside(rabbit.at, way) for way in STRAIGHT + DIAGONAL] + [
-        beside(rabbit.at, way, 2) for way in STRAIGHT
-    ]
-    enemies = view.side(1 - rabbit.seat)
+    near = [beside(rabbit.at, way) for way in STRAIGHT + DIAGONAL]
+    near += [beside(rabbit.at, way, 2) for way in STRAIGHT if view.roads]
+    enemies = [enemy for enemy in view.side(1 - rabbit.seat) if line(rabbit.at, view.pieces[enemy].at)]
     blanks = {
         "move": Blank("to", "cell", tuple(to for to in near if to and allowed(route, view, piece, to))),
         "shoot": Blank(

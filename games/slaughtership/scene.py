@@ -1,5 +1,7 @@
 """The meadow as it is drawn. The drawings are in templates/art/slaughtership.svg."""
 
+from functools import cache
+
 from games.kit.events import XY
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
 from games.kit.squares import FILES, SQUARES
@@ -38,6 +40,7 @@ def centre_of(what: str, at: str) -> XY:
     return (x + 0.5, y + 0.5) if what in ON_POINTS else (x, y)
 
 
+@cache
 def terrain_sprite(what: str, at: str, runs: Runs | None = None) -> Sprite:
     return Sprite(f"sd-{what}", centre_of(what, at), 1, runs and (0 if runs == "east-west" else 90))
 
@@ -74,6 +77,7 @@ def _runs(road: tuple[str, str, str]) -> Runs:
     return "east-west" if road[0][1] == road[1][1] else "north-south"
 
 
+@cache
 def _lettering(viewer: int | None) -> list[Lettering]:
     near = 8.68 if viewer == 1 else 0.32
     files = [Lettering(file, (column, near)) for column, file in enumerate(FILES, start=1)]

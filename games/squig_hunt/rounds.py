@@ -69,7 +69,7 @@ def outcome(position: Position) -> Outcome | None:
             if final.deciding == 0
             else f"Level on squigs ({best}), but most goblins left: {alive}."
         )
-    return Outcome(winners=tuple(final.leaders), reason=f"{ending} {why}", scores=position.banked)
+    return Outcome(winners=final.leaders, reason=f"{ending} {why}", scores=position.banked)
 
 
 def _turn_of(position: Position, seat: int) -> Step[Position]:

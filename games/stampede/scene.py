@@ -42,8 +42,8 @@ def scene(view: Position, viewer: int | None) -> Scene:
         stage="Setting up" if view.setting_up else f"Round {view.round} of {view.rounds}",
         progress=(0 if view.setting_up else view.round, view.rounds),
         standing=Standing(
-            [("Points", view.scores), *([("Roast lamb", view.lamb)] if any(view.lamb) else [])],
-            ahead_now,
+            (("Points", view.scores), *([("Roast lamb", view.lamb)] if any(view.lamb) else [])),
+            tuple(ahead_now),
             0 if len(ahead_now) == 1 else None,
         ),
         swell=2.2,

@@ -57,7 +57,7 @@ def test_pages_cookies_invites_and_an_idle_socket_all_work(proxied, person):
     server, address = proxied
     host, sockets = person(server).visit(f"{address}games/slaughtership"), []
     host.page.on("websocket", lambda socket: sockets.append(socket.url))
-    host.press("Invite a friend")
+    host.press("Open the table")
     invite = host.connected().page.locator("#invite-link").input_value()
     assert invite.startswith(address)
     assert [cookie["path"].rstrip("/") for cookie in host.context.cookies()] == ["/club/games"]

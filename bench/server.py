@@ -1,0 +1,161 @@
+"""One worker on PostgreSQL, beside boardgame.io. Run as `python -m bench.server [PEER_FOLDER]`."""
+
+import asyncio
+import json
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+from statistics import median, quantiles
+
+import uvloop
+
+from bench.driving import Table, script
+from tests.support import programs
+from tests.support.players import Player
+from tests.support.postgres import Postgres
+from tests.support.servers import Server, free_port
+
+Figures = dict[str, float]
+
+
+@asynccontextmanager
+async def tables(server: Server, count: int) -> AsyncIterator[list[Table]]:
+    opened = [Table(server) for _ in range(count)]
+    for table in opened:
+        await table.sit()
+    await asyncio.sleep(0.5)
+    yield opened
+    for table in opened:
+        table.close()
+
+
+def resident_kib(server: Server) -> int:
+    return int(Path(f"/proc/{server.pid}/statm").read_text().split()[1]) * resource.getpagesize() // 1024
+
+
+def cpu_ms(server: Server) -> float:
+    return int(Path(f"/proc/{server.pid}/schedstat").read_text().split()[0]) / 1e6
+
+
+async def throughput(server: Server, count: int = 100, actions: int = 100) -> Figures:
+    async def play(table: Table) -> None:
+        for _ in range(actions):
+            await table.act()
+
+    async with tables(server, count) as playing:
+        start, cpu, own = time.perf_counter(), cpu_ms(server), time.process_time()
+        await asyncio.gather(*map(play, playing))
+        return {
+            "actions a second": count * actions / (time.perf_counter() - start),
+            "server CPU ms an action": (cpu_ms(server) - cpu) / count / actions,
+            "driver CPU ms an action": (time.process_time() - own) * 1000 / count / actions,
+            "frame bytes": playing[0].frame_bytes,
+        }
+
+
+async def delays(server: Server) -> list[float]:
+    async with tables(server, 10) as playing:
+        start, samples = time.perf_counter(), []
+        for number in range(300):
+            await asyncio.sleep(start + number / 50 - time.perf_counter())
+            samples.append((await playing[number % 10].act())[0])
+        return samples
+
+
+async def delays_while_computers_think(server: Server) -> list[float]:
+    hosts = [Player(server) for _ in range(10)]
+    bots = dict.fromkeys("12", "strong")
+    matches = [host.open("squig-hunt", seats=3, bots=bots)["id"] for host in hosts]
+    for host, match in zip(hosts, matches, strict=True):
+        host.act(match, {"type": "resign"}).raise_for_status()
+    await asyncio.sleep(3)
+    samples = await delays(server)
+    assert all(hosts[0].frame(match)["status"] == "playing" for match in matches)
+    return samples
+
+
+async def crowd(server: Server) -> Figures:
+    guests = [Player(server) for _ in range(100)]
+    async with tables(server, 1) as (table,):
+        before, samples = resident_kib(server), []
+        for _ in range(10):
+            await table.connect(guests)
+        await asyncio.sleep(1)
+        for _ in range(30):
+            samples.append((await table.act())[1])
+            await asyncio.sleep(0.03)
+        for _ in range(40):
+            await table.connect(guests)
+        await table.act()
+        return {
+            "last of 1,000 spectators, ms": median(samples),
+            "KiB a socket, of 5,000": (resident_kib(server) - before) / 5000,
+        }
+
+
+async def late_over_early(server: Server) -> float:
+    """One hop and its undo, over and over, since a match of 30 rounds is shorter than 1,000 actions."""
+    async with tables(server, 1) as (table,):
+        samples = [(await table.act(step))[1] for step in [script()[0], (0, {"type": "undo"})] * 550][::2]
+        return median(samples[-50:]) / median(samples[10:60])
+
+
+async def trestle(server: Server) -> Figures:
+    figures = await crowd(server)  # first, while the process has no freed memory to reuse
+    await throughput(server, 20, 20)
+    return figures | {
+        **await throughput(server),
+        "to the opponent, median ms": median(await delays(server)),
+        "cost at action 1,000 over action 50": await late_over_early(server),
+        "99th percentile with 10 computers, ms": quantiles(await delays_while_computers_think(server), n=100)[
+            -1
+        ],
+    }
+
+
+def peer(folder: Path, database_url: str) -> Figures:
+    port = str(free_port())
+    with subprocess.Popen(
+        ["node", "server.js", port, database_url], cwd=folder, stdout=subprocess.DEVNULL
+    ) as node:
+        try:
+            time.sleep(5)
+            load = ["--moves", "100", "--latency", "300", "--spectators", "1000"]
+            command = ["node", "driver.js", "--proto", "peer", "--port", port, "--pid", str(node.pid), *load]
+            found = json.loads(subprocess.check_output(command, cwd=folder))
+        finally:
+            node.kill()
+    return {
+        "actions a second": found["load"]["per_s"],
+        "server CPU ms an action": found["load"]["server_ms"],
+        "to the opponent, median ms": median(found["latency"]["samples"]),
+        "last of 1,000 spectators, ms": median(found["fanout"]["samples"]),
+    }
+
+
+def main() -> None:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    postgres = Postgres(programs.postgres_bin())
+    try:
+        theirs = peer(Path(sys.argv[1]), postgres.new_database()) if sys.argv[1:] else {}
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            closing(Server(Path(folder), postgres.new_database())) as server,
+        ):
+            ours = uvloop.run(trestle(server))
+    finally:
+        postgres.remove()
+    for measure, figure in ours.items():
+        beside = (
+            f"  peer {theirs[measure]:.2f}  ratio {figure / theirs[measure]:.2f}" if measure in theirs else ""
+        )
+        print(f"{measure:42}{figure:9.2f}{beside}")
+
+
+if __name__ == "__main__":
+    main()
