@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from games.cannonbelles.actions import Action
 from games.cannonbelles.adopting import adopt
-from games.cannonbelles.bot import candidates, evaluate
+from games.cannonbelles.bot import STYLES, candidates
 from games.cannonbelles.gestures import gesture_for, plan
 from games.cannonbelles.gun_gestures import result
 from games.cannonbelles.offers import offers, prompts
@@ -14,6 +14,7 @@ from games.cannonbelles.scene import scene
 from games.cannonbelles.scoring import outcome
 from games.cannonbelles.setting_up import setup, view
 from games.cannonbelles.telling import tell
+from games.cannonbelles.weighing import evaluate
 from games.kit.ruleset import About, Ruleset
 
 
@@ -52,5 +53,6 @@ class Cannonbelles(Ruleset[Position, Action, Options]):
     result = staticmethod(result)
     scene = staticmethod(scene)
     tell = staticmethod(tell)
+    styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)

@@ -1,22 +1,25 @@
-"""What the computer weighs: cannons first, then one body of troops at a time."""
+"""What the computer weighs. `candidates` are the plain choices, and the levels follow `tactics`."""
 
 import math
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
-from games.cannonbelles import battlefield, marching, orders
+from games.cannonbelles import battlefield, marching, orders, tactics
 from games.cannonbelles.actions import Action, ChooseEdge, End, Losses, Place, Stop
 from games.cannonbelles.armies import READY_MADE, STATIONS, drawn_up, ready_made
 from games.cannonbelles.back_lines import CENTRE, distance_to_line, nearest_on_line
 from games.cannonbelles.gun_gestures import shot_at
-from games.cannonbelles.melee import melees
 from games.cannonbelles.offers import can_fire
-from games.cannonbelles.position import FULL, KINDS, Position, Setup
-from games.cannonbelles.scoring import OBJECTIVE
+from games.cannonbelles.position import FULL, Position, Setup
+from games.cannonbelles.scoring import if_it_ended_now
 from games.cannonbelles.setting_up import free_edges
 from games.cannonbelles.shooting import RANGE
+from games.cannonbelles.weighing import evaluate
 from games.kit.dice import Dice
 from games.kit.points import UNIT, Spot, ahead, rounded
 from games.kit.refusal import IllegalAction, allowed
+from games.kit.styles import Style, Styles
 
 Actions = list[Action]
 
@@ -33,53 +36,14 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[Actions]:
     )
 
 
-def evaluate(view: Position, seat: int) -> float:
-    worth = [float(score) for score in view.scores]
-    armed = view.armed()
-    for piece, figure in view.pieces.items():
-        if figure.held_by:
-            captor = view.pieces[figure.held_by].seat
-            turns = distance_to_line(view.edges[captor], view.base(piece).at) / orders.pace(
-                view, [figure.held_by]
-            )
-            value, prize = KINDS[figure.kind].value, KINDS[figure.kind].captured or 8
-            worth[captor] += value + (prize - value) * 0.8**turns
-        elif figure.freed and figure.at:
-            worth[figure.seat] += (
-                0.5
-                * KINDS[figure.kind].value
-                * 0.7 ** (distance_to_line(view.edges[figure.seat], figure.at) / 1200)
-            )
-        else:
-            worth[figure.seat] += (
-                0.6 * KINDS[figure.kind].value + 2.5 * figure.eaten - 8 * (figure.imprisoned_by is not None)
-            )
-    _weigh_food(view, worth)
-    # Objectives matter more as the end nears, and troops count towards one by how soon they could be there.
-    stake = OBJECTIVE * (0.35 + 0.65 / (1 + view.rounds - min(view.round, view.rounds)))
-    for objective in view.objectives or (CENTRE,):
-        pull = [0.0] * view.seats
-        for piece, base in armed.items():
-            figure = view.pieces[piece]
-            turns = max(0, math.dist(base.at, objective) - 6 * UNIT) / KINDS[figure.kind].move
-            pull[figure.seat] += KINDS[figure.kind].value * (0.6 * 0.5**turns if turns else 1)
-        for army, share in enumerate(pull):
-            worth[army] += stake * share / (sum(pull) + 4) * (1 if view.objectives else 0.2)
-    for melee in melees(view) if view.marched else ():
-        ours, theirs = view.worth(melee.chargers), view.worth(melee.defenders)
-        # Losses are even, so what a melee wins is its prisoners, half the time.
-        worth[view.turn if ours > theirs else melee.enemy] += 0.8 * min(ours, theirs, abs(ours - theirs))
-    return worth[seat] - max(worth[other] for other in view.playing if other != seat)
-
-
-def _weigh_food(view: Position, worth: list[float]) -> None:
-    for food in view.food.values():
-        if food.carried_by:
-            seat, at = view.pieces[food.carried_by].seat, view.base(food.carried_by).at
-            queens = view.on_field("monarch", seat=seat).values()
-            away = min((math.dist(at, queen.at) for queen in queens), default=math.inf)
-            meal = 2 + 0.5 * min(10, view.defeated[seat].value)
-            worth[seat] += meal * 0.85 ** (away / orders.pace(view, [food.carried_by]))
+def agenda(
+    view: Position, seat: int, dice: Dice, *, cooks: bool = True, thorough: bool = False
+) -> Iterable[list[Actions]]:
+    if view.to_agree:
+        return [[[Stop(agree=seat in if_it_ended_now(view).leaders)]]]
+    if view.setup or view.die:
+        return [candidates(view, seat, dice)]
+    return tactics.turn(view, seat, cooks=cooks, thorough=thorough)
 
 
 def _shots(view: Position, seat: int) -> list[Actions]:
@@ -176,3 +140,10 @@ def _setting_up(view: Position, pending: Setup, seat: int, dice: Dice) -> list[A
     thing, disc = dice.pick(list(battlefield.things(view).items()))
     nudge = Place(thing=thing, at=rounded(ahead(disc.at, dice.roll(360), 2 * UNIT)))
     return [[nudge]] if dice.roll() > 3 and allowed(battlefield.footprint, view, nudge) else [[End()]]
+
+
+STYLES: Styles = {
+    "easy": Style(agenda=partial(agenda, cooks=False)),
+    "normal": Style(agenda=agenda),
+    "strong": Style(agenda=partial(agenda, thorough=True), evaluate=partial(evaluate, wary=True)),
+}

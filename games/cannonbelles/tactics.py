@@ -1,0 +1,119 @@
+"""The computer's turn, matter by matter: shots, hauls, the queen, food, and then each body of troops."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+
+from games.cannonbelles import catering, gunnery, marching, orders
+from games.cannonbelles.actions import Action, End, Move
+from games.cannonbelles.back_lines import CENTRE, nearest_on_line
+from games.cannonbelles.gun_gestures import shot_at
+from games.cannonbelles.offers import can_fire
+from games.cannonbelles.position import Position
+from games.kit.discs import Disc
+from games.kit.points import UNIT, Point, Spot, ahead, bearing
+from games.kit.refusal import IllegalAction, allowed
+
+Actions = list[Action]
+
+CLEAR_OF_THE_BLAST = 675  # from a gun's centre: out of CB-13's 4 inches, and within CB-7's 6
+
+
+def turn(view: Position, seat: int, *, cooks: bool, thorough: bool) -> Iterator[list[Actions]]:
+    """`cooks` keeps a soldier with the queen. `thorough` also tries detours, lines and spread-out crews."""
+    if shot := _best_shot(view, seat):
+        yield [shot]
+        return
+    guns = view.on_field("cannon", seat=seat)
+    for gun in guns:
+        yield _hauls(view, gun)
+    bodies = sorted(orders.bodies(view), key=lambda body: -view.worth(body))
+    for body in bodies:
+        if not view.pieces[body[0]].is_soldier:
+            yield _marches(view, seat, body, thorough=False)
+    if meals := catering.meals(view, seat):
+        yield meals
+        return
+    yield catering.fetches(view, seat)
+    # In the last two rounds the crews may be worth more at an objective than at their guns.
+    crews = orders.gun_crews(view) if view.round < view.rounds - 1 else set()
+    for gun in guns if thorough else ():
+        yield _spread_out(view, gun, crews)
+    staying = crews | catering.cooks(view, seat) if cooks else crews
+    for body in bodies:
+        if free := [piece for piece in body if piece not in staying and view.pieces[piece].is_soldier]:
+            yield _marches(view, seat, free, thorough)
+    yield [[End()]]
+
+
+def _best_shot(view: Position, seat: int) -> Actions:
+    if not (guns := can_fire(view)):
+        return []
+    enemies = gunnery.targets(view, [other for other in view.playing if other != seat])
+    friends = gunnery.targets(view, [seat])
+    shots = [
+        (toll, gun, aim)
+        for gun in guns
+        for toll, aim in gunnery.aims(view.base(gun).at, enemies, friends, most=40)
+        if toll > 0
+    ]
+    return [shot_at(view, *max(shots)[1:])] if shots else []
+
+
+def _hauls(view: Position, gun: str) -> list[Actions]:
+    """A gun with nothing to shoot at may come forward."""
+    if view.shots and allowed(marching.check_can_be_hauled, view, gun):
+        with suppress(IllegalAction):
+            return [[orders.haul_order(view, gun, orders.haulers(view, gun, fastest=False), CENTRE)]]
+    return []
+
+
+def _spread_out(view: Position, gun: str, crews: set[str]) -> list[Actions]:
+    at, crew = view.base(gun).at, [piece for piece in marching.fresh_crew(view, gun) if piece in crews]
+    crowd, places = view.crowd(but=crew), dict[str, Point]()
+    for piece, turning in zip(crew, (-40, 40, -100, 100), strict=False):
+        walker = marching.mover(view, piece, crowd)
+        places[piece] = walker.towards(ahead(at, bearing(at, CENTRE) + turning, CLEAR_OF_THE_BLAST))
+        crowd.add(Disc(places[piece], walker.base.radius))
+    order = Move(to=places) if places else None
+    return [[order]] if order and _gets_anywhere(view, order) and allowed(marching.move, view, order) else []
+
+
+def _marches(view: Position, seat: int, body: list[str], thorough: bool) -> list[Actions]:
+    found: list[Actions] = []
+    for aim, formation in _aims(view, seat, body, thorough):
+        with suppress(IllegalAction):
+            if _gets_anywhere(view, order := orders.march_order(view, body, aim, formation)):
+                found.append([order])
+    return found
+
+
+def _gets_anywhere(view: Position, order: Move) -> bool:
+    return any(math.dist(view.base(piece).at, to) > UNIT for piece, to in order.to.items())
+
+
+def _aims(view: Position, seat: int, body: list[str], thorough: bool) -> list[tuple[Spot, orders.Formation]]:
+    here, leader = orders.middle(view, body), body[0]
+
+    def nearest(spots: list[Spot], most: int) -> list[Spot]:
+        return sorted(spots, key=lambda at: math.dist(at, here))[:most]
+
+    objectives = nearest(list(view.objectives or (CENTRE,)), 2)
+    if not view.pieces[leader].is_soldier:
+        plain = nearest([food.at for _, food in sorted(view.food.items())], 2)
+    elif view.food_of(leader):
+        plain = [queen.at for queen in view.on_field("monarch", seat=seat).values()]
+    elif view.pieces[leader].freed or view.prisoners_of(leader):
+        plain = [*objectives, nearest_on_line(view.edges[seat], here)]
+    else:
+        enemies = [base.at for piece, base in view.soldiers().items() if view.pieces[piece].seat != seat]
+        plain = objectives + nearest(enemies, 1)
+    aims: list[tuple[Spot, orders.Formation]] = [(aim, "keep") for aim in plain]
+    if len(body) > 1 and view.round >= view.rounds - 1:
+        aims += [(objective, "block") for objective in objectives]
+    if thorough and view.round < view.rounds:
+        onward, pace = bearing(here, objectives[0]), orders.pace(view, body)
+        aims += [(ahead(here, onward + veer, pace * 0.7), "keep") for veer in (-70, 70, 180)]
+        if len(body) > 3:
+            aims.append((ahead(here, onward, pace * 0.6), "line"))
+    return aims
