@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from games.kit.ruleset import About, Ruleset
 from games.stampede.actions import Action
 from games.stampede.adopting import adopt
-from games.stampede.bot import candidates
+from games.stampede.bot import STYLES, candidates
 from games.stampede.ending import outcome
 from games.stampede.position import Options, Position
 from games.stampede.previews.gestures import gesture_for, plan
@@ -51,5 +51,6 @@ class Stampede(Ruleset[Position, Action, Options]):
     result = staticmethod(result)
     scene = staticmethod(scene)
     tell = staticmethod(tell)
+    styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)

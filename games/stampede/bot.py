@@ -1,11 +1,14 @@
 """What the computer weighs."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 
 from games.kit.dice import Dice, ScriptedDice
 from games.kit.discs import gap
 from games.kit.points import Point, Spot, ahead
 from games.kit.refusal import allowed
+from games.kit.styles import Style, Styles
 from games.stampede import muskets, soldiers
 from games.stampede.actions import Action, End, Fire, March, Reload
 from games.stampede.errands import Errands
@@ -27,18 +30,41 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
         shuffles = dice.roll(3) == 1 and spot != view.pieces[soldier].at
         legal = allowed(check_start, view, seat, soldier, spot)
         return [[March(piece=soldier, to=spot)]] if shuffles and legal else [[End()]]
-    for soldier in sorted(view.soldiers(seat), key=lambda one: _by_distance(view, one, view.animals())[:1]):
+    for soldier in _in_order(view, seat):
         errands = Errands(view, soldier)
         if found := _deeds(errands, dice) + _marches(errands, dice):
             return found
     return [[End()]]
 
 
+def agenda(
+    view: Position, seat: int, dice: Dice, *, together: int = 1, gentle: bool = False
+) -> Iterator[list[list[Action]]]:
+    """As `candidates`, but `together` soldiers at a time, and any with nothing useful to do stay as they are.
+
+    `gentle` only rustles, and never fires or fights.
+    """
+    if view.setting_up:
+        yield candidates(view, seat, dice)
+        return
+    ready = [
+        one for soldier in _in_order(view, seat) if (one := Errands(view, soldier)).can_act or one.can_move
+    ]
+    for first in range(0, len(ready), together):
+        some = ready[first : first + together]
+        yield [actions for one in some for actions in _deeds(one, dice, gentle) + _marches(one, dice)]
+    yield [[End()]]
+
+
+def _in_order(view: Position, seat: int) -> list[str]:
+    return sorted(view.soldiers(seat), key=lambda one: _by_distance(view, one, view.animals())[:1])
+
+
 def _by_distance(view: Position, soldier: str, others: list[str]) -> list[tuple[float, str]]:
     return sorted((gap(view.base(soldier), view.base(other)), other) for other in others)
 
 
-def _deeds(errands: Errands, dice: Dice) -> list[list[Action]]:
+def _deeds(errands: Errands, dice: Dice, gentle: bool = False) -> list[list[Action]]:
     """Each one that rolls has a hundred branches to weigh, so at most two of those are put forward."""
     view, soldier = errands.view, errands.soldier
     if not errands.can_act:
@@ -54,6 +80,8 @@ def _deeds(errands: Errands, dice: Dice) -> list[list[Action]]:
             found.append(errands.herd(animal, "run" in deeds, aside))
         if deeds and not drives:
             drives.append(errands.drive(animal))
+    if gentle:
+        return found + drives
     if allowed(muskets.check_reload, view, soldier):
         found.append([Reload(piece=soldier)])
     enemies = [enemy for _, enemy in _by_distance(view, soldier, view.soldiers(1 - view.turn))[:3]]
@@ -101,3 +129,12 @@ def _marches(errands: Errands, dice: Dice) -> list[list[Action]]:
             if to != march.to and (aim == aims[0] or not fright.by_double_march(view, soldier, to)):
                 marches.append(March(piece=soldier, to=to, double=True))
     return [[march] for march in dict.fromkeys(marches)]
+
+
+STYLES: Styles = {
+    "easy": Style(1000, throws=20, agenda=partial(agenda, gentle=True)),
+    "normal": Style(1000, throws=20, agenda=agenda, overlooks=35),
+    "strong": Style(
+        1500, throws=30, agenda=partial(agenda, together=2), evaluate=partial(evaluate, wound=0.8)
+    ),
+}

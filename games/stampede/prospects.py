@@ -17,7 +17,7 @@ RACE = 3  # the lead, in turns, at which an animal is mostly won
 IN_REACH = 0.06  # for each turn's march that a soldier is nearer to the animals
 
 
-def evaluate(view: Position, seat: int) -> float:
+def evaluate(view: Position, seat: int, *, wound: float = WOUND) -> float:
     lead = view.scores[0] - view.scores[1] + LAMB * (view.lamb[0] - view.lamb[1])
     groups = view.groups()
     middles = [view.middle(group) for group in groups]
@@ -28,7 +28,7 @@ def evaluate(view: Position, seat: int) -> float:
             continue
         away = [math.dist(figure.at, middle) for middle in middles]
         nearest[figure.seat] = list(map(min, nearest[figure.seat], away))
-        worth = WOUND * (figure.wounds - figure.down / 4) + LOADED * figure.loaded
+        worth = wound * (figure.wounds - figure.down / 4) + LOADED * figure.loaded
         worth -= IN_REACH * min(away, default=0) / MARCH
         worth -= TRAMPLED * sum(max(0, 1 - away[index] / (2 * MARCH)) for index in bolting)
         lead += -worth if figure.seat else worth
