@@ -13,7 +13,7 @@ def results(view):
 
 
 def best(view):
-    return played(view, choose(GAME, view, view.turn, "normal", SeededDice(0)))
+    return played(view, choose(GAME, view, view.turn, "strong", SeededDice(0)))
 
 
 def test_candidates_are_whole_turns_and_miss_no_result():

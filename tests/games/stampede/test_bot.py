@@ -5,7 +5,7 @@ from tests.games.stampede.farm import GAME, animal, field, soldier
 
 
 def chosen(position):
-    return choose(GAME, position, 0, "normal", SeededDice(0))
+    return choose(GAME, position, 0, "strong", SeededDice(0))
 
 
 def test_the_computer_herds_an_ox_into_its_pen():
