@@ -154,6 +154,6 @@ def _prizes(board: Board, side: list[Animal], enemies: list[Animal]) -> list[int
 
 STYLES: Styles = {
     "easy": Style(overlooks=80),
-    "normal": Style(300, widths=(4, 2), replies=sharp_turns),
+    "normal": Style(300, widths=(4, 2), overlooks=25, replies=sharp_turns),
     "strong": Style(1400, widths=(7, 1)),
 }
