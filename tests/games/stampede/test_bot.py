@@ -35,7 +35,7 @@ def test_the_computer_clearly_beats_random_play():
         position = begin(GAME, 2, {}, None, dice).position
         while not GAME.outcome(position):
             seat = position.turn
-            actions = choose(GAME, position, seat, "easy" if seat == own else "random", dice)
+            actions = choose(GAME, position, seat, "normal" if seat == own else "random", dice)
             position = play(GAME, position, seat, actions, dice).position
         leads.append(position.scores[own] - position.scores[1 - own])
     assert sum(lead > 0 for lead in leads) >= 6 and sum(leads) / len(leads) > 3
