@@ -10,22 +10,18 @@ from games.cannonbelles.back_lines import CENTRE, nearest_on_line
 from games.cannonbelles.gun_gestures import shot_at
 from games.cannonbelles.offers import can_fire
 from games.cannonbelles.position import Position
-from games.kit.discs import Disc
-from games.kit.points import UNIT, Point, Spot, ahead, bearing
+from games.kit.points import UNIT, Spot, ahead, bearing
 from games.kit.refusal import IllegalAction, allowed
 
 Actions = list[Action]
 
-CLEAR_OF_THE_BLAST = 675  # from a gun's centre: out of CB-13's 4 inches, and within CB-7's 6
-
 
 def turn(view: Position, seat: int, *, cooks: bool, thorough: bool) -> Iterator[list[Actions]]:
-    """`cooks` keeps a soldier with the queen. `thorough` also tries detours, lines and spread-out crews."""
+    """`cooks` keeps a soldier with the queen. `thorough` also tries detours and line formation."""
     if shot := _best_shot(view, seat):
         yield [shot]
         return
-    guns = view.on_field("cannon", seat=seat)
-    for gun in guns:
+    for gun in view.on_field("cannon", seat=seat):
         yield _hauls(view, gun)
     bodies = sorted(orders.bodies(view), key=lambda body: -view.worth(body))
     for body in bodies:
@@ -37,8 +33,6 @@ def turn(view: Position, seat: int, *, cooks: bool, thorough: bool) -> Iterator[
     yield catering.fetches(view, seat)
     # In the last two rounds the crews may be worth more at an objective than at their guns.
     crews = orders.gun_crews(view) if view.round < view.rounds - 1 else set()
-    for gun in guns if thorough else ():
-        yield _spread_out(view, gun, crews)
     staying = crews | catering.cooks(view, seat) if cooks else crews
     for body in bodies:
         if free := [piece for piece in body if piece not in staying and view.pieces[piece].is_soldier]:
@@ -66,17 +60,6 @@ def _hauls(view: Position, gun: str) -> list[Actions]:
         with suppress(IllegalAction):
             return [[orders.haul_order(view, gun, orders.haulers(view, gun, fastest=False), CENTRE)]]
     return []
-
-
-def _spread_out(view: Position, gun: str, crews: set[str]) -> list[Actions]:
-    at, crew = view.base(gun).at, [piece for piece in marching.fresh_crew(view, gun) if piece in crews]
-    crowd, places = view.crowd(but=crew), dict[str, Point]()
-    for piece, turning in zip(crew, (-40, 40, -100, 100), strict=False):
-        walker = marching.mover(view, piece, crowd)
-        places[piece] = walker.towards(ahead(at, bearing(at, CENTRE) + turning, CLEAR_OF_THE_BLAST))
-        crowd.add(Disc(places[piece], walker.base.radius))
-    order = Move(to=places) if places else None
-    return [[order]] if order and _gets_anywhere(view, order) and allowed(marching.move, view, order) else []
 
 
 def _marches(view: Position, seat: int, body: list[str], thorough: bool) -> list[Actions]:
