@@ -15,7 +15,6 @@ from games.cannonbelles.position import FULL, Position, Setup
 from games.cannonbelles.scoring import if_it_ended_now
 from games.cannonbelles.setting_up import free_edges
 from games.cannonbelles.shooting import RANGE
-from games.cannonbelles.weighing import evaluate
 from games.kit.dice import Dice
 from games.kit.points import UNIT, Spot, ahead, rounded
 from games.kit.refusal import IllegalAction, allowed
@@ -37,13 +36,13 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[Actions]:
 
 
 def agenda(
-    view: Position, seat: int, dice: Dice, *, cooks: bool = True, thorough: bool = False
+    view: Position, seat: int, dice: Dice, *, cooks: bool = True, aims: int = 1
 ) -> Iterable[list[Actions]]:
     if view.to_agree:
         return [[[Stop(agree=seat in if_it_ended_now(view).leaders)]]]
     if view.setup or view.die:
         return [candidates(view, seat, dice)]
-    return tactics.turn(view, seat, cooks=cooks, thorough=thorough)
+    return tactics.turn(view, seat, cooks=cooks, aims=aims)
 
 
 def _shots(view: Position, seat: int) -> list[Actions]:
@@ -145,5 +144,5 @@ def _setting_up(view: Position, pending: Setup, seat: int, dice: Dice) -> list[A
 STYLES: Styles = {
     "easy": Style(agenda=partial(agenda, cooks=False)),
     "normal": Style(agenda=agenda),
-    "strong": Style(agenda=partial(agenda, thorough=True), evaluate=partial(evaluate, wary=True)),
+    "strong": Style(throws=101, agenda=partial(agenda, aims=3)),  # a shot can fall in 101 ways
 }

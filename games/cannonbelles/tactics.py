@@ -10,23 +10,25 @@ from games.cannonbelles.back_lines import CENTRE, nearest_on_line
 from games.cannonbelles.gun_gestures import shot_at
 from games.cannonbelles.offers import can_fire
 from games.cannonbelles.position import Position
-from games.kit.points import UNIT, Spot, ahead, bearing
+from games.kit.points import UNIT, Spot
 from games.kit.refusal import IllegalAction, allowed
 
 Actions = list[Action]
 
+AIMS_APART = 1.5 * UNIT  # any closer, and two shots are much the same
 
-def turn(view: Position, seat: int, *, cooks: bool, thorough: bool) -> Iterator[list[Actions]]:
-    """`cooks` keeps a soldier with the queen. `thorough` also tries detours and line formation."""
-    if shot := _best_shot(view, seat):
-        yield [shot]
+
+def turn(view: Position, seat: int, *, cooks: bool, aims: int) -> Iterator[list[Actions]]:
+    """`cooks` keeps a soldier with the queen. `aims` is how many to put forward for each shot."""
+    if shots := _shots(view, seat, aims):
+        yield shots
         return
     for gun in view.on_field("cannon", seat=seat):
         yield _hauls(view, gun)
     bodies = sorted(orders.bodies(view), key=lambda body: -view.worth(body))
     for body in bodies:
         if not view.pieces[body[0]].is_soldier:
-            yield _marches(view, seat, body, thorough=False)
+            yield _marches(view, seat, body)
     if meals := catering.meals(view, seat):
         yield meals
         return
@@ -36,11 +38,11 @@ def turn(view: Position, seat: int, *, cooks: bool, thorough: bool) -> Iterator[
     staying = crews | catering.cooks(view, seat) if cooks else crews
     for body in bodies:
         if free := [piece for piece in body if piece not in staying and view.pieces[piece].is_soldier]:
-            yield _marches(view, seat, free, thorough)
+            yield _marches(view, seat, free)
     yield [[End()]]
 
 
-def _best_shot(view: Position, seat: int) -> Actions:
+def _shots(view: Position, seat: int, most: int) -> list[Actions]:
     if not (guns := can_fire(view)):
         return []
     enemies = gunnery.targets(view, [other for other in view.playing if other != seat])
@@ -51,7 +53,11 @@ def _best_shot(view: Position, seat: int) -> Actions:
         for toll, aim in gunnery.aims(view.base(gun).at, enemies, friends, most=40)
         if toll > 0
     ]
-    return [shot_at(view, *max(shots)[1:])] if shots else []
+    best: list[tuple[str, Spot]] = []
+    for _, gun, aim in sorted(shots, reverse=True):
+        if len(best) < most and all(math.dist(aim, other) > AIMS_APART for _, other in best):
+            best.append((gun, aim))
+    return [[shot_at(view, gun, aim)] for gun, aim in best]
 
 
 def _hauls(view: Position, gun: str) -> list[Actions]:
@@ -62,9 +68,9 @@ def _hauls(view: Position, gun: str) -> list[Actions]:
     return []
 
 
-def _marches(view: Position, seat: int, body: list[str], thorough: bool) -> list[Actions]:
+def _marches(view: Position, seat: int, body: list[str]) -> list[Actions]:
     found: list[Actions] = []
-    for aim, formation in _aims(view, seat, body, thorough):
+    for aim, formation in _aims(view, seat, body):
         with suppress(IllegalAction):
             if _gets_anywhere(view, order := orders.march_order(view, body, aim, formation)):
                 found.append([order])
@@ -75,7 +81,7 @@ def _gets_anywhere(view: Position, order: Move) -> bool:
     return any(math.dist(view.base(piece).at, to) > UNIT for piece, to in order.to.items())
 
 
-def _aims(view: Position, seat: int, body: list[str], thorough: bool) -> list[tuple[Spot, orders.Formation]]:
+def _aims(view: Position, seat: int, body: list[str]) -> list[tuple[Spot, orders.Formation]]:
     here, leader = orders.middle(view, body), body[0]
 
     def nearest(spots: list[Spot], most: int) -> list[Spot]:
@@ -94,9 +100,4 @@ def _aims(view: Position, seat: int, body: list[str], thorough: bool) -> list[tu
     aims: list[tuple[Spot, orders.Formation]] = [(aim, "keep") for aim in plain]
     if len(body) > 1 and view.round >= view.rounds - 1:
         aims += [(objective, "block") for objective in objectives]
-    if thorough and view.round < view.rounds:
-        onward, pace = bearing(here, objectives[0]), orders.pace(view, body)
-        aims += [(ahead(here, onward + veer, pace * 0.7), "keep") for veer in (-70, 70, 180)]
-        if len(body) > 3:
-            aims.append((ahead(here, onward, pace * 0.6), "line"))
     return aims

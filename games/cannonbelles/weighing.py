@@ -6,7 +6,7 @@ from games.cannonbelles import gunnery
 from games.cannonbelles.back_lines import CENTRE, distance_to_line
 from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.melee import melees
-from games.cannonbelles.position import FULL, KINDS, SHOTS, Position
+from games.cannonbelles.position import FULL, KINDS, Position
 from games.cannonbelles.scoring import OBJECTIVE
 from games.kit.points import UNIT
 
@@ -15,11 +15,9 @@ APPETITE = 1.6  # food is worth more than the next meal, as it also keeps a quee
 ALIVE = 0.2  # of a figure's value, besides what it denies the enemy
 ONWARD = 0.2  # of a soldier's value, for each turn's march nearer to an objective
 DOUBT = 3.5  # how much of a lead at an objective one more turn may overturn
-OUR_FIRE, THEIR_FIRE = 0.22, 0.38  # of the toll of a turn's shots: heeding more of it loses the objectives
 
 
-def evaluate(view: Position, seat: int, *, wary: bool = False) -> float:
-    """`wary` also counts where the cannons can hit."""
+def evaluate(view: Position, seat: int) -> float:
     if view.setup:
         return 0
     worth = [float(score) for score in view.scores]
@@ -27,8 +25,6 @@ def evaluate(view: Position, seat: int, *, wary: bool = False) -> float:
     _weigh_food(view, worth)
     _weigh_objectives(view, worth)
     _weigh_melees(view, worth)
-    if wary:
-        _weigh_gunfire(view, seat, worth)
     return worth[seat] - max(worth[other] for other in view.playing if other != seat)
 
 
@@ -105,18 +101,3 @@ def _weigh_melees(view: Position, worth: list[float]) -> None:
         winner = view.turn if ours > theirs else melee.enemy
         # Losses are even, so what a melee wins is its prisoners, half the time, if they can be walked home.
         worth[winner] += 0.5 * min(ours, theirs, abs(ours - theirs)) * (turns_to_come(view, winner) > 1)
-
-
-def _weigh_gunfire(view: Position, seat: int, worth: list[float]) -> None:
-    """What each army's best aim would topple on its next turn."""
-    standing = {army: gunnery.targets(view, [army]) for army in view.playing}
-    for army in view.playing:
-        # Every other army is taken to shoot at this seat.
-        enemies = [one for other in standing if (other == seat) != (army == seat) for one in standing[other]]
-        tolls = [
-            toll
-            for gun, base in view.on_field("cannon", seat=army).items()
-            if turns_to_come(view, army) and len(crew_near(view, gun, army)) >= CREW
-            for toll, _ in gunnery.aims(base.at, enemies, [], most=5)[:1]
-        ]
-        worth[army] += (OUR_FIRE if army == seat else THEIR_FIRE) * SHOTS * max(tolls, default=0)
