@@ -25,7 +25,7 @@ class Slaughtership(Ruleset[Position, Action, Options]):
         goal="End the game with more rabbits across the centre line than the other side.",
         credit="Michael White, Orcs in the Webbe, 2018",
         seats=range(2, 3),
-        minutes=15,
+        minutes=10,
         difficulty=1,
         over_rule="SD-19",
         lists_actions=True,

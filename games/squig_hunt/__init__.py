@@ -24,7 +24,7 @@ class SquigHunt(Ruleset[Position, Action, Options]):
         goal="Net squigs and haul them to your tunnel. The biggest catch wins.",
         credit="David, 2010",
         seats=range(2, 7),
-        minutes=30,
+        minutes=15,
         difficulty=1,
         over_rule="SH-17",
         counts_points=True,
