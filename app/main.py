@@ -1,11 +1,11 @@
 """Putting the server together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
 from starlette.exceptions import HTTPException
@@ -14,12 +14,16 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from app.api import guests, matches
+from app import link
+from app.api import events, guests, matches, operating
 from app.api.errors import refusal_response
-from app.callers import Server, TheServer
+from app.callers import Server
+from app.club.club import Club
+from app.club.running import run
 from app.doorway import LARGEST_MESSAGE, TOO_LARGE, Doorway
 from app.live.rooms import Rooms
 from app.matches.alerts import Alerts
+from app.matches.allowances import Pace
 from app.matches.chat import Chat
 from app.matches.codes import Guesses
 from app.matches.computers import Computers
@@ -31,27 +35,33 @@ from app.matches.tv import Channel
 from app.paths import STATIC
 from app.settings import Settings
 from app.store.database import Database
-from app.web import afterwards, installing, lobby, table, watching
+from app.web import afterwards, console, day, installing, lobby, table, watching
 from app.web.pages import refusal_page
 
 
-def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
+def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     """The database must have been migrated."""
     database = Database(settings.database_url, settings.data_dir)
     tables, rooms = Tables(database, settings.computer_pace), Rooms()
     computers, timers = Computers(tables), Timers(tables)
-    chat, alerts = Chat(database), Alerts(database, settings.push_contact)
-    tables.listeners += [rooms.announce, computers.notice, timers.notice, alerts.notice]
+    chat, alerts = Chat(database, tables.wire), Alerts(database, settings.push_contact)
+    club = Club(tables, whole_server=settings.lan)
+    tables.listeners += [rooms.announce, timers.notice]
+    tables.own_listeners += [computers.notice, alerts.notice, operating.count_commit]
     chat.listeners.append(rooms.relay)
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await timers.give_back_downtime()
-        sweeping = asyncio.create_task(sweep(tables, timers))
+        await club.load()
+        server = app.state.server
+        work = (sweep(tables, timers), run(club), link.follow(server), link.tell_presence(server))
+        chores = list(map(asyncio.create_task, work))
         yield
         computers.stop()
-        sweeping.cancel()
-        await asyncio.wait([sweeping])
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
         await database.close()
 
     app = FastAPI(
@@ -64,13 +74,31 @@ def create_app(settings: Settings, lan_url: str | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.server = Server(
-        settings, lan_url, tables, rooms, computers, Guesses(), chat, alerts, Channel(tables)
+        settings,
+        lan_urls,
+        tables,
+        rooms,
+        computers,
+        Guesses(),
+        Pace(),
+        chat,
+        alerts,
+        Channel(tables),
+        club,
     )
-    for router in (guests.router, matches.router):
+    for router in (guests.router, matches.router, events.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
-    for router in (lobby.router, watching.router, table.router, afterwards.router, installing.router):
+    for router in (
+        lobby.router,
+        watching.router,
+        table.router,
+        afterwards.router,
+        installing.router,
+        console.router,
+        day.router,
+    ):
         app.include_router(router, include_in_schema=False)
-    app.include_router(_health)
+    app.include_router(operating.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (*REFUSALS, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
@@ -88,16 +116,6 @@ class _DocumentedBearer(HTTPBearer):
 
     async def __call__(self) -> None:  # type: ignore[override]
         return None
-
-
-_health = APIRouter(tags=["Operating"])
-
-
-@_health.get("/healthz")
-async def health(server: TheServer) -> dict[str, str]:
-    """503 while the database cannot be reached."""
-    await server.tables.database.ping()
-    return {"status": "ok"}
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

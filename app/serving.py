@@ -4,14 +4,34 @@ import asyncio
 import errno
 import ipaddress
 import socket
+import sys
+from functools import partial
 
 import ifaddr
+import segno
 import uvicorn
+from uvicorn.supervisors import Multiprocess
 
+from app.club.club import Club
 from app.doorway import LARGEST_MESSAGE
 from app.main import create_app
+from app.matches.tables import Tables
 from app.settings import Settings
 from app.store.database import Database, Unavailable
+
+JSON_LOGS = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "json": {
+            "()": "pythonjsonlogger.json.JsonFormatter",
+            "format": "%(levelname)s %(name)s %(process)d %(message)s",
+            "timestamp": True,
+        }
+    },
+    "handlers": {"errors": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["errors"], "level": "WARNING"},  # below this, sockets' addresses are logged
+}
 
 
 class CannotStart(Exception):
@@ -19,14 +39,20 @@ class CannotStart(Exception):
 
 
 def serve(settings: Settings, host: str, port: int) -> None:
+    if settings.workers > 1 and not settings.database_url:
+        raise CannotStart("SQLite serves one worker. For more, set TRESTLE_DATABASE_URL to a PostgreSQL.")
     with _listen(host, port) as listener:
-        store = asyncio.run(_migrate(settings))
+        # A host's link is a key, so it is made only where a person is reading and no log is.
+        store, host_links = asyncio.run(_prepare(settings, with_links=sys.stdout.isatty()))
         address, port = listener.getsockname()[:2]
         listening = ipaddress.ip_address(address)
-        lan_urls = [_url(lan, port) for lan in (lan_addresses() if listening.is_unspecified else [])]
+        addresses = lan_addresses() if listening.is_unspecified else [address] * (not listening.is_loopback)
+        lan_urls = [_url(lan, port) for lan in addresses]
         config = uvicorn.Config(
-            create_app(settings, next(iter(lan_urls), None)),
-            log_level="warning",
+            partial(create_app, settings, lan_urls),
+            factory=True,
+            workers=settings.workers,
+            log_config=JSON_LOGS,
             access_log=False,  # invites are in addresses
             server_header=False,
             ws_max_size=LARGEST_MESSAGE,
@@ -40,8 +66,26 @@ def serve(settings: Settings, host: str, port: int) -> None:
         elif listening.is_loopback:
             lines.append("Only this computer can reach it. Start it with --lan to let others in.")
         lines += [f"Others on your network can use {url}{settings.prefix}/" for url in lan_urls]
+        if len(lan_urls) > 1:
+            lines.append(
+                "The QR code is for the first. Choose another with --host, or in a demo day's console."
+            )
+        elif settings.lan and not lan_urls:
+            lines.append("This computer is on no network. Join the hall's Wi-Fi, and start Trestle again.")
+        for name, path in host_links:
+            lines.append(
+                f"To host {name} again, open {own_url}{settings.prefix}{path}"
+                if path
+                else f"{name} is stored. Start Trestle in a terminal for a fresh host's link."
+            )
         print(*lines, f"Games are kept in {store}. Press Ctrl+C to stop.", sep="\n", flush=True)
-        uvicorn.Server(config).run([listener])
+        if settings.lan and lan_urls:
+            segno.make_qr(f"{lan_urls[0]}{settings.prefix}/").terminal(compact=True)
+            sys.stdout.flush()
+        if settings.workers > 1:
+            Multiprocess(config, [listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])
 
 
 def lan_addresses() -> list[str]:
@@ -70,18 +114,20 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
-async def _migrate(settings: Settings) -> str:
+async def _prepare(settings: Settings, *, with_links: bool) -> tuple[str, list[tuple[str, str]]]:
+    """Migrates the database. Gives its name, and each event with a fresh link for its host."""
     database = Database(settings.database_url, settings.data_dir)
     try:
         await database.migrate()
+        club = Club(Tables(database, 0), whole_server=False)
+        await club.load()
+        links = [
+            (day.name, f"/day/{code}/staff/{await club.fresh_host_link(code)}" if with_links else "")
+            for code, day in list(club.days.items())
+            if settings.lan or with_links
+        ]
     except Unavailable as error:
-        # The URL may hold a password, so it is named and not shown.
-        where = (
-            f"the database {database.file}"
-            if database.file
-            else "the PostgreSQL database in TRESTLE_DATABASE_URL"
-        )
-        raise CannotStart(f"Cannot use {where}: {error}") from None
+        raise CannotStart(database.explain(error)) from None
     finally:
         await database.close()
-    return str(database.file or "PostgreSQL")
+    return str(database.file or "PostgreSQL"), links

@@ -1,6 +1,7 @@
 """The real `trestle serve`, in a process of its own."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -46,6 +47,7 @@ def run_trestle(*arguments, stdin=b"", **settings):
 
 class Server:
     def __init__(self, folder, database_url=None, **settings):
+        """It listens on loopback whatever the settings say."""
         self.folder, self.database_url, self.port = folder, database_url, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {
@@ -60,19 +62,26 @@ class Server:
     def output(self):
         return (self.folder / "output").read_text()
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         with (self.folder / "output").open("a") as output:
             self._process = subprocess.Popen(
-                [TRESTLE, "serve", "--port", str(self.port)],
+                [TRESTLE, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
                 cwd=self.folder,
                 env=environment(**self.settings),
                 stdout=output,
                 stderr=output,
+                start_new_session=True,
             )
         until(self._answers, 60)
 
     def kill(self):
-        self._process.kill()
+        """Its workers too."""
+        if self._process.poll() is None:
+            os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
 
     def stop(self):
