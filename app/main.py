@@ -1,6 +1,7 @@
 """Putting the server together."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -57,6 +58,9 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         server = app.state.server
         work = (sweep(tables, timers), run(club), link.follow(server), link.tell_presence(server))
         chores = list(map(asyncio.create_task, work))
+        # What has been loaded stays, and frames make much short-lived garbage, so collect seldom.
+        gc.freeze()
+        gc.set_threshold(20_000)
         yield
         computers.stop()
         for chore in chores:

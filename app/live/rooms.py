@@ -1,6 +1,7 @@
 """Who is connected to each match, and the frames that they share."""
 
 import asyncio
+import itertools
 import json
 import time
 from collections import deque
@@ -19,6 +20,7 @@ from app.matches.match import Match
 # A crowd that arrives together is announced once, not once for each of them.
 PRESENCE_SECONDS = 0.4
 CLOCK_SLACK = 5  # seconds by which two servers' clocks may differ
+_NUMBERS = itertools.count()
 
 
 class Picture:
@@ -26,16 +28,16 @@ class Picture:
 
     def __init__(self, fields: Mapping[str, Any], parts: Mapping[str, str] | None = None) -> None:
         self.fields, self.parts = {"type": "frame", **fields}, parts or {}
-        self._texts: dict[tuple[str, ...], str] = {}
+        self._texts: dict[int | None, str] = {}
+        self._number = next(_NUMBERS)
 
     def text(self, previous: "Picture | None") -> str:
-        changed = tuple(
-            name for name, part in self.parts.items() if not previous or previous.parts.get(name) != part
-        )
-        if changed not in self._texts:
-            parts = {"parts": {name: self.parts[name] for name in changed}} if self.parts else {}
-            self._texts[changed] = to_json(self.fields | parts).decode()
-        return self._texts[changed]
+        key = previous._number if previous else None
+        if key not in self._texts:
+            held = previous.parts if previous else {}
+            changed = {name: part for name, part in self.parts.items() if held.get(name) != part}
+            self._texts[key] = to_json(self.fields | ({"parts": changed} if self.parts else {})).decode()
+        return self._texts[key]
 
 
 # Equal painters share their pictures.

@@ -93,7 +93,8 @@ class Match:
 
     def seat_of(self, guest: Guest | None) -> int | None:
         """Of several seats on one device, the one that is asked to act."""
-        return min(self.seats_of(guest), key=lambda seat: seat not in self.prompts, default=None)
+        held = self.seats_of(guest)
+        return min(held, key=lambda seat: seat not in self.prompts) if held else None
 
     def shared_with(self, seat: int | None) -> list[int]:
         """The seats that the same person holds, this one among them."""

@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -124,6 +125,8 @@ class _Thinker:
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops its thinkers
+    if sys.platform != "win32":
+        os.nice(10)  # people's moves come first
     with suppress(EOFError, OSError):
         pipe.send(())  # ready
         while True:

@@ -57,13 +57,6 @@ class Losses(Model):
     prisoners: Names | None = None
 
 
-class Stop(Model):
-    """Proposes to stop and score, or answers someone who has."""
-
-    type: Literal["stop"] = "stop"
-    agree: bool = True
-
-
 class Place(Model):
     """Set-up: moves a token, an objective or scenery. The `thing` "new" adds scenery."""
 
@@ -94,6 +87,6 @@ class Deploy(Model):
 
 
 Action = Annotated[
-    Move | Haul | Fire | Take | Feed | End | Losses | Stop | Place | Clear | ChooseEdge | Deploy,
+    Move | Haul | Fire | Take | Feed | End | Losses | Place | Clear | ChooseEdge | Deploy,
     Field(discriminator="type"),
 ]

@@ -28,9 +28,6 @@ def adopt(position: Position, seats: int, options: Options) -> Position:
     ensure(len(set(position.edges)) == seats, "edges", "each army has an edge of its own")
     ensure(position.first < seats, "first", "must be a seat at the table")
     ensure(position.turn in position.playing, "turn", "must be a seat that is still playing")
-    ensure(
-        set(position.to_agree) <= set(position.playing) - {position.turn}, "to_agree", "must list other seats"
-    )
     for piece, figure in position.pieces.items():
         _check_figure(position, f"pieces.{piece}", figure)
     scenery = {f"scenery.{index}": obstacle for index, obstacle in enumerate(position.scenery)}

@@ -6,13 +6,12 @@ from contextlib import suppress
 from functools import partial
 
 from games.cannonbelles import battlefield, marching, orders, tactics
-from games.cannonbelles.actions import Action, ChooseEdge, End, Losses, Place, Stop
+from games.cannonbelles.actions import Action, ChooseEdge, End, Losses, Place
 from games.cannonbelles.armies import READY_MADE, STATIONS, drawn_up, ready_made
 from games.cannonbelles.back_lines import CENTRE, distance_to_line, nearest_on_line
 from games.cannonbelles.gun_gestures import shot_at
 from games.cannonbelles.offers import can_fire
 from games.cannonbelles.position import FULL, Position, Setup
-from games.cannonbelles.scoring import if_it_ended_now
 from games.cannonbelles.setting_up import free_edges
 from games.cannonbelles.shooting import RANGE
 from games.kit.dice import Dice
@@ -26,8 +25,6 @@ Actions = list[Action]
 def candidates(view: Position, seat: int, dice: Dice) -> list[Actions]:
     if view.setup:
         return _setting_up(view, view.setup, seat, dice)
-    if view.to_agree:
-        return [[Stop(agree=True)], [Stop(agree=False)]]
     if view.die:
         return [[Losses()]]
     return (
@@ -38,8 +35,6 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[Actions]:
 def agenda(
     view: Position, seat: int, dice: Dice, *, cooks: bool = True, aims: int = 1
 ) -> Iterable[list[Actions]]:
-    if view.to_agree:
-        return [[[Stop(agree=seat in if_it_ended_now(view).leaders)]]]
     if view.setup or view.die:
         return [candidates(view, seat, dice)]
     return tactics.turn(view, seat, cooks=cooks, aims=aims)

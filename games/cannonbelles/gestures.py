@@ -14,7 +14,6 @@ from games.cannonbelles.actions import (
     Losses,
     Move,
     Place,
-    Stop,
     Take,
 )
 from games.cannonbelles.back_lines import on_line
@@ -22,22 +21,16 @@ from games.cannonbelles.battlefield import NEW
 from games.cannonbelles.gun_gestures import plan_gun
 from games.cannonbelles.melee_gestures import plan_ending, plan_losses
 from games.cannonbelles.position import FULL, Position
-from games.cannonbelles.scoring import if_it_ended_now
 from games.cannonbelles.setup_gestures import builder_choices, plan_setup
 from games.cannonbelles.troop_gestures import place_of, plan_troops
 from games.kit.offers import Gesture
 from games.kit.plans import Plan
 from games.kit.points import from_units, in_units
-from games.kit.refusal import require
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if view.setup:
         return plan_setup(view, view.setup, seat, gesture)
-    if view.to_agree and gesture.verb == "play-on":
-        return Plan("Play on", [Stop(agree=False)], at_once=True)
-    if view.to_agree or (gesture.verb == "stop" and not view.die):
-        return _stopping(view, seat, gesture)
     if view.die:
         return plan_losses(view, view.die, gesture)
     if gesture.verb == "end":
@@ -80,8 +73,6 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
             )
         case End() | Losses():
             return Gesture(verb=action.type)
-        case Stop():
-            return Gesture(verb="stop" if action.agree else "play-on")
         case Place():
             held = Gesture(verb="add") if action.thing == NEW else Gesture(pieces=(action.thing,))
             return held.but(point=in_units(action.at))
@@ -92,14 +83,3 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
         case Deploy():
             edge = next((edge for edge in view.edges if on_line(edge, action.monarch)), view.edges[0])
             return Gesture(verb="deploy", choices=builder_choices(action, edge))
-
-
-def _stopping(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
-    require(gesture.verb == "stop", "CB-26", "The offer to stop must be answered first.")
-    require(view.to_agree or not view.asked_to_stop, "CB-26", "You have already asked this turn.")
-    leaders = if_it_ended_now(view).leaders
-    verdict = "win" if leaders == (seat,) else "share the win" if seat in leaders else "lose"
-    detail = f"The game ends if everyone agrees. As it stands, you would {verdict}."
-    return Plan(
-        "Stop and score?", [Stop()], detail=detail, confirm="Agree" if view.to_agree else "Ask the others"
-    )

@@ -23,11 +23,6 @@ def prompts(position: Position) -> dict[int, Prompt]:
         return {}
     if position.setup:
         return dict.fromkeys(setting_up.to_act(position, position.setup), _SET_UP[position.setup.stage])
-    if position.to_agree:
-        return dict.fromkeys(
-            position.to_agree,
-            Prompt("Stop here, and score the game as it stands?", "is deciding whether to stop."),
-        )
     if position.die:
         asked = Prompt(
             "Choose who is lost in the melee.", "is choosing the losses.", start=Gesture(verb="losses")
@@ -50,9 +45,6 @@ def can_fire(position: Position) -> list[str]:
 def offers(view: Position, seat: int) -> list[Offer]:
     if view.setup:
         return _setup_offers(view, view.setup)
-    if view.to_agree:
-        answers = [("play-on", "Play on", False), ("stop", "Stop and score", True)]
-        return [Offer(verb, label, action={"type": "stop", "agree": agree}) for verb, label, agree in answers]
     if view.die:
         return [Offer("losses", "Choose the losses", action={"type": "losses"}, primary=True)]
     found = [offer for piece in view.on_field(seat=seat) for offer in offers_for(view, piece)]
@@ -63,9 +55,7 @@ def offers(view: Position, seat: int) -> list[Offer]:
         if kind in walkers
     ]
     found.append(Offer("end", "End turn", action={"type": "end"}, primary=not walkers - {"monarch"}))
-    return found + [Offer("stop", "Offer to stop and score", action={"type": "stop"}, rare=True)] * (
-        not view.asked_to_stop
-    )
+    return found
 
 
 def offers_for(view: Position, piece: str) -> list[Offer]:

@@ -146,9 +146,7 @@ class Position(BasePosition):
     pieces: Annotated[dict[PieceId, Figure], given_at_most(450)] = Field(default_factory=dict)
     revived: Count = 0  # numbers the new ids
     timer: bool = True
-    asked_to_stop: bool = False  # once a turn
-    to_agree: tuple[Seat, ...] = ()  # the armies that have not yet answered
-    ending: Literal["rounds", "soldiers", "line", "agreed"] | None = None
+    ending: Literal["rounds", "soldiers", "line"] | None = None
     setup: Setup | None = None
 
     @property

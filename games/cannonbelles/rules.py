@@ -3,14 +3,13 @@
 import math
 
 from games.cannonbelles import feeding, marching, setting_up, shooting
-from games.cannonbelles.actions import Action, End, Feed, Fire, Haul, Losses, Move, Stop, Take
+from games.cannonbelles.actions import Action, End, Feed, Fire, Haul, Losses, Move, Take
 from games.cannonbelles.casualties import drop_all, without
 from games.cannonbelles.melee import melees, settle
 from games.cannonbelles.position import Position
 from games.cannonbelles.scoring import outcome
 from games.cannonbelles.turns import close_turn
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step, TurnTime
 
@@ -18,10 +17,6 @@ from games.kit.ruleset import Step, TurnTime
 def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
     if position.setup:
         return setting_up.apply(position, position.setup, seat, action, dice)
-    if position.to_agree:
-        if not isinstance(action, Stop) or seat not in position.to_agree:
-            raise IllegalAction("CB-26", "The offer to stop must be answered first.")
-        return _answer(position, seat, action)
     require(seat == position.turn, "CB-4", "It is not your turn.")
     if position.die:
         if not isinstance(action, Losses):
@@ -41,11 +36,6 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
             return feeding.feed(position, action)
         case End():
             return close_turn(position, dice)
-        case Stop():
-            require(action.agree, "CB-26", "Nobody has offered to stop.")
-            require(not position.asked_to_stop, "CB-26", "You have already asked this turn.")
-            others = tuple(other for other in position.playing if other != seat)
-            return Step(position.but(asked_to_stop=True, to_agree=others), (Event("offer", seat, "CB-26"),))
         case Losses():
             raise IllegalAction("CB-18", "No losses are owed.")
     raise IllegalAction("CB-2", "The field is already set up.")
@@ -63,7 +53,7 @@ def resign(position: Position, seat: int, dice: Dice) -> Step[Position]:
         for piece, one in position.pieces.items()
         if one.imprisoned_by == seat
     }
-    step = drop_all(before, without(position.with_figures(jailed), gone).but(to_agree=()), gone)
+    step = drop_all(before, without(position.with_figures(jailed), gone), gone)
     interrupted = seat == position.turn or (before.die and next(melees(before)).enemy == seat)
     if interrupted and not outcome(position):
         return step.then(close_turn(step.position.but(die=None), dice))
@@ -86,10 +76,4 @@ def time_allowed(position: Position) -> TurnTime | None:
 def default_action(view: Position, seat: int) -> Action | None:
     if view.setup:
         return None
-    return Stop(agree=False) if view.to_agree else Losses() if view.die else End()
-
-
-def _answer(position: Position, seat: int, answer: Stop) -> Step[Position]:
-    waiting = tuple(other for other in position.to_agree if other != seat and answer.agree)
-    position = position.but(to_agree=waiting, ending="agreed" if answer.agree and not waiting else None)
-    return Step(position, (Event("answer", seat, "CB-26", facts={"agree": answer.agree}),))
+    return Losses() if view.die else End()

@@ -16,7 +16,6 @@ _ENDINGS = {
     "rounds": "The last round is over.",
     "soldiers": "At most one army has soldiers left on the field.",
     "line": "A back line has been taken.",
-    "agreed": "The players agreed to stop.",
 }
 
 
@@ -57,7 +56,10 @@ def if_it_ended_now(position: Position) -> Standing:
         ("Objectives", [OBJECTIVE * holders.count(seat) for seat in seats]),
     ]
     total = ("Total", [sum(values[seat] for _, values in items) for seat in seats])
-    return replace(standing([total], position.playing), rows=[total, *items])
+    return replace(
+        standing([total], position.playing),
+        rows=tuple((label, tuple(values)) for label, values in (total, *items)),
+    )
 
 
 def outcome(position: Position) -> Outcome | None:

@@ -12,7 +12,6 @@ _SENTENCES = {
     "edge": ("took the {edge} edge.", ""),
     "bought": ("bought {who}. Nobody else can see that yet.", ""),
     "deployed": ("is ready.", ""),
-    "offer": ("offered to stop and score.", ""),
     "take": ("picked up some food.", "Pie!"),
     "rearmed": ("armed {who} again.", ""),
     "gun-taken": ("captured a cannon from {enemy}.", "Captured!"),
@@ -34,8 +33,6 @@ def tell(event: Event, names: Sequence[str]) -> Telling:
             return Telling("The armies", "are revealed.")
         case "freed":
             return Telling(opening(counted(facts["who"])), "broke free when the escort was lost.")
-        case "answer":
-            return Telling(player, "agreed to stop." if facts["agree"] else "wants to play on.")
         case "roll-off":
             dice = tuple(map(Die, event.dice, facts["seats"]))
             return Telling(

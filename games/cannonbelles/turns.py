@@ -55,7 +55,6 @@ def _pass_on(position: Position) -> Step[Position]:
         food={token: food.but(eaten=False) for token, food in position.food.items()},
         shots=SHOTS,
         marched=False,
-        asked_to_stop=False,
     )
 
     def place_in_round(seat: int) -> int:

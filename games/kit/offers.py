@@ -53,7 +53,6 @@ class Offer:
     action: Mapping[str, Any] = field(default_factory=dict)  # empty where only `plan` can write it
     blank: Blank | None = None
     primary: bool = False  # the obvious thing to do next
-    rare: bool = False  # kept in the menu
 
     @property
     def gesture(self) -> Gesture:

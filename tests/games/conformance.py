@@ -38,8 +38,8 @@ class Turn:
 
 
 class RandomMatch:
-    def __init__(self, game, seats, options, seed, strays=0.4):
-        self.game, self.seats, self.options, self.strays = game, seats, options, strays
+    def __init__(self, game, seats, options, seed):
+        self.game, self.seats, self.options = game, seats, options
         self.random, self.dice = random.Random(seed), SeededDice(seed)
         self.opening = begin(game, seats, dict(options), None, self.dice)
         self.opening_dice = [face for _, face in self.dice.rolled]
@@ -64,7 +64,7 @@ class RandomMatch:
     def any_actions(self, seat):
         """Sometimes what a stray gesture means, and otherwise one of the computer's candidates."""
         view = self.game.view(self.position, seat)
-        stray = self.random.random() < self.strays
+        stray = self.random.random() < 0.4
         plan = stray and plan_or_none(self.game, view, seat, self.any_gesture(view, seat))
         if plan and plan.actions:
             return plan.actions

@@ -71,7 +71,7 @@ def test_those_who_resign_cannot_win_and_the_rest_play_on(game, seats, turns_fir
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_calling_time_makes_this_round_the_last(game, seats):
-    match = RandomMatch(game, seats, game.about.first_game, 3, strays=0)
+    match = RandomMatch(game, seats, game.about.first_game, 3)
     match.position = game.call_time(match.position)
     movers = [seat for seat, _ in itertools.groupby(turn.seat for turn in match)]
     assert 0 < len(movers) <= seats

@@ -59,8 +59,8 @@ def listen(server, match, path="/api/v1/matches", **options):
     return connect(f"ws://127.0.0.1:{server.port}{path}/{match}/live", proxy=None, **options)
 
 
-def hear(socket, kind="frame"):
-    while (message := json.loads(socket.recv(20)))["type"] != kind:
+def hear(socket, *kinds):
+    while (message := json.loads(socket.recv(20)))["type"] not in (kinds or ["frame"]):
         pass
     return message
 

@@ -14,7 +14,7 @@ from tests.games.cannonbelles.fields import GUN, field, rank
 from tests.games.conformance import RandomMatch
 
 GAME = GAMES["cannonbelles"]
-END, RESIGN, LOSSES, STOP = ({"type": kind} for kind in ("end", "resign", "losses", "stop"))
+END, RESIGN, LOSSES = ({"type": kind} for kind in ("end", "resign", "losses"))
 DEAD_ON = (3, 4, 3, 4)
 
 
@@ -209,22 +209,6 @@ def test_a_full_queen_who_misses_a_turn_at_home_starts_again():
     )
 
 
-def test_the_game_ends_by_agreement_and_a_refusal_plays_on():
-    position = field({"scores": [3, 1, 2]}, c01=[3, 40])
-    check(
-        position,
-        [(0, STOP), (2, STOP), (1, STOP)],
-        {"outcome": {"winners": [0], "scores": [3, 1, 2]}},
-        seats=3,
-    )
-    check(
-        position,
-        [(0, STOP), (2, STOP | {"agree": False}), (0, STOP)],
-        {"to_act": [0]} | refused("CB-26", 2),
-        seats=3,
-    )
-
-
 def test_an_army_that_resigns_lets_go_of_everything_and_its_turn_passes():
     position = field(
         {"food": {"f1": {"at": [20, 20], "carried_by": "a02"}}},
@@ -271,7 +255,7 @@ def test_quick_set_up_gives_every_army_the_same_on_its_back_line(options, army):
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_nothing_overlaps_and_every_position_in_play_could_be_chosen(seats):
-    for turn in RandomMatch(GAME, seats, {"short": True}, seats, strays=0):
+    for turn in RandomMatch(GAME, seats, {"short": True}, seats):
         position = turn.step.position
         bases = list(position.on_field().values())
         assert all(map(FIELD.holds, bases)) and all(gap(*pair) > -2.001 for pair in combinations(bases, 2))

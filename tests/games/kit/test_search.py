@@ -109,7 +109,7 @@ def test_only_a_style_that_overlooks_makes_mistakes():
 @pytest.mark.parametrize("level", get_args(Level))
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_seed_repeats(game, level):
-    match = RandomMatch(game, game.about.seats[0], game.about.first_game, 1, strays=0)
+    match = RandomMatch(game, game.about.seats[0], game.about.first_game, 1)
     list(itertools.islice(match, 12))
     seat = min(game.prompts(match.position))
     view = game.view(match.position, seat)
