@@ -70,7 +70,9 @@ class Seat:
         with ExitStack() as stalled_readers:
             with suppress(OSError, WebSocketException):
                 stalled_readers.enter_context(
-                    listen(self.servers[0], match, "/tables", max_queue=1, close_timeout=0)
+                    listen(
+                        self.servers[0], match, "/tables", max_queue=1, ping_interval=None, close_timeout=0
+                    )
                 )
             while (frame := until(own_turn, STUCK_SECONDS))["status"] != "over":
                 action = {"type": "resign"} if calm.is_set() else self.choose(frame)
