@@ -106,13 +106,31 @@ async def late_over_early(server: Server) -> float:
         return median(samples[-50:]) / median(samples[10:60])
 
 
-async def trestle(server: Server) -> Figures:
+async def full_over_empty(server: Server, postgres: Postgres) -> float:
+    """Around copying one stored match, with its first 20 steps, 10,000 times."""
+    before = median(await delays(server))
+    copies = """
+        CREATE TEMP TABLE one AS SELECT match_id FROM steps WHERE seq = 20 LIMIT 1;
+        INSERT INTO matches
+            SELECT (jsonb_populate_record(matches, jsonb_build_object('id', n, 'invite', n))).*
+            FROM matches JOIN one ON id = match_id, generate_series(1, 10000) n;
+        INSERT INTO steps SELECT (jsonb_populate_record(steps, jsonb_build_object('match_id', n))).*
+            FROM steps JOIN one USING (match_id), generate_series(1, 10000) n WHERE seq < 20;
+    """
+    postgres.ask(server.database_url, copies)
+    postgres.ask(server.database_url, "VACUUM ANALYZE")
+    postgres.ask(server.database_url, "CHECKPOINT")
+    return median(await delays(server)) / before
+
+
+async def trestle(server: Server, postgres: Postgres) -> Figures:
     figures = await crowd(server)  # first, while the process has no freed memory to reuse
     await throughput(server, 20, 20)
     return figures | {
         **await throughput(server),
         "to the opponent, median ms": median(await delays(server)),
         "cost at action 1,000 over action 50": await late_over_early(server),
+        "cost with 10,000 stored matches over few": await full_over_empty(server, postgres),
         "99th percentile with 10 computers, ms": quantiles(await delays_while_computers_think(server), n=100)[
             -1
         ],
@@ -148,7 +166,7 @@ def main() -> None:
             tempfile.TemporaryDirectory() as folder,
             closing(Server(Path(folder), postgres.new_database())) as server,
         ):
-            ours = uvloop.run(trestle(server))
+            ours = uvloop.run(trestle(server, postgres))
     finally:
         postgres.remove()
     for measure, figure in ours.items():

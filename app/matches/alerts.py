@@ -23,6 +23,7 @@ PUSH_SERVICES = re.compile(
     r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)/[!-~]{1,2000}"
 )
 KEPT_SECONDS = 3 * 24 * 3600
+GATHERING = 0.5  # seconds; the turns of all tables share one look for subscriptions
 log = logging.getLogger(__name__)
 
 
@@ -30,6 +31,7 @@ class Alerts:
     def __init__(self, database: Database, contact: str, services: re.Pattern[str] = PUSH_SERVICES) -> None:
         self._database, self._contact, self._services = database, contact, services
         self._sending: set[asyncio.Task[None]] = set()
+        self._turns: list[Match] = []
         self._keys: list[str] = []
 
     async def public_key(self) -> str:
@@ -50,33 +52,34 @@ class Alerts:
     def notice(self, match: Match) -> None:
         # Someone who plays only computers, or both sides, is never kept waiting.
         if match.table.turn_since == match.seq and len({guests[0] for guests in match.guests.values()}) > 1:
-            task = asyncio.create_task(self._alert(match))
-            self._sending.add(task)
-            task.add_done_callback(self._sending.discard)
+            if not self._turns:
+                task = asyncio.create_task(self._alert_all())
+                self._sending.add(task)
+                task.add_done_callback(self._sending.discard)
+            self._turns.append(match)
 
     async def settled(self) -> None:
         await asyncio.gather(*self._sending)
 
-    async def _alert(self, match: Match) -> None:
-        asked = match.prompts.keys() & match.guests.keys() - {
-            *match.computers,
-            *match.shared_with(match.recent[-1].seat),
-        }
-        guests = {guest for seat in asked for guest in match.guests[seat]}
+    async def _alert_all(self) -> None:
+        await asyncio.sleep(GATHERING)
+        turns, self._turns = self._turns, []
         with suppress(Unavailable):
-            subscriptions = await stored.of_guests(self._database, guests) if guests else []
-            if subscriptions and await stored.claim_alert(self._database, match.id, match.seq):
-                message = {
-                    "title": f"Your turn at {match.game.about.title}",
-                    "body": " v ".join(match.names),
-                    "table": match.id,
-                }
-                await asyncio.gather(
-                    *(
-                        self._send(WebPushSubscription.model_validate_json(one), message)
-                        for one in subscriptions
-                    )
-                )
+            held = await stored.of_guests(self._database, set().union(*map(_kept_waiting, turns)))
+            due = [(match, [held[guest] for guest in _kept_waiting(match) & held.keys()]) for match in turns]
+            await asyncio.gather(
+                *(self._alert(match, subscriptions) for match, subscriptions in due if subscriptions)
+            )
+
+    async def _alert(self, match: Match, subscriptions: list[str]) -> None:
+        if await stored.claim_alert(self._database, match.id, match.seq):
+            message = {
+                "title": f"Your turn at {match.game.about.title}",
+                "body": " v ".join(match.names),
+                "table": match.id,
+            }
+            for subscription in subscriptions:
+                await self._send(WebPushSubscription.model_validate_json(subscription), message)
 
     async def _send(self, subscription: WebPushSubscription, message: dict[str, str]) -> None:
         sealed = (await self._sender()).get(message, subscription)
@@ -103,3 +106,9 @@ class Alerts:
             made = "|".join((private.decode(), public.decode(), for_browsers))
             self._keys = (await notes.first(self._database, "push_keys", made)).split("|")
         return self._keys
+
+
+def _kept_waiting(match: Match) -> set[str]:
+    """The guests whose turn has come through someone else's move."""
+    seats = match.prompts.keys() - {*match.computers, *match.shared_with(match.recent[-1].seat)}
+    return {guest for seat in seats for guest in match.guests[seat]}

@@ -21,11 +21,9 @@ async def remove(database: Database, endpoint: str) -> None:
     await database.write(delete(subscriptions).where(subscriptions.c.endpoint == endpoint))
 
 
-async def of_guests(database: Database, guest_ids: Collection[str]) -> list[str]:
-    rows = await database.rows(
-        select(subscriptions.c.subscription).where(subscriptions.c.guest_id.in_(guest_ids))
-    )
-    return [row["subscription"] for row in rows]
+async def of_guests(database: Database, guest_ids: Collection[str]) -> dict[str, str]:
+    rows = await database.rows(select(subscriptions).where(subscriptions.c.guest_id.in_(guest_ids)))
+    return {row["guest_id"]: row["subscription"] for row in rows}
 
 
 async def claim_alert(database: Database, match_id: str, seq: int) -> bool:

@@ -1,0 +1,66 @@
+"""Each game's cost for an action, and its table's weight on a first visit. Run as `python -m bench.games`."""
+
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from app.matches.advancing import played, started
+from app.matches.match import Entry, Match
+from app.matches.rows import step_row
+from app.matches.table import Sitter, Table
+from app.matches.terms import read_terms
+from app.web.painting import PagePainter
+from games.kit.dice import SeededDice
+from games.kit.ruleset import Game
+from games.kit.search import choose
+from games.registry import GAMES
+from tests.support import programs
+from tests.support.browsing import PHONE, Person, launch
+from tests.support.players import sit_down
+from tests.support.servers import Server
+
+
+def action_ms(game: Game, actions: int = 300) -> float:
+    """Judging a random action, packing its row and drawing both players' frames."""
+    table = Table(sitters=(Sitter(name="A", guest="a"), Sitter(name="B", guest="b")), keys=(0, 0))
+    waiting = Match("id", game, read_terms(game, 2, {}), "00" * 32, "", table, None, (Entry(0, {}),))
+    match, painter, spent = started(waiting), PagePainter("", "http://club.test"), 0.0
+    for number in range(actions):
+        match = started(waiting) if match.status == "over" else match
+        seat = min(match.prompts)
+        chosen = choose(game, match.view(seat), seat, "random", SeededDice(number))
+        start = time.process_time()
+        match = played(match, seat, chosen, str(number))
+        step_row(match)
+        for viewer in (0, 1):
+            painter(match, viewer).text(None)
+        spent += time.process_time() - start
+    return spent * 1000 / actions
+
+
+def first_visit_kb(browser: Browser, server: Server, game: Game) -> float:
+    match, host, _ = sit_down(server, game=game.about.id)
+    page = Person(browser, server, PHONE, host).at_table(match).page
+    page.wait_for_load_state("networkidle")
+    return (
+        page.evaluate("performance.getEntries().reduce((sum, one) => sum + (one.transferSize ?? 0), 0)")
+        / 1000
+    )
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Server(Path(folder))) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright, programs.chromium())
+        for name, game in GAMES.items():
+            print(f"{name:16}{action_ms(game):6.1f} ms{first_visit_kb(browser, server, game):6.0f} kB")
+
+
+if __name__ == "__main__":
+    main()
