@@ -13,6 +13,7 @@ from app.club.day import Day
 from app.club.featuring import idle_for, is_stalled
 from app.club.hosting import Erase, Order, check_staff, give_order
 from app.club.standings import as_csv
+from app.club.tournaments import unfinished
 from app.matches.refusals import Refused
 from app.web.day import Typed, day_context, matches_in_play
 from app.web.pages import ThisVisit, Visit
@@ -53,6 +54,7 @@ async def console(visit: ThisVisit, code: str) -> Response:
         **day_context(visit, day),
         tables=[(Seen(match, None), is_stalled(match), int(idle_for(match))) for match in matches],
         is_host=visit.guest and visit.guest.id in day.hosts,
+        tournament_running=day.tournament and unfinished(day, day.tournament),
         lan_urls=visit.server.lan_urls,
         closes=day.closes_at and datetime.fromtimestamp(day.closes_at).strftime("%H:%M"),
     )
