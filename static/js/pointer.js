@@ -1,5 +1,5 @@
 // Fingers, mice and wheels on the board, told apart as taps, drags and pinches.
-import { distance } from "./dom.js";
+import { distance, within } from "./dom.js";
 import { dragFrom } from "./drags.js";
 
 const WOBBLE = 8; // screen pixels that a tap may wander
@@ -29,6 +29,7 @@ export class Pointer {
     board.addEventListener("pointermove", (event) => this.#move(event));
     board.addEventListener("pointerup", (event) => this.#up(event));
     board.addEventListener("pointercancel", (event) => this.#abandon(event));
+    board.addEventListener("touchmove", (event) => this.#keepFromFlinging(event), { passive: false });
     board.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     board.addEventListener("contextmenu", (event) => this.viewport.free && event.preventDefault());
   }
@@ -90,6 +91,14 @@ export class Pointer {
     const held = middle(before);
     this.viewport.zoomBy(distance(after[0], after[1]) / (distance(before[0], before[1]) || 1), held);
     this.viewport.slide(held, middle(after));
+  }
+
+  /**
+   * Chrome would take a quick drag for a fling, and swallow the next tap to stop it.
+   * @param {TouchEvent} event
+   */
+  #keepFromFlinging(event) {
+    if (event.cancelable && (this.viewport.free || within(event, ".piece.ready"))) event.preventDefault();
   }
 
   /** @param {WheelEvent} event */

@@ -115,6 +115,13 @@ def test_a_drag_beyond_reach_goes_round_the_rock_as_far_as_allowed(person, site,
     assert -15.5 < host.frame(match)["position"]["pieces"]["a1"]["at"][0] < -13
 
 
+def test_a_tap_straight_after_a_flick_is_not_swallowed(person, site):
+    *_, me = hunting(person, site, PHONE)
+    me.fingers([spot(me, x, -19.5) for x in (0, -5, -10, -26)])
+    me.confirm()
+    expect(me.piece("a1")).not_to_contain_class("picked")
+
+
 def test_a_tap_on_the_tunnel_banks_and_head_home_takes_one_tap(person, site):
     match, host, _, me = hunting(person, site, PHONE)
     me.press("Head home")
