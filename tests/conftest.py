@@ -19,13 +19,23 @@ def pytest_runtest_makereport():
     return report
 
 
-@pytest.fixture(scope="session")
-def postgres():
+def _cluster():
     if not programs.postgres_bin():
         pytest.skip("PostgreSQL is not installed")
     cluster = Postgres(programs.postgres_bin())
     yield cluster
     cluster.remove()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    yield from _cluster()
+
+
+@pytest.fixture
+def own_postgres():
+    """For tests that stop it, which would cut off the shared servers too."""
+    yield from _cluster()
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

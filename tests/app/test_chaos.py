@@ -8,7 +8,7 @@ from tests.support.players import DUEL, HOP, sit_down
 
 @pytest.mark.parametrize("store", ["sqlite", "postgres"])
 def test_through_kills_nothing_is_lost_doubled_changed_or_stuck(request, tmp_path, store):
-    postgres = request.getfixturevalue("postgres") if store == "postgres" else None
+    postgres = request.getfixturevalue("own_postgres") if store == "postgres" else None
     tallies = chaos.run(tmp_path, 3, 1, postgres)
     assert all(tally["matches"] and tally["actions"] > 1 for tally in tallies.values())
 

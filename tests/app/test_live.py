@@ -103,17 +103,19 @@ def test_the_computer_takes_up_its_turn_after_a_restart(start_server, new_databa
         assert until(lambda: hear(socket)["to_act"] == [0])
 
 
-def test_while_postgres_is_down_moves_are_refused_as_unsaved_and_then_play_resumes(start_server, postgres):
-    server = start_server(postgres.new_database())
+def test_while_postgres_is_down_moves_are_refused_as_unsaved_and_then_play_resumes(
+    start_server, own_postgres
+):
+    server = start_server(own_postgres.new_database())
     match, host, _ = sit_down(server, position=DUEL)
     message = host.message(match, HOP)
     with host.listen(match) as socket:
-        postgres.stop()
+        own_postgres.stop()
         try:
             socket.send(json.dumps(message))
             assert hear(socket, "refused")["status"] == server.http.get("/healthz").status_code == 503
         finally:
-            postgres.start()
+            own_postgres.start()
         socket.send(json.dumps(message))
         assert hear(socket, "ack")["seq"] == 3
 

@@ -88,12 +88,12 @@ def test_a_crowd_queueing_at_both_workers_is_seated_once_each(pair):
     assert guests[1].post(f"/matches/{tables[1]}/chat", text="typed words").status_code == 403
 
 
-def test_time_that_the_database_was_down_is_given_back(start_server, postgres):
-    server = start_server(postgres.new_database())
+def test_time_that_the_database_was_down_is_given_back(start_server, own_postgres):
+    server = start_server(own_postgres.new_database())
     match, host, _ = sit_down(server, position=DUEL, options={"pace": "live", "seconds": 8})
-    postgres.stop()
+    own_postgres.stop()
     time.sleep(9)
-    postgres.start()
+    own_postgres.start()
     message = until(lambda: host.get(f"/matches/{match}").is_success and host.message(match, HOP))
     time.sleep(2.5)  # for the sweep to have come round
     assert until(lambda: host.post(f"/matches/{match}/actions", **message).status_code % 503) == 200

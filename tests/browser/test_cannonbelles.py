@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -259,7 +261,10 @@ def test_full_set_up_goes_from_the_field_to_the_reveal_and_leaks_nothing(person,
     arranger.press("Take it away")
     arranger.sees(before + 1)
     arranger.pick("o1")
-    arranger.tap_screen(*arranger.on_screen(300, 500))
+    # The field is rolled for, so find open ground on it.
+    things = list(map(arranger.centre, arranger.page.locator(".piece").all()))
+    spots = [arranger.on_screen(x, y) for x in range(160, 400, 40) for y in (440, 500, 560)]
+    arranger.tap_screen(*max(spots, key=lambda spot: min(math.dist(spot, thing) for thing in things)))
     arranger.confirm()
     arranger.press("Done")
     arranger.confirm()
