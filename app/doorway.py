@@ -48,7 +48,7 @@ class Doorway:
         elif int(connection.headers.get("content-length", 0)) > LARGEST_MESSAGE:
             # The framework's own limit would refuse this too, but without naming the limit.
             answer = JSONResponse({"rule": None, "message": TOO_LARGE}, 413)
-        return await answer(scope, receive, send_safely)
+        return await answer(scope, receive, send_safely if scope["type"] == "http" else send)
 
     def _has_prefix(self, scope: Scope) -> bool:
         """A proxy may keep the prefix or strip it, and one such as /games also starts our own paths."""

@@ -39,6 +39,8 @@ from app.store.database import Database
 from app.web import afterwards, console, day, installing, lobby, table, watching
 from app.web.pages import refusal_page
 
+PAGES = [module.router for module in (lobby, watching, table, afterwards, installing, console, day)]
+
 
 def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     """The database must have been migrated."""
@@ -92,15 +94,7 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     )
     for router in (guests.router, matches.router, events.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
-    for router in (
-        lobby.router,
-        watching.router,
-        table.router,
-        afterwards.router,
-        installing.router,
-        console.router,
-        day.router,
-    ):
+    for router in PAGES:
         app.include_router(router, include_in_schema=False)
     app.include_router(operating.router)
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -132,6 +126,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
             refusal = Refused(422, f"{field}: {first['msg']}")
         case HTTPException(status_code=413):
             refusal = Refused(413, TOO_LARGE)
+        case HTTPException(__cause__=RecursionError()):
+            refusal = Refused(422, "body: JSON may be nested at most 200 levels deep")
         case HTTPException():
             refusal = Refused(
                 error.status_code,

@@ -1,39 +1,50 @@
 """Tables of Slaughtership Down played over browsers' sockets, by a client too light to be the limit."""
 
 import asyncio
+import itertools
 import json
+import random
 import re
 import time
 from collections.abc import Callable
 from typing import Any
 
+from games.kit.dice import SeededDice
+from games.kit.play import begin, listed_actions, play, read_actions
+from games.registry import GAMES
 from tests.support.players import Player, sit_down
 from tests.support.servers import Server
 
-RABBITS = {"B1": "a2", "B2": "c1", "B3": "e2", "B4": "h2", "s1": "a7", "s2": "c8", "s3": "e6", "s4": "h7"}
-MEADOW = {
-    "pieces": {piece: {"seat": int(piece[0] == "s"), "at": at} for piece, at in RABBITS.items()},
-    "trees": ["f3", "b5"],
-    "brambles": ["b3", "d3", "g6", "f6"],
-    "hedges": [{"at": "b4", "runs": "east-west"}, {"at": "f4", "runs": "east-west"}],
-}
+GAME = GAMES["slaughtership"]
 TURN_KEY = re.compile(rb'"turn_key":"([^"]+)"')
+Script = list[tuple[int, dict[str, Any]]]
+_SEEDS = itertools.count()
 
 
-def script(rounds: int = 30) -> list[tuple[int, dict[str, str]]]:
-    """Each turn is two hops, and then its end or a shot. Two shots each cannot drive a rabbit off."""
-    steps = []
-    for number in range(rounds):
-        for seat, side, other, way in ((0, "B", "s", 1), (1, "s", "B", -1)):
-            for piece in (f"{side}1", f"{side}2"):
-                file, rank = RABBITS[piece]
-                to = f"{file}{int(rank) + way * (1 - number % 2)}"
-                steps.append((seat, {"type": "move", "piece": piece, "to": to}))
-            if number in (2, 12):
-                steps.append((seat, {"type": "shoot", "piece": f"{side}3", "target": f"{other}3"}))
-            else:
-                steps.append((seat, {"type": "end"}))
-    return steps
+def script(seed: int, length: int = 110) -> tuple[dict[str, Any], Script]:
+    """A meadow of its own and random actions on it, so that no table gains from another's drawing.
+
+    They must be legal whatever the server rolls. So nobody kicks or climbs a hedge, and each rabbit shoots
+    once and is shot at once at most, which cannot drive it off.
+    """
+    dice, shuffle = SeededDice(seed), random.Random(seed).shuffle
+    opening = position = begin(GAME, 2, {"rounds": 30}, None, dice).position
+    steps: Script = []
+    shooters, targets = set(), set()
+    while len(steps) < length:
+        shuffle(actions := listed_actions(GAME, position, position.turn))
+        for action in actions:
+            step = play(GAME, position, position.turn, read_actions(GAME, action), dice)
+            if action["type"] == "shoot":
+                if action["piece"] not in shooters and action["target"] not in targets:
+                    shooters.add(action["piece"])
+                    targets.add(action["target"])
+                    break
+            elif not step.events[0].dice:
+                break
+        steps.append((position.turn, action))
+        position = step.position
+    return opening.as_json(), steps
 
 
 class Socket(asyncio.Protocol):
@@ -68,8 +79,9 @@ class Socket(asyncio.Protocol):
 
 class Table:
     def __init__(self, server: Server) -> None:
-        self._server, self._script = server, iter(script())
-        self.id, *self._players = sit_down(server, position=MEADOW, options={"rounds": 30})
+        meadow, self.script = script(next(_SEEDS))
+        self._server = server
+        self.id, *self._players = sit_down(server, position=meadow, options={"rounds": 30})
         self._sockets: list[Socket] = []
         self._keys, self._sent, self._unheard = [b"", b""], 0, 0
         self._arrived, self.frame_bytes = [0.0, 0.0], 0
@@ -80,7 +92,7 @@ class Table:
 
     async def connect(self, guests: list[Player], seat: int | None = None) -> None:
         def hear(message: bytes) -> None:
-            if message.startswith(b'{"type": "refused'):
+            if message.startswith(b'{"type":"refused'):
                 self._all_heard.set_exception(RuntimeError(message))
             elif message.startswith(b'{"type":"frame"'):
                 if seat is not None and (key := TURN_KEY.search(message)):
@@ -102,9 +114,9 @@ class Table:
             await loop.create_connection(lambda socket=socket: socket, "127.0.0.1", port)
         await self._all_heard
 
-    async def act(self, step: tuple[int, dict[str, str]] | None = None) -> tuple[float, float]:
+    async def act(self, step: tuple[int, dict[str, Any]] | None = None) -> tuple[float, float]:
         """Milliseconds until the opponent has it, and until everyone has."""
-        (seat, action), self._sent = step or next(self._script), self._sent + 1
+        (seat, action), self._sent = step or self.script[self._sent], self._sent + 1
         message = json.dumps({"id": str(self._sent), "turn_key": self._keys[seat].decode(), "action": action})
         self._expect(len(self._sockets))
         start = time.perf_counter()

@@ -14,7 +14,7 @@ from statistics import median, quantiles
 
 import uvloop
 
-from bench.driving import Table, script
+from bench.driving import Table
 from tests.support import programs
 from tests.support.players import Player
 from tests.support.postgres import Postgres
@@ -102,7 +102,10 @@ async def crowd(server: Server) -> Figures:
 async def late_over_early(server: Server) -> float:
     """One hop and its undo, over and over, since a match of 30 rounds is shorter than 1,000 actions."""
     async with tables(server, 1) as (table,):
-        samples = [(await table.act(step))[1] for step in [script()[0], (0, {"type": "undo"})] * 550][::2]
+        seat, hop = next(step for step in table.script if step[1]["type"] == "move")
+        for step in table.script[: table.script.index((seat, hop))]:
+            await table.act(step)
+        samples = [(await table.act(step))[1] for step in [(seat, hop), (seat, {"type": "undo"})] * 550][::2]
         return median(samples[-50:]) / median(samples[10:60])
 
 

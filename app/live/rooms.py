@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from pydantic_core import to_json
 
@@ -24,24 +24,34 @@ _NUMBERS = itertools.count()
 
 
 class Picture:
-    """One viewer's frame. Its `parts` are pieces of the page, of which a socket gets only the changed."""
+    """One viewer's frame. A socket gets only the `parts` that changed, and the `news` since its last step."""
 
-    def __init__(self, fields: Mapping[str, Any], parts: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        seq: int,
+        fields: Mapping[str, Any],
+        parts: Mapping[str, str] | None = None,
+        news: Callable[[int], Mapping[str, Any]] = lambda _: {},
+    ) -> None:
         self.fields, self.parts = {"type": "frame", **fields}, parts or {}
+        self._seq, self._news = seq, news
         self._texts: dict[int | None, str] = {}
         self._number = next(_NUMBERS)
 
     def text(self, previous: "Picture | None") -> str:
         key = previous._number if previous else None
         if key not in self._texts:
-            held = previous.parts if previous else {}
+            held, told = (previous.parts, previous._seq) if previous else ({}, -1)
             changed = {name: part for name, part in self.parts.items() if held.get(name) != part}
-            self._texts[key] = to_json(self.fields | ({"parts": changed} if self.parts else {})).decode()
+            frame = {**self.fields, **self._news(told), **({"parts": changed} if self.parts else {})}
+            self._texts[key] = to_json(frame).decode()
         return self._texts[key]
 
 
-# Equal painters share their pictures.
-Painter = Callable[[Match, int | None], Picture]
+class Painter(Protocol):
+    """Equal painters share their pictures."""
+
+    def __call__(self, match: Match, seat: int | None, /) -> Picture: ...
 
 
 @dataclass(eq=False)
@@ -72,9 +82,9 @@ class Room:
     def picture(self, painter: Painter, guest: Guest | None) -> Picture:
         assert self.match, "a visitor shows the room its match before asking for a picture"
         key = (painter, self.match.seat_of(guest))
-        if key not in self._pictures:
-            self._pictures[key] = painter(self.match, key[1])
-        return self._pictures[key]
+        if (picture := self._pictures.get(key)) is None:
+            picture = self._pictures[key] = painter(self.match, key[1])
+        return picture
 
     def present(self) -> Present:
         seated = self.match.guests if self.match else {}

@@ -1,12 +1,11 @@
 """One socket's life. It has its own writer, so a slow reader delays nobody else."""
 
 import asyncio
-import json
 import time
 from typing import Any
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.live.rooms import Painter, Picture, Room, Rooms, Visitor
@@ -78,7 +77,7 @@ class Line:
         while True:
             self._visitor.news.clear()
             while not self._answers.empty():
-                await self._socket.send_text(json.dumps(self._answers.get_nowait()))
+                await self._socket.send_text(to_json(self._answers.get_nowait()).decode())
             previous, self._sent = self._sent, room.picture(self._painter, self._visitor.guest)
             if self._sent is not previous:
                 await self._socket.send_text(self._sent.text(previous))

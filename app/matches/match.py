@@ -93,8 +93,12 @@ class Match:
 
     def seat_of(self, guest: Guest | None) -> int | None:
         """Of several seats on one device, the one that is asked to act."""
-        held = self.seats_of(guest)
-        return min(held, key=lambda seat: seat not in self.prompts) if held else None
+        return self._acting_seats.get(guest.id) if guest else None
+
+    @cached_property
+    def _acting_seats(self) -> dict[str, int]:
+        wanted_last = sorted(self.guests, key=lambda seat: (seat in self.prompts, -seat))
+        return {guest: seat for seat in wanted_last for guest in self.guests[seat]}
 
     def shared_with(self, seat: int | None) -> list[int]:
         """The seats that the same person holds, this one among them."""

@@ -21,7 +21,7 @@ def preview(match: Match, seat: int | None, gesture: Gesture, *, past: bool = Fa
         if gesture.pieces and not gesture.verb and not gesture.aimed
         else None
     )
-    if held and not any(offer.piece == held.id for offer in seen.offers):
+    if held and not any(offer.piece == held.id for offer in seen.openings):
         return _shown(
             match, seen, gesture, Plan(held.name, kicker=held.status, detail=held.about, portrait=held.id)
         )

@@ -71,7 +71,7 @@ def diagram(game: Game, scenario: Scenario) -> Diagram:
             told += [tell(game, event, SIDES) for event in events]
     except IllegalAction as refusal:
         told.append(Telling("Not allowed:", refusal.message))
-    camera, places = Camera(scene), {piece.id: piece.at for piece in scene.pieces}
+    camera, places = Camera.on(scene), {piece.id: piece.at for piece in scene.pieces}
     cues = [cue for telling in told for cue in telling.cues]
     # Of several words over one spot, the last is the one that matters.
     marks = list(

@@ -40,7 +40,7 @@ class Seen:
         self.view = match.view(seat)
         # People who share a device share one way up, as they would a real board.
         self.scene = None if self.view is None else match.game.scene(self.view, min(self.held, default=None))
-        self.camera = Camera(self.scene) if self.scene else None
+        self.camera = Camera.on(self.scene) if self.scene else None
         self.pieces: dict[str, Piece] = {piece.id: piece for piece in self.scene.pieces} if self.scene else {}
         self.resigned = self.view.resigned if self.view else ()
         self.playing = playing and seat not in self.resigned
@@ -50,8 +50,21 @@ class Seen:
         )
 
     @cached_property
-    def offers(self) -> Sequence[Offer]:
-        return self._match.game.offers(self.view, self.seat) if self.prompt and self.seat is not None else ()
+    def openings(self) -> Sequence[Offer]:
+        return (
+            self._match.game.openings(self.view, self.seat) if self.prompt and self.seat is not None else ()
+        )
+
+    @property
+    def leader(self) -> tuple[str, str, int] | tuple[()] | None:
+        """The leader's name, with the deciding test and their figure in it. Empty while nobody leads."""
+        standing = self.scene and self.scene.standing
+        if not standing or self.lesson:
+            return None
+        if len(standing.leaders) > 1 or standing.deciding is None:
+            return ()
+        label, values = standing.rows[standing.deciding]
+        return self.names[standing.leaders[0]], label, values[standing.leaders[0]]
 
     @property
     def can_undo(self) -> bool:
@@ -85,7 +98,7 @@ class Seen:
             {
                 "seq": entry.seq,
                 "html": fragment(
-                    "table/cards.html",
+                    "table/line.html",
                     "line",
                     telling.subject,
                     telling.rest,

@@ -18,6 +18,7 @@ from app.matches.submit import seat_for
 from app.matches.tv import Kind
 from app.web.pages import ThisVisit, shared_base
 from app.web.painting import PagePainter
+from app.web.parts import assembled
 from app.web.previews import drawn_gesture, preview
 from app.web.seen import Seen
 from app.web.templating import render
@@ -47,7 +48,7 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
     return visit.page(
         "table/page.html",
         seen=seen,
-        parts=picture.parts,
+        parts=assembled(picture.parts),
         lines=lines,
         opening=opening,
         tv=tv,

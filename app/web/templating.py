@@ -1,6 +1,6 @@
 """The Jinja environment. Everything is escaped, SVG included."""
 
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import Hashable, MutableMapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -33,14 +33,11 @@ def render(template: str, /, **context: Any) -> str:
     return _environment.get_template(template).render(context)
 
 
+@lru_cache(maxsize=16_384)
 def fragment(template: str, macro: str, *arguments: Hashable) -> Markup:
-    return _remembered(getattr(_environment.get_template(template).module, macro), *arguments)
-
-
-@lru_cache(maxsize=8192)
-def _remembered(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
-    """Most of a board is as it was a move ago, and as it is at other tables."""
-    return macro(*arguments)
+    """Remembered, since most of a page is as it was a move ago."""
+    drawn: Markup = getattr(_environment.get_template(template).module, macro)(*arguments)
+    return drawn
 
 
 @cache
@@ -56,7 +53,7 @@ def _qr(url: str) -> Markup:
 
 _environment.globals |= {
     "art": _art,
-    "remembered": _remembered,
+    "fragment": fragment,
     "CODE_LENGTH": codes.LENGTH,
     "LONGEST_NAME": names.LONGEST,
 }

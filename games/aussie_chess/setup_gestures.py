@@ -1,7 +1,6 @@
 """Arranging the animals. The draft lives in the gesture, so nothing is stored until it is locked in."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from games.aussie_chess.actions import Action, Arrange
 from games.aussie_chess.animals import SPECIES, Kind
@@ -36,7 +35,7 @@ def plan_setup(seat: int, gesture: Gesture) -> Plan[Action]:
             kicker=shown.status,
             detail=shown.about,
             prompt="Pick the animal to swap it with.",
-            marks=[Sprite("ac-held", CELLS[held], 1), *marks, replace(shown, radius=shown.radius * _LIFTED)],
+            marks=[Sprite("ac-held", CELLS[held], 1), *marks, shown._replace(radius=shown.radius * _LIFTED)],
         )
     return Plan(
         "Arrange your animals",

@@ -1,7 +1,5 @@
 """Who wins: CB-26 and CB-27."""
 
-from dataclasses import replace
-
 from games.cannonbelles.back_lines import ARMIES, on_line
 from games.cannonbelles.position import Position, near
 from games.kit.discs import Disc
@@ -56,8 +54,7 @@ def if_it_ended_now(position: Position) -> Standing:
         ("Objectives", [OBJECTIVE * holders.count(seat) for seat in seats]),
     ]
     total = ("Total", [sum(values[seat] for _, values in items) for seat in seats])
-    return replace(
-        standing([total], position.playing),
+    return standing([total], position.playing)._replace(
         rows=tuple((label, tuple(values)) for label, values in (total, *items)),
     )
 

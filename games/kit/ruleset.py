@@ -153,6 +153,10 @@ class Ruleset(ABC, Generic[P, A, Opts]):
     def offers(self, view: P, seat: int, /) -> Sequence[Offer]:
         """What can be done now."""
 
+    def openings(self, view: P, seat: int, /) -> Sequence[Offer]:
+        """For every frame: the buttons, and any one offer for each piece. Its blank may be left out."""
+        return self.offers(view, seat)
+
     @abstractmethod
     def plan(self, view: P, seat: int, gesture: Gesture, /) -> Plan[A]:
         """The legal actions that a rough gesture means. Raises IllegalAction if it means none."""

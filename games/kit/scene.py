@@ -1,14 +1,15 @@
-"""What to draw. Places are in the game's own unit, and `art` is the id of a drawing 100 across."""
+"""What to draw. Places are in the game's own unit, and `art` is the id of a drawing 100 across.
+
+These are tuples because every frame makes and hashes hundreds of them.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from games.kit.events import XY
 
 
-@dataclass(frozen=True)
-class Sprite:
+class Sprite(NamedTuple):
     art: str
     at: XY
     size: float
@@ -16,14 +17,12 @@ class Sprite:
     seat: int | None = None  # lends the drawing its colour
 
 
-@dataclass(frozen=True)
-class Lettering:
+class Lettering(NamedTuple):
     text: str
     at: XY
 
 
-@dataclass(frozen=True)
-class Badge:
+class Badge(NamedTuple):
     """A small mark on a piece's shoulder: a few letters, or a drawing."""
 
     corner: Literal["nw", "ne", "se", "sw"]
@@ -31,8 +30,7 @@ class Badge:
     art: str = ""
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """A piece with a seat is a token in that seat's shape and colour. Any other is just its drawing."""
 
     id: str
@@ -50,9 +48,13 @@ class Piece:
     spent: bool = False
     rider: str = ""  # the piece that carries it, and that a tap on it means
 
+    @property
+    def look(self) -> "Piece":
+        """Without who and where it is, so that pieces that look alike are drawn once."""
+        return self._replace(id="", name="", at=(0, 0), status="", about="", rider="")
 
-@dataclass(frozen=True)
-class Side:
+
+class Side(NamedTuple):
     """A seat's card."""
 
     title: str
@@ -64,8 +66,7 @@ class Side:
     trophies: Sequence[Piece] = ()  # pieces that it has taken off the board
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """How the game would be decided if it ended now: its tests in order, with a value for each seat."""
 
     rows: tuple[tuple[str, tuple[int, ...]], ...]
@@ -73,8 +74,7 @@ class Standing:
     deciding: int | None = None  # the row that separates the leaders from the rest
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     centre: XY
     span: float  # the side of the square that holds the board and its frame
     facing: float  # the bearing that points up the viewer's screen

@@ -8,7 +8,7 @@ from games.slaughtership.adopting import adopt
 from games.slaughtership.bot import ACTIONS, STYLES, candidates, evaluate
 from games.slaughtership.ending import outcome
 from games.slaughtership.gestures import gesture_for, plan
-from games.slaughtership.offers import offers
+from games.slaughtership.offers import offers, openings
 from games.slaughtership.position import Options, Position
 from games.slaughtership.results import result
 from games.slaughtership.rules import apply, call_time, prompts, swapping_sides
@@ -43,6 +43,7 @@ class Slaughtership(Ruleset[Position, Action, Options]):
     call_time = staticmethod(call_time)
     swapping_sides = staticmethod(swapping_sides)
     offers = staticmethod(offers)
+    openings = staticmethod(openings)
     plan = staticmethod(plan)
     gesture_for = staticmethod(gesture_for)
     result = staticmethod(result)

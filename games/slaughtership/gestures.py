@@ -15,7 +15,7 @@ from games.slaughtership.meadow import half_of, hedges_crossed, under_tree
 from games.slaughtership.offers import offers_for
 from games.slaughtership.position import ACTIONS_A_TURN, Position, name_of
 from games.slaughtership.results import result
-from games.slaughtership.scene import about, status
+from games.slaughtership.scene import figure
 from games.slaughtership.setup_gestures import plan_setup
 
 ABOVE = 0.45
@@ -48,8 +48,8 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     prompt = "Pick a dot to hop, or a marked enemy." if has_target else f"Pick a dot to move {name}."
     return Plan(
         name,
-        kicker=status(view, piece),
-        detail=about(view, piece),
+        kicker=figure(view, piece).status,
+        detail=figure(view, piece).about,
         prompt=prompt,
         portrait=piece,
         marks=marks,

@@ -1,5 +1,6 @@
 """What the terrain covers and what it lies across."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from games.kit.squares import SQUARES, beside, row, square_at
@@ -22,8 +23,12 @@ def around(point: str) -> list[str]:
 
 
 def under_tree(position: Position, square: str) -> bool:
-    x, y = SQUARES[square]
-    return any(0 <= x - SQUARES[tree][0] <= 1 and 0 <= y - SQUARES[tree][1] <= 1 for tree in position.trees)
+    return square in _shade(position.trees)
+
+
+@lru_cache(maxsize=1024)
+def _shade(trees: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(square for tree in trees for square in around(tree))
 
 
 def is_bare(position: Position, square: str) -> bool:

@@ -1,5 +1,10 @@
 """What the seat to act can do, found by asking the rules' own checks."""
 
+from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
+from typing import Literal
+
 from games.kit.offers import Blank, Offer
 from games.kit.refusal import allowed
 from games.kit.squares import DIAGONAL, STRAIGHT, beside, line
@@ -8,33 +13,51 @@ from games.slaughtership.placing import places_for
 from games.slaughtership.position import Position, Setup
 from games.slaughtership.setting_up import in_hand
 
+_END = Offer("end", "End turn", action={"type": "end"})
+_BLANKS: dict[str, tuple[str, Literal["cell", "piece"]]] = {
+    "move": ("to", "cell"),
+    "shoot": ("target", "piece"),
+    "kick": ("target", "piece"),
+}
+
 
 def offers(view: Position, seat: int) -> list[Offer]:
     if view.setup:
         return _setup_offers(view, view.setup, seat)
-    deeds = [offer for piece in view.ready() for offer in offers_for(view, piece)]
-    return [*deeds, Offer("end", "End turn", action={"type": "end"})]
+    return [*(offer for piece in view.ready() for offer in offers_for(view, piece)), _END]
+
+
+def openings(view: Position, seat: int) -> list[Offer]:
+    if view.setup:
+        return offers(view, seat)
+    firsts = ((piece, next(_deeds(view, piece), None)) for piece in view.ready())
+    return [*(Offer(first[0], piece=piece) for piece, first in firsts if first), _END]
 
 
 def offers_for(view: Position, piece: str) -> list[Offer]:
+    return [
+        Offer(
+            verb,
+            piece=piece,
+            action={"type": verb, "piece": piece},
+            blank=Blank(*_BLANKS[verb], tuple(aim for _, aim in deeds)) if verb in _BLANKS else None,
+        )
+        for verb, deeds in groupby(_deeds(view, piece), itemgetter(0))
+    ]
+
+
+def _deeds(view: Position, piece: str) -> Iterator[tuple[str, str]]:
+    """Each legal verb with what it is aimed at, found only as they are asked for."""
     rabbit = view.pieces[piece]
     if rabbit.down:
-        return [Offer("stand", piece=piece, action={"type": "stand", "piece": piece})]
+        yield "stand", piece
+        return
     near = [beside(rabbit.at, way) for way in STRAIGHT + DIAGONAL]
     near += [beside(rabbit.at, way, 2) for way in STRAIGHT if view.roads]
+    yield from (("move", to) for to in near if to and allowed(route, view, piece, to))
     enemies = [enemy for enemy in view.side(1 - rabbit.seat) if line(rabbit.at, view.pieces[enemy].at)]
-    blanks = {
-        "move": Blank("to", "cell", tuple(to for to in near if to and allowed(route, view, piece, to))),
-        "shoot": Blank(
-            "target", "piece", tuple(e for e in enemies if allowed(firing_distance, view, piece, e))
-        ),
-        "kick": Blank("target", "piece", tuple(e for e in enemies if allowed(square_behind, view, piece, e))),
-    }
-    return [
-        Offer(verb, piece=piece, action={"type": verb, "piece": piece}, blank=blank)
-        for verb, blank in blanks.items()
-        if blank.among
-    ]
+    for verb, check in (("shoot", firing_distance), ("kick", square_behind)):
+        yield from ((verb, enemy) for enemy in enemies if allowed(check, view, piece, enemy))
 
 
 def _setup_offers(view: Position, pending: Setup, seat: int) -> list[Offer]:

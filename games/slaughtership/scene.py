@@ -1,6 +1,6 @@
 """The meadow as it is drawn. The drawings are in templates/art/slaughtership.svg."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from games.kit.events import XY
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
@@ -27,7 +27,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
             *_lettering(viewer),
             *_terrain(view),
         ],
-        pieces=[_rabbit(view, piece) for piece in sorted(view.pieces)],
+        pieces=[figure(view, piece) for piece in sorted(view.pieces)],
         sides=[_side(view, seat) for seat in (0, 1)],
         stage=stage,
         progress=(0 if view.setup else view.round, view.rounds),
@@ -45,21 +45,48 @@ def terrain_sprite(what: str, at: str, runs: Runs | None = None) -> Sprite:
     return Sprite(f"sd-{what}", centre_of(what, at), 1, runs and (0 if runs == "east-west" else 90))
 
 
-def about(view: Position, piece: str) -> str:
-    return BIG_ABOUT if view.is_big(piece) else SMALL_ABOUT
-
-
-def status(view: Position, piece: str) -> str:
+def figure(view: Position, piece: str) -> Piece:
     rabbit = view.pieces[piece]
+    at, acted = rabbit.at, piece in view.acted
+    lie = (at == view.carrots, at in view.brambles, under_tree(view, at))
+    return _figure(piece, rabbit.seat, rabbit.seat == view.big, at, rabbit.luck, rabbit.down, acted, lie)
+
+
+@lru_cache(maxsize=4096)  # an action leaves all but one or two as they were
+def _figure(
+    piece: str,
+    seat: int,
+    big: bool,
+    at: str,
+    luck: int,
+    down: bool,
+    acted: bool,
+    lie: tuple[bool, bool, bool],
+) -> Piece:
+    on_carrots, in_bramble, by_tree = lie
     states = {
-        "knocked down": rabbit.down,
-        "has acted": piece in view.acted,
-        "on the carrots": rabbit.at == view.carrots,
-        "hidden in bramble": rabbit.at in view.brambles,
-        "under a tree": under_tree(view, rabbit.at),
-        "across the line": half_of(rabbit.at) != rabbit.seat,
+        "knocked down": down,
+        "has acted": acted,
+        "on the carrots": on_carrots,
+        "hidden in bramble": in_bramble,
+        "under a tree": by_tree,
+        "across the line": half_of(at) != seat,
     }
-    return next((f"{rabbit.at} · {state}" for state, applies in states.items() if applies), rabbit.at)
+    return Piece(
+        id=piece,
+        name=name_of(piece),
+        art="gi-rabbit-head" if big else "gi-rabbit",
+        at=SQUARES[at],
+        radius=0.4 if big else 0.35,
+        seat=seat,
+        status=next((f"{at} · {state}" for state, applies in states.items() if applies), at),
+        about=BIG_ABOUT if big else SMALL_ABOUT,
+        pips=(luck, FULL_LUCK),
+        badges=(Badge("nw", art="sd-stars"),) if down else (),
+        cover="sd-thorns" if in_bramble else "",
+        down=down,
+        spent=acted,
+    )
 
 
 def _terrain(view: Position) -> list[Sprite]:
@@ -84,27 +111,9 @@ def _lettering(viewer: int | None) -> list[Lettering]:
     return files + [Lettering(str(row), (near, row)) for row in range(1, 9)]
 
 
-def _rabbit(view: Position, piece: str) -> Piece:
-    rabbit = view.pieces[piece]
-    return Piece(
-        id=piece,
-        name=name_of(piece),
-        art="gi-rabbit-head" if view.is_big(piece) else "gi-rabbit",
-        at=SQUARES[rabbit.at],
-        radius=0.4 if view.is_big(piece) else 0.35,
-        seat=rabbit.seat,
-        status=status(view, piece),
-        about=about(view, piece),
-        pips=(rabbit.luck, FULL_LUCK),
-        badges=(Badge("nw", art="sd-stars"),) if rabbit.down else (),
-        cover="sd-thorns" if rabbit.at in view.brambles else "",
-        down=rabbit.down,
-        spent=piece in view.acted,
-    )
-
-
 def _side(view: Position, seat: int) -> Side:
     undecided = view.setup and not view.setup.sides_settled
     title = "Side not chosen yet" if undecided else view.side_name(seat).title()
-    luck = sum(view.pieces[piece].luck for piece in view.side(seat))
-    return Side(title, str(luck) if luck or not view.setup else "", "luck", roster=view.side(seat))
+    roster = view.side(seat)
+    luck = sum(view.pieces[piece].luck for piece in roster)
+    return Side(title, str(luck) if luck or not view.setup else "", "luck", roster=roster)

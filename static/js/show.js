@@ -2,6 +2,7 @@
 import { ask } from "./asking.js";
 import { Stage } from "./cues.js";
 import { all, byId, distance, morph, placeOf } from "./dom.js";
+import { Parts } from "./parts.js";
 import { layOut } from "./tray.js";
 
 /**
@@ -30,8 +31,8 @@ export class Show {
   #playing = Promise.resolve();
   #behind = 0;
   #hurrying = false;
-  /** @type {Record<string, string>} the whole of the live page, kept up while an earlier moment is on show */
-  #live = {};
+  /** Kept up while an earlier moment is on show. */
+  #live = new Parts();
   #rewound = false;
 
   /**
@@ -50,11 +51,11 @@ export class Show {
   /** @param {Frame} frame */
   add(frame) {
     if (this.#behind >= MOST_BEHIND || document.hidden) this.#hurrying = true;
-    Object.assign(this.#live, frame.parts);
+    const parts = this.#live.update(frame.parts);
     return this.#queue(async () => {
       const lines = await this.#untold(frame);
       if (this.#rewound) for (const line of lines) tell(line, true);
-      else await this.#perform(lines, frame.parts, tell);
+      else await this.#perform(lines, parts, tell);
       byId("table").dataset.seq = String(frame.seq);
       this.onShown(frame);
     });
@@ -68,7 +69,7 @@ export class Show {
   visit({ lines, parts }, acted) {
     return this.#queue(() => {
       // A page that has had no frame yet has only what it was drawn with.
-      for (const id of Object.keys(parts)) this.#live[id] ??= byId(id).outerHTML;
+      for (const id of Object.keys(parts)) this.#live.whole[id] ??= byId(id).outerHTML;
       this.#rewound = true;
       this.#hurrying = !acted;
       if (!acted) byId("tray").hidden = true;
@@ -79,7 +80,7 @@ export class Show {
   returnToLive() {
     return this.#queue(() => {
       this.#rewound = false;
-      return this.#arrange(this.#live);
+      return this.#arrange(this.#live.whole);
     });
   }
 

@@ -2,7 +2,7 @@
 import { Aiming } from "./aiming.js";
 import { chime } from "./alerts.js";
 import { arrive } from "./arriving.js";
-import { notify } from "./asking.js";
+import { dismissNotice, notify } from "./asking.js";
 import { Chat } from "./chat.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
@@ -65,6 +65,7 @@ function hear(message) {
     presence = message;
     showPresence();
   }
+  if (message.type === "ack") dismissNotice();
   if (message.type === "refused") {
     const unsaved = message.status === 503;
     notify(

@@ -201,6 +201,7 @@ def test_a_table_that_cannot_be_opened_names_the_field(site, body, field):
         ("[]", 422),
         ("{", 422),
         pytest.param("[" * 900 + "]" * 900, 422, id="deep"),
+        pytest.param("[" * 9000 + "]" * 9000, 422, id="deeper than Python reads"),
         pytest.param('"' + "x" * 200_000 + '"', 413, id="long"),
     ],
 )

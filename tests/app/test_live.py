@@ -1,9 +1,12 @@
 import json
-from contextlib import ExitStack
+import os
+import signal
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
-from websockets.exceptions import InvalidStatus
-from websockets.frames import Frame, Opcode
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import CloseCode, Frame, Opcode
 
 from tests.games.cannonbelles.fields import field
 from tests.support.players import DUEL, END, HOP, SHOT, Player, hear, listen, sit_down
@@ -57,12 +60,14 @@ def test_two_hundred_spectators_hold_no_database_connection(server):
         assert {hear(socket)["seq"] for socket in crowd} == {3}
 
 
-def test_a_page_gets_the_terrain_once(site):
+def test_a_page_gets_the_board_once_and_then_only_what_a_move_changed(site):
     match, host, _ = sit_down(site, position=DUEL)
     with listen(site, match, "/tables") as page:
-        assert {"ground", "pieces"} <= hear(page)["parts"].keys()
+        assert {"ground", "pieces", ".piece-B1"} <= hear(page)["parts"].keys()
         host.act(match, HOP)
-        assert hear(page)["parts"].keys() & {"ground", "pieces"} == {"pieces"}
+        frame = hear(page)
+        assert frame["parts"].keys() == {".piece-B2", ".roster-B2"}
+        assert [line["seq"] for line in frame["lines"]] == [frame["seq"]]
 
 
 def test_a_player_stays_present_when_an_old_socket_closes_after_the_new_one_opened(site):
@@ -138,3 +143,23 @@ def test_a_match_whose_counters_pass_the_limits_on_input_still_opens_after_a_res
     server.kill()
     server.start()
     assert host.frame(match)["position"]["scores"] == [10_001, 1]
+
+
+def test_stopping_finishes_a_move_on_its_way_and_tells_sockets_to_come_back(start_server, new_database_url):
+    server = start_server(new_database_url())
+    match, host, _ = sit_down(server, position=DUEL)
+    body = json.dumps(host.message(match, HOP)).encode()
+    with host.listen(match) as socket, closing(HTTPConnection("127.0.0.1", server.port)) as slow:
+        slow.request("GET", "/healthz")
+        slow.getresponse().read()
+        headers = host.headers | {"Content-Type": "application/json", "Content-Length": str(len(body))}
+        slow.request("POST", f"/api/v1/matches/{match}/actions", body[:5], headers)
+        host.frame(match)  # by now the server has the start of that request
+        os.kill(server.pid, signal.SIGTERM)
+        with pytest.raises(ConnectionClosed) as closed:
+            hear(socket, "nothing")
+        slow.send(body[5:])
+        assert (closed.value.rcvd.code, slow.getresponse().status) == (CloseCode.SERVICE_RESTART, 200)
+    server.stop()
+    server.start()
+    assert host.frame(match)["seq"] == 3

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -6,6 +7,7 @@ from app.matches.match import Entry, Match
 from app.matches.table import Sitter, Table
 from app.matches.terms import Terms
 from app.web.painting import PagePainter
+from app.web.parts import assembled
 from app.web.previews import drawn_gesture, preview
 from app.web.templating import render
 from games.kit.offers import Gesture
@@ -43,7 +45,10 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
     for turn in [*turns[:6], *played.some(turns, 25), turns[-1]]:
         for viewer in (turn.seat, None):
             picture = PagePainter("", "http://club.test")(as_match(played, turn.step), viewer)
-            drawn += [*picture.parts.values(), *(line["html"] for line in picture.fields["lines"])]
+            drawn += [
+                *assembled(picture.parts).values(),
+                *(line["html"] for line in json.loads(picture.text(None))["lines"]),
+            ]
         before, view = (
             as_match(played, turn.step._replace(position=turn.before)),
             game.view(turn.before, turn.seat),

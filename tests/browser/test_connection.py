@@ -1,6 +1,9 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browsing import PHONE
 from tests.support.players import DUEL, END, HOP, SHOT, sit_down
 from tests.support.proxy import Proxy
 from tests.support.servers import until
@@ -58,3 +61,33 @@ def test_two_tabs_both_follow_and_come_back_after_a_clean_shutdown(person, start
     tabs[0].confirm()
     tabs[1].sees(3)
     expect(tabs[1].piece("B1")).to_contain_class("picked")
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_catches_up_at_once(person, site, link):
+    match, host, _ = sit_down(site, position=DUEL)
+    watcher = person(link, PHONE)
+    watcher.page.clock.install()
+    watcher.at_table(match)
+    watcher.page.clock.pause_at(time.time() + 2)  # so that no heartbeat can notice
+    link.swallows_answers = True
+    host.act(match, HOP).raise_for_status()
+    until(lambda: b"hopped" in link.swallowed)
+    link.swallows_answers = False
+    watcher.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(watcher.page.locator("#lines p")).to_have_count(1)
+
+
+def test_with_the_database_down_a_move_waits_and_is_then_played_once(person, start_server, own_postgres):
+    server = start_server(own_postgres.new_database())
+    match, host, _ = sit_down(server, position=DUEL)
+    me = person(server, player=host).at_table(match)
+    me.pick("B1")
+    me.tap_piece("s1")
+    expect(me.page.locator("#confirm")).to_be_visible()
+    own_postgres.stop()
+    me.press("Fire")
+    expect(me.page.locator("#notice")).to_contain_text("not saved yet")
+    own_postgres.start()
+    me.sees(3)
+    expect(me.page.locator("#notice")).to_be_hidden()
+    expect(me.page.locator("#lines p")).to_have_count(1)

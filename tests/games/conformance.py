@@ -114,6 +114,10 @@ def check_offers_are_accepted(match, turn):
             play(game, turn.before, seat, plan.actions, SeededDice(0))
         return plan
 
+    def shown(offers):
+        return {offer.piece or (offer.verb, offer.label, offer.primary) for offer in offers}
+
+    assert shown(game.openings(view, seat)) == shown(game.offers(view, seat))
     for action in match.some(listed_actions(game, view, seat), 8):
         play(game, turn.before, seat, read_actions(game, action), SeededDice(0))
     for offer in match.some(game.offers(view, seat), 2):

@@ -11,6 +11,7 @@ class Proxy:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self.swallows_requests = self.swallows_answers = False
+        self.swallowed = b""
         threading.Thread(target=self._accept, daemon=True).start()
 
     def cut(self):
@@ -37,6 +38,8 @@ class Proxy:
     def _pump(self, source, sink, switch):
         with suppress(OSError):
             while chunk := source.recv(65536):
-                if not getattr(self, switch):
+                if getattr(self, switch):
+                    self.swallowed += chunk
+                else:
                     sink.sendall(chunk)
             sink.shutdown(socket.SHUT_WR)

@@ -1,0 +1,108 @@
+"""Every page, form and socket, by every role. Each row gives the statuses for ROLES, in order."""
+
+import json
+
+import pytest
+
+from app.main import PAGES
+from tests.support.events import Event
+from tests.support.players import END, RESIGN, Player, hear, listen
+
+ROLES = ("nobody", "stranger", "player", "host")
+OPEN, SENT_ON, STAFF = (200,) * 4, (303,) * 4, (403, 403, 403, 200)
+TABLE, DAY, GAME = "/tables/{match_id}", "/day/{code}", "/games/{game_id}"
+CALLS = {
+    **{f"GET {path}": ({}, *OPEN) for path in ("/", "/about", "/docs", "/shelf", "/mine", "/watch", "/day")},
+    **{f"GET {path}": ({}, *OPEN) for path in ("/tv/live", "/manifest.webmanifest", "/service-worker.js")},
+    "GET /tv": ({}, *SENT_ON),
+    "GET /alerts": ({}, *OPEN),
+    "POST /alerts": ({"json": {}}, 401, 422, 422, 422),
+    "POST /name": ({"data": {"name": "Typed"}}, 303, 303, 403, 303),
+    "POST /join": ({"data": {"code": "1"}}, 422, 422, 422, 422),
+    "GET /join/{invite}": ({}, 404, 404, 404, 404),
+    "POST /join/{invite}": ({}, 404, 404, 404, 404),
+    f"GET {GAME}": ({}, *OPEN),
+    f"POST {GAME}": ({}, *SENT_ON),
+    f"GET {GAME}/rules": ({}, *OPEN),
+    f"POST {GAME}/lessons/{{number}}": ({}, *SENT_ON),
+    f"GET {TABLE}": ({}, *OPEN),
+    f"GET {TABLE}/lines": ({"params": {"after": 0}}, *OPEN),
+    f"GET {TABLE}/moments/{{seq}}": ({}, *OPEN),
+    f"GET {TABLE}/lead": ({}, *OPEN),
+    f"POST {TABLE}/preview": ({"json": {"verb": "end"}}, *OPEN),
+    f"POST {TABLE}/guest": ({}, 204, 204, 204, 204),
+    f"GET {TABLE}/hint": ({}, 403, 403, 200, 403),
+    f"GET {TABLE}/seat": ({}, 403, 403, 200, 403),
+    f"GET {TABLE}/seat/{{token}}": ({}, 404, 404, 303, 404),
+    f"POST {TABLE}/seat/{{token}}": ({}, 404, 404, 404, 404),
+    f"POST {TABLE}/computers": ({}, 401, 403, 204, 403),
+    f"GET {TABLE}/dice": ({}, 409, 409, 409, 409),
+    f"POST {TABLE}/rematch": ({}, 403, 403, 409, 403),
+    f"POST {TABLE}/play-on": ({"data": {"seq": 2}}, 409, 409, 409, 409),
+    "POST /day": ({"data": {"name": "Another", "games": "stampede"}}, *SENT_ON),
+    f"GET {DAY}": ({}, 200, 200, 303, 200),
+    f"GET {DAY}/call": ({"params": {"table": "a"}}, 200, 200, 303, 200),
+    f"GET {DAY}/wall": ({}, *OPEN),
+    f"GET {DAY}/back": ({}, *OPEN),
+    f"POST {DAY}/back": ({"data": {"member": "a guess"}}, 404, 404, 404, 404),
+    **{f"POST {DAY}/{path}": ({}, *SENT_ON) for path in ("queue", "leave", "reroll")},
+    f"POST {DAY}/computers": ({}, 409, 409, 409, 409),
+    f"POST {DAY}/tournament": ({"data": {"playing": True}}, 409, 409, 409, 409),
+    **{f"GET {DAY}/{path}": ({}, *STAFF) for path in ("console", "poster", "results", "results.csv")},
+    f"GET {DAY}/members/{{number}}": ({}, *STAFF),
+    f"POST {DAY}/poster": ({}, *STAFF),
+    f"POST {DAY}/orders": ({"data": {"do": "pause"}}, *STAFF),
+    f"GET {DAY}/staff/{{token}}": ({}, *OPEN),
+    f"POST {DAY}/staff/{{token}}": ({}, 403, 403, 403, 403),
+}
+
+
+class Scene:
+    """An event with one table in play, and a caller in each role."""
+
+    def __init__(self, site):
+        self.event = Event(site)
+        self.match, self.player, other = self.event.pair()
+        if other.frame(self.match)["to_act"] == [1]:
+            other.act(self.match, END).raise_for_status()
+        self.frame = self.player.frame(self.match)
+        callers = zip(ROLES, (None, Player(site), self.player, self.event.host), strict=True)
+        self.headers = {
+            role: {"Origin": site.url} | ({"Cookie": f"trestle={caller.token}"} if caller else {})
+            for role, caller in callers
+        }
+
+    def gives_keys(self, text):
+        return self.frame["invite"] in text or self.frame["seat_token"] in text
+
+
+def test_no_route_is_left_out():
+    routes = [route for router in PAGES for route in router.routes]
+    calls = {
+        f"{method} {route.path_format}" for route in routes for method in getattr(route, "methods", ["WS"])
+    }
+    assert calls == {*CALLS, f"WS {TABLE}/live"}
+
+
+@pytest.mark.parametrize("call", CALLS)
+def test_each_role_gets_its_due_and_only_the_player_sees_the_tables_keys(site, call):
+    scene, (method, path), (sent, *statuses) = Scene(site), call.split(), CALLS[call]
+    known = {"match_id": scene.match, "code": scene.event.code, "game_id": "slaughtership"}
+    url = path.format(**known, number=1, seq=scene.frame["seq"], invite="guess", token="guess")
+    answers = {}
+    for role in ROLES:
+        answers[role] = site.http.request(method, url, headers=scene.headers[role], **sent)
+        site.http.cookies.clear()
+    assert [answer.status_code for answer in answers.values()] == statuses
+    assert not any(scene.gives_keys(answer.text) for role, answer in answers.items() if role != "player")
+
+
+@pytest.mark.parametrize("path", ["/tables", "/api/v1/matches"])
+def test_on_a_socket_everyone_may_watch_and_only_the_player_may_act(site, path):
+    scene, answers = Scene(site), {}
+    for role in sorted(ROLES, key=lambda role: role == "player"):
+        with listen(site, scene.match, path, additional_headers=scene.headers[role]) as socket:
+            assert role == "player" or not scene.gives_keys(json.dumps(hear(socket)))
+            socket.send(json.dumps({"id": "1", "action": RESIGN, "seat": scene.frame["seat"]}))
+            answers[role] = hear(socket, "ack", "refused").get("status")
+    assert answers == {"nobody": 403, "stranger": 403, "host": 403, "player": None}
