@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.settings import Settings
 
 COOKIE = "trestle"
+STRAIGHT_SEND = "trestle.send"  # in each scope: the server's own `send`
 LARGEST_MESSAGE = 128 * 1024
 TOO_LARGE = f"A request may hold at most {LARGEST_MESSAGE // 1024} KiB."
 _FOREIGN = "This request did not come from one of this server's own pages. Behind a proxy, set --public-url."
@@ -32,7 +33,7 @@ class Doorway:
             return await self._app(scope, receive, send)
         if self._prefix and not self._has_prefix(scope):
             scope["path"] = self._prefix + scope["path"]
-        scope["root_path"] = self._prefix
+        scope["root_path"], scope[STRAIGHT_SEND] = self._prefix, send
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -48,7 +49,7 @@ class Doorway:
         elif int(connection.headers.get("content-length", 0)) > LARGEST_MESSAGE:
             # The framework's own limit would refuse this too, but without naming the limit.
             answer = JSONResponse({"rule": None, "message": TOO_LARGE}, 413)
-        return await answer(scope, receive, send_safely if scope["type"] == "http" else send)
+        return await answer(scope, receive, send_safely)
 
     def _has_prefix(self, scope: Scope) -> bool:
         """A proxy may keep the prefix or strip it, and one such as /games also starts our own paths."""

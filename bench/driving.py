@@ -97,7 +97,8 @@ class Table:
             elif message.startswith(b'{"type":"frame"'):
                 if seat is not None and (key := TURN_KEY.search(message)):
                     self._keys[seat], self._arrived[seat] = key[1], time.perf_counter()
-                self.frame_bytes, self._unheard = len(message), self._unheard - 1
+                self.frame_bytes += len(message)
+                self._unheard -= 1
                 if not self._unheard:
                     self._all_heard.set_result(None)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from app.live.rooms import Picture
 from app.matches.advancing import played, started
 from app.matches.match import Entry, Match
 from app.matches.rows import step_row
@@ -28,6 +29,7 @@ def action_ms(game: Game, actions: int = 300) -> float:
     table = Table(sitters=(Sitter(name="A", guest="a"), Sitter(name="B", guest="b")), keys=(0, 0))
     waiting = Match("id", game, read_terms(game, 2, {}), "00" * 32, "", table, None, (Entry(0, {}),))
     match, painter, spent = started(waiting), PagePainter("", "http://club.test"), 0.0
+    shown: dict[int, Picture] = {}
     for number in range(actions):
         match = started(waiting) if match.status == "over" else match
         seat = min(match.prompts)
@@ -36,7 +38,9 @@ def action_ms(game: Game, actions: int = 300) -> float:
         match = played(match, seat, chosen, str(number))
         step_row(match)
         for viewer in (0, 1):
-            painter(match, viewer).text(None)
+            picture = painter(match, viewer)
+            picture.text(shown.get(viewer))
+            shown[viewer] = picture
         spent += time.process_time() - start
     return spent * 1000 / actions
 

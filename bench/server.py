@@ -7,8 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -54,7 +54,7 @@ async def throughput(server: Server, count: int = 100, actions: int = 100) -> Fi
             "actions a second": count * actions / (time.perf_counter() - start),
             "server CPU ms an action": (cpu_ms(server) - cpu) / count / actions,
             "driver CPU ms an action": (time.process_time() - own) * 1000 / count / actions,
-            "frame bytes": playing[0].frame_bytes,
+            "frame bytes": sum(table.frame_bytes for table in playing) / count / (2 * actions + 2),
         }
 
 
@@ -127,9 +127,8 @@ async def full_over_empty(server: Server, postgres: Postgres) -> float:
 
 
 async def trestle(server: Server, postgres: Postgres) -> Figures:
-    figures = await crowd(server)  # first, while the process has no freed memory to reuse
     await throughput(server, 20, 20)
-    return figures | {
+    return {
         **await throughput(server),
         "to the opponent, median ms": median(await delays(server)),
         "cost at action 1,000 over action 50": await late_over_early(server),
@@ -160,16 +159,24 @@ def peer(folder: Path, database_url: str) -> Figures:
     }
 
 
+@contextmanager
+def fresh_server(postgres: Postgres) -> Iterator[Server]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Server(Path(folder), postgres.new_database())) as server,
+    ):
+        yield server
+
+
 def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     postgres = Postgres(programs.postgres_bin())
     try:
         theirs = peer(Path(sys.argv[1]), postgres.new_database()) if sys.argv[1:] else {}
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            closing(Server(Path(folder), postgres.new_database())) as server,
-        ):
+        with fresh_server(postgres) as server:
             ours = uvloop.run(trestle(server, postgres))
+        with fresh_server(postgres) as server:  # which has no freed memory for the sockets to reuse
+            ours |= uvloop.run(crowd(server))
     finally:
         postgres.remove()
     for measure, figure in ours.items():

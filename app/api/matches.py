@@ -168,4 +168,4 @@ async def live(socket: WebSocket, server: TheServer, guest: Anyone, match_id: st
 
 
 def _paint(match: Match, seat: int | None) -> Picture:
-    return Picture(match.seq, frame(match, seat).model_dump(mode="json"))
+    return Picture(frame(match, seat).model_dump(mode="json"))

@@ -5,10 +5,10 @@ import itertools
 import json
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from pydantic_core import to_json
 
@@ -24,27 +24,20 @@ _NUMBERS = itertools.count()
 
 
 class Picture:
-    """One viewer's frame. A socket gets only the `parts` that changed, and the `news` since its last step."""
+    """One viewer's frame, written once for all the sockets that had the same one before it."""
 
-    def __init__(
-        self,
-        seq: int,
-        fields: Mapping[str, Any],
-        parts: Mapping[str, str] | None = None,
-        news: Callable[[int], Mapping[str, Any]] = lambda _: {},
-    ) -> None:
-        self.fields, self.parts = {"type": "frame", **fields}, parts or {}
-        self._seq, self._news = seq, news
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        self.fields = {"type": "frame", **fields}
         self._texts: dict[int | None, str] = {}
         self._number = next(_NUMBERS)
 
-    def text(self, previous: "Picture | None") -> str:
+    def since(self, previous: Self | None) -> Mapping[str, Any]:
+        return self.fields
+
+    def text(self, previous: Self | None) -> str:
         key = previous._number if previous else None
         if key not in self._texts:
-            held, told = (previous.parts, previous._seq) if previous else ({}, -1)
-            changed = {name: part for name, part in self.parts.items() if held.get(name) != part}
-            frame = {**self.fields, **self._news(told), **({"parts": changed} if self.parts else {})}
-            self._texts[key] = to_json(frame).decode()
+            self._texts[key] = to_json(self.since(previous)).decode()
         return self._texts[key]
 
 

@@ -2,12 +2,15 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
+from starlette.types import Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from app.doorway import STRAIGHT_SEND
 from app.live.rooms import Painter, Picture, Room, Rooms, Visitor
 from app.matches.allowances import Pace
 from app.matches.guests import Guest
@@ -26,6 +29,8 @@ class Line:
         # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
         self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
         self._sent: Picture | None = None
+        # Past the middleware, whose layers a crowd would otherwise pay for with every frame.
+        self._straight_send: Send = socket.scope[STRAIGHT_SEND]
 
     async def serve(self, tables: Tables, rooms: Rooms, pace: Pace, match_id: str) -> None:
         # Entering before reading the match leaves no moment in which a commit could be missed.
@@ -36,7 +41,7 @@ class Line:
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._write(room))
                     await self._read(tables, pace, match_id)
-            except* WebSocketDisconnect:
+            except* (WebSocketDisconnect, OSError):  # how a read and a write learn that the socket has gone
                 pass
 
     async def _read(self, tables: Tables, pace: Pace, match_id: str) -> None:
@@ -77,15 +82,18 @@ class Line:
         while True:
             self._visitor.news.clear()
             while not self._answers.empty():
-                await self._socket.send_text(to_json(self._answers.get_nowait()).decode())
+                await self._send(to_json(self._answers.get_nowait()).decode())
             previous, self._sent = self._sent, room.picture(self._painter, self._visitor.guest)
             if self._sent is not previous:
-                await self._socket.send_text(self._sent.text(previous))
+                await self._send(self._sent.text(previous))
             if self._page and presence != room.presence:
-                await self._socket.send_text(presence := room.presence)
+                await self._send(presence := room.presence)
             while self._page and self._visitor.overheard:
-                await self._socket.send_text(self._visitor.overheard.popleft())
+                await self._send(self._visitor.overheard.popleft())
             await self._visitor.news.wait()
+
+    def _send(self, text: str) -> Awaitable[None]:
+        return self._straight_send({"type": "websocket.send", "text": text})
 
 
 def _parse(text: str | bytes) -> Any:

@@ -1,71 +1,118 @@
-"""The board and the seats' cards, cut into small parts so that a move redraws and resends only a few.
+"""A table's page, cut into small parts so that a move redraws and resends only a few.
 
-A part whose name starts with a dot has no place of its own: others hold it as `<!--name-->`. Escaping keeps
-users' text from looking like that. `static/js/parts.js` puts them together in the browser.
+A part is a template, a macro and its arguments, which are cheap to compare with the last frame's; the rare
+ones are text already. One whose name starts with a dot has no place of its own: others hold it as
+`<!--name-->`, which escaping keeps users' text from imitating. `static/js/parts.js` fills those in too.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Mapping
+from typing import Any
 
 from app.web.seen import Seen
-from app.web.templating import fragment
+from app.web.templating import fragment, render
+from games.kit.scene import Side
 
-Parts = Iterator[tuple[str, str]]
+Part = str | tuple[Any, ...]
+Parts = dict[str, Part]
+BOARD, SEATS, TURNS = "table/board.html", "table/seats.html", "table/turns.html"
 _HELD = re.compile(r"<!--([\w-]+)-->")
-_board, _card = partial(fragment, "table/board.html"), partial(fragment, "table/seats.html")
 
 
-def assembled(parts: Mapping[str, str]) -> dict[str, str]:
+def drawn(part: Part) -> str:
+    return part if isinstance(part, str) else fragment(*part)
+
+
+def assembled(parts: Mapping[str, Part]) -> dict[str, str]:
     return {
-        name: _HELD.sub(lambda held: parts[f".{held[1]}"], part)
+        name: _HELD.sub(lambda held: drawn(parts[f".{held[1]}"]), drawn(part))
         for name, part in parts.items()
         if not name.startswith(".")
     }
 
 
-def board(seen: Seen) -> Parts:
+def position_parts(seen: Seen) -> Parts:
+    """All that a rewind changes."""
+    return {
+        **_board(seen),
+        **_seats(seen),
+        **_standing(seen),
+        ".lesson": _lesson(seen),
+        "prompt": _prompt(seen),
+    }
+
+
+def idle(seen: Seen, root: str) -> Part:
+    if seen.outcome:
+        return render("table/result.html", seen=seen, root=root)
+    offers = {offer.verb: offer for offer in seen.openings if offer.piece is None}.values()
+    buttons = tuple((offer.verb, offer.label, offer.primary) for offer in offers)
+    hint = seen.allows_hints and ("Show me" if seen.lesson else "Hint")
+    tools = seen.prompt and (seen.can_undo, hint, buttons)
+    return "table/idle.html", "idle", seen.about.goal, seen.playing, seen.leader, tools
+
+
+def asking(seen: Seen) -> Part:
+    if seen.proposal or seen.paused or seen.stood_in:
+        return render("table/asking.html", seen=seen)
+    return '<section id="asking" role="status" hidden></section>'
+
+
+def _board(seen: Seen) -> Parts:
     scene, camera = seen.scene, seen.camera
-    yield "ground", _board("ground", tuple(scene.ground) if scene else (), camera)
-    yield "pieces", _board("pieces", tuple(seen.pieces), scene and scene.dark)
-    yield ".traces", _board("traces", tuple(scene.traces) if scene else (), camera)
     ready, swollen = {offer.piece for offer in seen.openings}, scene and scene.swell > 1
-    for name, piece in seen.pieces.items():
-        yield f".piece-{name}", _board("piece", piece, camera, name in ready, swollen)
+    return {
+        "ground": (BOARD, "ground", tuple(scene.ground) if scene else (), camera),
+        "pieces": (BOARD, "pieces", tuple(seen.pieces), scene and scene.dark),
+        ".traces": (BOARD, "traces", tuple(scene.traces) if scene else (), camera),
+        **{
+            f".piece-{name}": (BOARD, "piece", piece, camera, name in ready, swollen)
+            for name, piece in seen.pieces.items()
+        },
+    }
 
 
-def standing(seen: Seen) -> Parts:
-    scene = seen.scene
-    yield "stage", _card("stage", scene.stage if scene else "")
-    yield "standing", _card("standing", bool(scene))
-    names, over = tuple(seen.names), bool(seen.outcome)
-    facts = scene and (scene.stage, scene.progress, scene.standing, names, over)
-    yield ".standing", _card("standing_card", *facts) if facts else ""
+def _standing(seen: Seen) -> Parts:
+    scene, names, over = seen.scene, tuple(seen.names), bool(seen.outcome)
+    card = scene and (SEATS, "standing_card", scene.stage, scene.progress, scene.standing, names, over)
+    return {
+        "stage": (SEATS, "stage", scene.stage if scene else ""),
+        "standing": (SEATS, "standing", bool(scene)),
+        ".standing": card or "",
+    }
 
 
-def seats(seen: Seen) -> Parts:
+def _seats(seen: Seen) -> Parts:
+    parts: Parts = {}
     cards = []
     for seat in seen.seat_order:
         side = seen.scene.sides[seat] if seen.scene else None
         roster, out = tuple(side.roster if side else ()), seat in seen.resigned or not seen.sitters[seat]
         cards.append((seat, seat in seen.prompts, out, roster))
-        yield f".heading-{seat}", _heading(seen, seat)
-        yield f".trophies-{seat}", _card("trophies", tuple(side.trophies if side else ()))
+        parts[f".heading-{seat}"] = _heading(seen, seat, side)
+        parts[f".trophies-{seat}"] = (SEATS, "trophies", tuple(side.trophies if side else ()))
         for name in roster:
-            yield f".roster-{name}", _card("roster_line", seen.pieces[name])
-    yield "seats", _card("seats", tuple(cards), bool(seen.scene))
-    yield ".lesson", _lesson(seen)
+            parts[f".roster-{name}"] = (SEATS, "roster_line", seen.pieces[name])
+    parts["seats"] = (SEATS, "seats", tuple(cards), bool(seen.scene))
+    return parts
 
 
-def _heading(seen: Seen, seat: int) -> str:
-    side = seen.scene.sides[seat] if seen.scene else None
+def _heading(seen: Seen, seat: int, side: Side | None) -> Part:
     if side is None:
         title, note, tally = "Ready" if seen.sitters[seat] else "Waiting…", "", None
     else:
         title, note = ("Resigned", "") if seat in seen.resigned else (side.title, side.note)
         tally = (side.tally, side.tally_label, side.tally_art)
-    return _card(
-        "heading", seat, seen.names[seat], [seat] == seen.held, _state(seen, seat), title, note, tally
+    return (
+        SEATS,
+        "heading",
+        seat,
+        seen.names[seat],
+        [seat] == seen.held,
+        _state(seen, seat),
+        title,
+        note,
+        tally,
     )
 
 
@@ -80,9 +127,19 @@ def _state(seen: Seen, seat: int) -> str | None:
     return "thinking" if seat in seen.prompts and seat not in seen.held else ""
 
 
-def _lesson(seen: Seen) -> str:
+def _lesson(seen: Seen) -> Part:
     if not (lesson := seen.lesson):
         return ""
     scenario = lesson.scenario
     says, scripted = scenario.lesson and scenario.lesson.says, any(step.dice for step in scenario.script)
-    return _card("lesson_card", lesson.number, lesson.of, scenario.title, says, scripted)
+    return SEATS, "lesson_card", lesson.number, lesson.of, scenario.title, says, scripted
+
+
+def _prompt(seen: Seen) -> Part:
+    if seen.outcome or seen.paused or not seen.scene or (seen.lesson and seen.prompt):
+        return render("table/prompt.html", seen=seen)
+    if seen.prompt and seen.seat is not None:
+        name = seen.names[seen.seat] if len(seen.held) > 1 else None
+        return TURNS, "own", name, seen.prompt.text, seen.prompt.count
+    doings = tuple((seen.names[seat], prompt.doing) for seat, prompt in seen.prompts.items())
+    return TURNS, "theirs", seen.playing and not seen.stood_in, doings

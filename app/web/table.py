@@ -17,7 +17,7 @@ from app.matches.refusals import Refused
 from app.matches.submit import seat_for
 from app.matches.tv import Kind
 from app.web.pages import ThisVisit, shared_base
-from app.web.painting import PagePainter
+from app.web.painting import PagePainter, past_frame
 from app.web.parts import assembled
 from app.web.previews import drawn_gesture, preview
 from app.web.seen import Seen
@@ -33,8 +33,8 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
     """Also the watch link: it gives no seat and shows no invite."""
     match = await visit.server.tables.current(match_id)
     seat, history = match.seat_of(visit.guest), await visit.server.tables.history(match)
-    picture, seen = PagePainter.of(visit.request, visit.server)(match, seat), Seen(match, seat)
-    lines = seen.lines(history)
+    picture = PagePainter.of(visit.request, visit.server)(match, seat)
+    lines = picture.seen.lines(history)
     rolls = [cue for line in lines for cue in line["cues"] if cue["type"] == "Roll"]
     link = f"{shared_base(visit.request, visit.server)}/tables/{match.id}"
     opening = {
@@ -47,7 +47,7 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
     }
     return visit.page(
         "table/page.html",
-        seen=seen,
+        seen=picture.seen,
         parts=assembled(picture.parts),
         lines=lines,
         opening=opening,
@@ -94,8 +94,7 @@ async def missed_lines(
 @router.get("/moments/{seq}")
 async def moment(visit: ThisVisit, match_id: str, seq: Seq) -> dict[str, Any]:
     match = await visit.server.tables.current(match_id)
-    painter = PagePainter.of(visit.request, visit.server)
-    return painter.moment(await _moment(visit.server, match, seq), match.seat_of(visit.guest))
+    return past_frame(await _moment(visit.server, match, seq), match.seat_of(visit.guest))
 
 
 @router.post("/computers", status_code=204)

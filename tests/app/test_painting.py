@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -47,7 +46,7 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
             picture = PagePainter("", "http://club.test")(as_match(played, turn.step), viewer)
             drawn += [
                 *assembled(picture.parts).values(),
-                *(line["html"] for line in json.loads(picture.text(None))["lines"]),
+                *(line["html"] for line in picture.since(None)["lines"]),
             ]
         before, view = (
             as_match(played, turn.step._replace(position=turn.before)),
