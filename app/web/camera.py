@@ -32,6 +32,11 @@ class Camera(NamedTuple):
         east, north = right * self.cos + up * self.sin, up * self.cos - right * self.sin
         return self.centre[0] + east, self.centre[1] + north
 
+    def in_words(self, point: XY) -> str:
+        """In the game's units from the viewer's bottom left corner, as the arrow keys count them."""
+        x, y = self.place(point)
+        return f"{x / self.scale:.0f} across, {(SIZE - y) / self.scale:.0f} up"
+
     def turned(self, bearing: float) -> float:
         """Clockwise from the top of the screen."""
         return bearing - self.facing

@@ -66,7 +66,7 @@ def _board(seen: Seen) -> Parts:
         "pieces": (BOARD, "pieces", tuple(seen.pieces), scene and scene.dark),
         ".traces": (BOARD, "traces", tuple(scene.traces) if scene else (), camera),
         **{
-            f".piece-{name}": (BOARD, "piece", piece, camera, name in ready, swollen)
+            f".piece-{name}": (BOARD, "piece", piece, camera, name in ready, swollen, piece.seat in seen.held)
             for name, piece in seen.pieces.items()
         },
     }

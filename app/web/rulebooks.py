@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from app.web.camera import SIZE, Camera
-from app.web.templating import render
+from app.web.templating import COLOURS, render
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.events import XY, Cue, Leave, Missile, Shout, Telling, Travel
 from games.kit.plans import Arrow, Ghost, Mark, Tag
@@ -20,7 +20,6 @@ from games.kit.ruleset import Game
 from games.kit.scenario import Scenario
 from games.kit.scene import Piece, Scene
 
-SIDES = ("Red", "Blue", "Yellow", "Sky", "Plum", "Ivory")
 _RULE = r"[A-Z]{2,3}-\d+"
 _ZOOMS = (5, 3, 2, 1)  # each has its class in rulebook.css
 
@@ -42,6 +41,7 @@ class Diagram:
 @cache
 def rulebook_html(game: Game) -> Markup:
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(rulebook(game))
+    html = html.replace("<table>", '<table tabindex="0">')  # on a phone it may scroll
     html = html.replace("†", '<abbr title="Trestle’s own ruling">†</abbr>')
     html = re.sub(rf"(?<!<strong>)\b({_RULE})\b", r'<a href="#\1" data-rule="\1">\1</a>', html)
 
@@ -68,7 +68,7 @@ def diagram(game: Game, scenario: Scenario) -> Diagram:
             actions = read_actions(game, step.action)
             named |= {str(action.as_json().get(part)) for action in actions for part in ("piece", "target")}
             position, events = play(game, position, step.seat, actions, ScriptedDice(step.dice))
-            told += [tell(game, event, SIDES) for event in events]
+            told += [tell(game, event, COLOURS) for event in events]
     except IllegalAction as refusal:
         told.append(Telling("Not allowed:", refusal.message))
     camera, places = Camera.on(scene), {piece.id: piece.at for piece in scene.pieces}

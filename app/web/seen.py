@@ -12,7 +12,7 @@ from app.web.templating import fragment
 from games.kit.dice import commitment
 from games.kit.events import Cue
 from games.kit.offers import Offer
-from games.kit.scene import Piece
+from games.kit.scene import Piece, Sprite
 
 
 class Seen:
@@ -65,6 +65,11 @@ class Seen:
             return ()
         label, values = standing.rows[standing.deciding]
         return self.names[standing.leaders[0]], label, values[standing.leaders[0]]
+
+    @property
+    def landmarks(self) -> list[Sprite]:
+        ground = self.scene.ground if self.scene else ()
+        return [one for one in ground if isinstance(one, Sprite) and one.name]
 
     @property
     def can_undo(self) -> bool:

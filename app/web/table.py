@@ -97,6 +97,13 @@ async def moment(visit: ThisVisit, match_id: str, seq: Seq) -> dict[str, Any]:
     return past_frame(await _moment(visit.server, match, seq), match.seat_of(visit.guest))
 
 
+@router.get("/words")
+async def board_in_words(visit: ThisVisit, match_id: str, at: int | None = None) -> dict[str, str]:
+    match = await visit.server.tables.current(match_id)
+    shown = match if at is None else await _moment(visit.server, match, at)
+    return {"html": render("table/words.html", seen=Seen(shown, match.seat_of(visit.guest)))}
+
+
 @router.post("/computers", status_code=204)
 async def seat_computers(server: TheServer, guest: KnownGuest, match_id: str) -> None:
     await seating.fill_with_computers(server.tables, match_id, guest)

@@ -12,6 +12,8 @@ from app.matches import codes, names
 from app.paths import STATIC, TEMPLATES
 from games.kit.odds import percent
 
+COLOURS = ("Red", "Blue", "Yellow", "Sky", "Plum", "Ivory")  # by seat
+
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -54,6 +56,7 @@ def _qr(url: str) -> Markup:
 _environment.globals |= {
     "art": _art,
     "fragment": fragment,
+    "COLOURS": COLOURS,
     "CODE_LENGTH": codes.LENGTH,
     "LONGEST_NAME": names.LONGEST,
 }

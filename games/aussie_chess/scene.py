@@ -84,7 +84,8 @@ def _terrain() -> tuple[Sprite | Lettering, ...]:
 
 def _cell(cell: str) -> Sprite:
     if TERRAIN[cell] != "land":
-        return Sprite(f"ac-{TERRAIN[cell]}", CELLS[cell], 1, seat=DENS.index(cell) if cell in DENS else None)
+        seat = DENS.index(cell) if cell in DENS else None
+        return Sprite(f"ac-{TERRAIN[cell]}", CELLS[cell], 1, None, seat, TERRAIN[cell].title(), cell)
     shade = round(2 * CELLS[cell][1]) % 3  # no two neighbours share one
     grassy = (steps_between(cell, "a2") + 2 * steps_between(cell, "g1")) % 3 == 0
     return Sprite(f"ac-{'grass' if grassy else 'land'}-{shade}", CELLS[cell], 1)

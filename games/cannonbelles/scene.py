@@ -33,9 +33,10 @@ def scene(view: Position, viewer: int | None) -> Scene:
     for edge in owners if settled else EDGES:
         if edge:
             seat = owners.index(edge) if edge in owners else None
-            ground.append(Sprite("cb-line", in_units(from_edge(edge, 0, DEPTH / 2)), 10, FACING[edge], seat))
+            middle = in_units(from_edge(edge, 0, DEPTH / 2))
+            ground.append(Sprite("cb-line", middle, 10, FACING[edge], seat, "Back line"))
     for at in view.objectives:
-        ground.append(Sprite("cb-green", in_units(at), 12, seat=holder(view, at)))
+        ground.append(Sprite("cb-green", in_units(at), 12, seat=holder(view, at), name="Objective"))
     # A flag is drawn up its pole, so that it can be told from a token on the same spot.
     fixed = {
         thing: disc if disc.radius else Disc(ahead(disc.at, facing, 150), 150)
@@ -53,7 +54,9 @@ def scene(view: Position, viewer: int | None) -> Scene:
         )
         for thing, disc in fixed.items()
     ]
-    ground += [] if arranging else [Sprite(thing.art, thing.at, 2 * thing.radius) for thing in scenery]
+    for thing in () if arranging else scenery:
+        name = f"Scenery, {2 * thing.radius:g} inches wide" if thing.id[0] == "s" else ""
+        ground.append(Sprite(thing.art, thing.at, 2 * thing.radius, name=name))
     standing = if_it_ended_now(view)
     figures = sorted(
         shown.pieces,

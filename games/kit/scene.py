@@ -15,6 +15,8 @@ class Sprite(NamedTuple):
     size: float
     angle: float | None = None  # a bearing that turns with the board; None stays upright
     seat: int | None = None  # lends the drawing its colour
+    name: str = ""  # for the board in words, if it matters to play
+    where: str = ""  # likewise, on a board with named cells
 
 
 class Lettering(NamedTuple):
@@ -42,6 +44,7 @@ class Piece(NamedTuple):
     status: str = ""  # a few words: where it is and how it is doing
     about: str = ""  # what it is, for anyone who taps it
     pips: tuple[int, int] | None = None  # so many left, of so many
+    pips_of: str = ""  # what they count, unless the status says it
     badges: tuple[Badge, ...] = ()
     cover: str = ""  # a drawing laid over it
     down: bool = False

@@ -6,7 +6,7 @@ from games.kit.events import XY
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
 from games.kit.squares import FILES, SQUARES
 from games.slaughtership.ending import if_it_ended_now
-from games.slaughtership.meadow import half_of, under_tree
+from games.slaughtership.meadow import around, half_of, road_through, under_tree
 from games.slaughtership.placing import ON_POINTS
 from games.slaughtership.position import FULL_LUCK, Position, Runs, name_of
 
@@ -42,7 +42,19 @@ def centre_of(what: str, at: str) -> XY:
 
 @cache
 def terrain_sprite(what: str, at: str, runs: Runs | None = None) -> Sprite:
-    return Sprite(f"sd-{what}", centre_of(what, at), 1, runs and (0 if runs == "east-west" else 90))
+    angle = runs and (0 if runs == "east-west" else 90)
+    return Sprite(f"sd-{what}", centre_of(what, at), 1, angle, None, what.title(), _where(what, at, runs))
+
+
+def _where(what: str, at: str, runs: Runs | None) -> str:
+    if what == "tree":
+        return f"over {' '.join(around(at))}"
+    if what == "hedge":
+        south_west, south_east, north_west, north_east = around(at)
+        if runs == "east-west":
+            return f"between {south_west} {south_east} and {north_west} {north_east}"
+        return f"between {south_west} {north_west} and {south_east} {north_east}"
+    return " ".join(road_through(at, runs)) if what == "road" else at
 
 
 def figure(view: Position, piece: str) -> Piece:
@@ -82,6 +94,7 @@ def _figure(
         status=next((f"{at} · {state}" for state, applies in states.items() if applies), at),
         about=BIG_ABOUT if big else SMALL_ABOUT,
         pips=(luck, FULL_LUCK),
+        pips_of="luck",
         badges=(Badge("nw", art="sd-stars"),) if down else (),
         cover="sd-thorns" if in_bramble else "",
         down=down,

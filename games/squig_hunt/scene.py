@@ -16,10 +16,12 @@ PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 def scene(view: Position, viewer: int | None) -> Scene:
     facing = view.tunnel_bearing(viewer or 0) - 180
     ground = [Sprite("sh-cavern", (0, 0), 10, 0), Sprite("sh-mushrooms", (0, 0), 10)]
-    ground += [Sprite("sh-rock", in_units(rock.at), 2 * rock.radius / UNIT, rock.at.x) for rock in view.rocks]
+    for rock in view.rocks:
+        width = 2 * rock.radius / UNIT
+        ground.append(Sprite("sh-rock", in_units(rock.at), width, rock.at.x, name=f"Rock, {width:g} cm wide"))
     for seat in range(view.seats):
         mouth = in_units(view.mouth(seat).at)
-        ground.append(Sprite("sh-tunnel", mouth, 8, view.tunnel_bearing(seat), seat))
+        ground.append(Sprite("sh-tunnel", mouth, 8, view.tunnel_bearing(seat), seat, "Tunnel"))
         ground.append(Sprite(f"sh-sign-{seat}", mouth, 2.6, seat=seat))
     figures = [_goblin(view, goblin) for goblin in view.goblins()]
     figures += [_squig(view, squig, facing) for squig in view.squigs()]

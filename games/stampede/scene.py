@@ -21,7 +21,9 @@ def scene(view: Position, viewer: int | None) -> Scene:
     ground += [Sprite("st-north", (4.5, 85), 6, 0), Sprite("st-n", (4.5, 85), 6)]
     for seat in SEATS:
         ground += [*_pen(view, seat), *_camp(view, seat)]
-    ground += [Sprite("st-haystack", in_units(hay.at), 2 * hay.radius / UNIT) for hay in view.haystacks]
+    for hay in view.haystacks:
+        width = 2 * hay.radius / UNIT
+        ground.append(Sprite("st-haystack", in_units(hay.at), width, name=f"Haystack, {width:g} cm wide"))
     in_play = not view.setting_up and not outcome(view)
     for group in view.groups() if in_play else ():
         ground += _ways(view, group) if view.pieces[group[0]].bolts_in else []
@@ -76,6 +78,7 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
         status(view, soldier, is_ready),
         SOLDIER,
         pips=(figure.wounds, profile.wounds),
+        pips_of="wounds left",
         badges=tuple(badges),
         cover="st-dazed" if figure.down else "",
         down=figure.down,
@@ -103,6 +106,7 @@ def animal_piece(view: Position, animal: str) -> Piece:
         status=moods[figure.bolts_in],
         about=f"{about} A d8 will pick one of the eight numbered ways." if figure.bolts_in else about,
         pips=(figure.wounds, profile.wounds) if figure.wounds < profile.wounds else None,
+        pips_of="wounds left",
         spent=figure.herded and animal == view.group_of(animal)[0] and not figure.bolts_in,
     )
 
@@ -126,7 +130,7 @@ def _pen(view: Position, seat: int) -> list[Sprite]:
     """The animals fill it from the back, out of the soldiers' way."""
     kinds = [penned.kind for penned in view.penned if penned.seat == seat]
     apart = min(5.4, 24 / max(1, len(kinds) - 1))
-    sprites = [Sprite("st-pen", _on_side(seat, 45, 7.5), 10, 180 * seat, seat)]
+    sprites = [Sprite("st-pen", _on_side(seat, 45, 7.5), 10, 180 * seat, seat, "Pen")]
     for number, kind in enumerate(kinds):
         at = _on_side(seat, 33.2 + apart * number, 3.4 + (2.4 * (number % 2) if apart < 5 else 0))
         sprites.append(Sprite(f"st-{kind}-penned", at, 3.4 + PROFILES[kind].radius / UNIT))

@@ -90,6 +90,7 @@ export class Hand {
     this.gesture = gesture;
     if (how !== "refresh") dismissNotice();
     this.#highlight();
+    setBusy(true);
     const answer = await this.#previewOf(gesture);
     if (this.gesture !== gesture) return;
     if (answer.refusal) return this.#refused(answer, how);
@@ -97,7 +98,9 @@ export class Hand {
     this.#shown = { gesture, preview: answer };
     this.#highlight();
     await morph(answer.parts);
+    if (this.gesture !== gesture) return;
     this.#sayInPrompt(answer.prompt);
+    setBusy(false);
   }
 
   /**
@@ -189,12 +192,14 @@ export class Hand {
     notify(answer.refusal, answer.rule);
     this.gesture = this.#shown?.gesture ?? null;
     this.#highlight();
+    setBusy(false);
   }
 
   /** @param {Preview} preview */
   #play(preview) {
     this.empty();
     this.#previews.clear();
+    setBusy(true);
     this.send(preview.action, preview.turn_key);
   }
 
@@ -204,6 +209,7 @@ export class Hand {
     for (const id of ["decision", "zones", "marks"]) byId(id).replaceChildren();
     this.#sayInPrompt("");
     this.#highlight();
+    setBusy(false);
   }
 
   /** @param {string} text */
@@ -217,6 +223,11 @@ export class Hand {
       element.classList.toggle("picked", this.holds(element.dataset.piece ?? ""));
     }
   }
+}
+
+/** @param {boolean} busy waiting for a preview, or for an action to be played */
+function setBusy(busy) {
+  byId("board").ariaBusy = busy ? "true" : null;
 }
 
 /** @param {Gesture} gesture */

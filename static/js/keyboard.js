@@ -1,4 +1,4 @@
-// The board by keyboard. Tab reaches pieces and marks; on an open board the arrows also steer a cursor.
+// The board by keyboard. Tab reaches marks and ready pieces; on an open board the arrows steer a cursor.
 import { all, byId, placeOf, svg, within } from "./dom.js";
 
 /** @typedef {import("./dom.js").Point} Point */
@@ -15,8 +15,15 @@ export class Keyboard {
   /**
    * @param {import("./aiming.js").Aiming} aiming
    * @param {import("./ruler.js").Ruler} ruler
+   * @param {import("./words.js").Words} words
    */
-  constructor(aiming, ruler) {
+  constructor(aiming, ruler, words) {
+    this.words = words;
+    byId("past-the-board").addEventListener("click", () =>
+      all(".sheet :is(button, a, #lines)")
+        .find((control) => control.checkVisibility())
+        ?.focus(),
+    );
     this.aiming = aiming;
     this.ruler = ruler;
     document.addEventListener("keydown", (event) => this.#press(event));
@@ -26,6 +33,7 @@ export class Keyboard {
       if (!element) return;
       this.#showCursor(null);
       aiming.viewport.reveal(placeOf(element));
+      this.#sayPlace(placeOf(element));
     });
   }
 
@@ -33,19 +41,38 @@ export class Keyboard {
   #press(event) {
     if (within(event, "dialog, input, #lines") || event.ctrlKey || event.metaKey || event.altKey) return;
     const { hand, viewport } = this.aiming;
-    const { key } = event;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (key === "Escape") {
       this.#showCursor(null);
       return this.ruler.out ? this.ruler.toggle() : hand.cancel();
     }
     if ((key === "Enter" || key === " ") && within(event, "#board"))
       this.#enter(within(event, ".piece, .hotspot"));
+    else if (key === "b") this.words.open();
+    else if (key === "n" || key === "p") this.#step(key === "n" ? 1 : -1);
     else if (!viewport.free) return;
     else if (key in ARROWS) this.#steer(ARROWS[key], event.shiftKey ? 0.2 : 1);
     else if (key in ZOOMS) viewport.zoomBy(ZOOMS[key], this.#here());
-    else if (key.toLowerCase() === "r") this.ruler.toggle();
+    else if (key === "r") this.ruler.toggle();
     else return;
     event.preventDefault();
+  }
+
+  /** @param {number} way */
+  #step(way) {
+    const pieces = all(".piece:not(.rider)");
+    const from = pieces.findIndex((piece) => piece.matches(":focus"));
+    pieces.at(from < 0 ? Math.min(0, way) : (from + way) % pieces.length)?.focus();
+  }
+
+  /**
+   * For a screen reader, counted as the board in words counts.
+   * @param {Point} point
+   */
+  #sayPlace([x, y], more = "") {
+    const { free, measure } = this.aiming.viewport;
+    const [across, up] = [x, 1000 - y].map((length) => Math.round(length / (measure?.scale ?? 1)));
+    if (free) byId("cursor-place").textContent = `${across} across, ${up} up. ${more}`;
   }
 
   /** Where the cursor is, or else where it would appear. */
@@ -58,7 +85,7 @@ export class Keyboard {
    * @param {Point} direction
    * @param {number} units of the game's own
    */
-  #steer(direction, units) {
+  async #steer(direction, units) {
     const { hand, viewport } = this.aiming;
     const step = units * (viewport.measure?.scale ?? 1);
     const [x, y] = this.#here().map((from, axis) =>
@@ -68,7 +95,9 @@ export class Keyboard {
     this.#showCursor([x, y]);
     viewport.reveal([x, y]);
     if (this.ruler.out) this.ruler.stretchTo([x, y]);
-    else if (hand.armed) this.aiming.dragTo([x, y]);
+    else if (hand.armed) await this.aiming.dragTo([x, y]);
+    const says = all("#decision :is(header, .headline)").map((part) => part.textContent);
+    if (this.#cursor) this.#sayPlace(this.#cursor, says.join(" "));
   }
 
   /** @param {HTMLElement | SVGElement | null} element */

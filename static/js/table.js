@@ -18,6 +18,7 @@ import { Show } from "./show.js";
 import { layOut } from "./tray.js";
 import { Tv } from "./tv.js";
 import { Viewport } from "./viewport.js";
+import { Words } from "./words.js";
 
 const table = byId("table");
 const id = table.dataset.table ?? "";
@@ -38,6 +39,7 @@ const clock = new Clock(opening.now);
 const ruler = new Ruler(aiming);
 const show = new Show(opening.seq, shown);
 const rewind = new Rewind(show, refresh);
+const words = new Words();
 const chat = new Chat(id);
 const tv = opening.tv ? new Tv(id, opening.tv) : null;
 const connection = new Connection(`${table.dataset.url}/live`, hear, (connected) => {
@@ -46,7 +48,7 @@ const connection = new Connection(`${table.dataset.url}/live`, hear, (connected)
 });
 
 new Pointer(aiming, ruler, () => show.catchUp());
-new Keyboard(aiming, ruler);
+new Keyboard(aiming, ruler, words);
 listenToControls(aiming, ruler, (request) => connection.send(request, reached.turn_key, reached.seat));
 if (opening.last_roll) layOut(opening.last_roll);
 heard(opening, null);
@@ -88,6 +90,7 @@ function heard(frame, before) {
   if (before && frame.acting && !before.acting) chime();
   if (before && frame.status === "over" && before.status !== "over") chat.catchUp();
   if (frame.hand_over && (frame.seat !== before?.seat || !before?.hand_over)) {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     byId("next-player").textContent = frame.hand_over;
     /** @type {HTMLDialogElement} */ (byId("curtain")).showModal();
   }
@@ -109,6 +112,7 @@ function shown(frame) {
 
 function refresh() {
   hand.refresh(rewind.at === null ? reached : { acting: false, start: null }, rewind.at);
+  words.refresh(rewind.at);
   byId("to-live").textContent = reached.acting
     ? "Your turn"
     : reached.status === "over"

@@ -28,6 +28,7 @@ CALLS = {
     f"GET {TABLE}": ({}, *OPEN),
     f"GET {TABLE}/lines": ({"params": {"after": 0}}, *OPEN),
     f"GET {TABLE}/moments/{{seq}}": ({}, *OPEN),
+    f"GET {TABLE}/words": ({}, *OPEN),
     f"GET {TABLE}/lead": ({}, *OPEN),
     f"POST {TABLE}/preview": ({"json": {"verb": "end"}}, *OPEN),
     f"POST {TABLE}/guest": ({}, 204, 204, 204, 204),

@@ -26,4 +26,5 @@ def person(browser):
     yield arrive
     for one in people:
         one.context.close()
-    assert [fault for one in people for fault in one.faults] == []
+    faults = [fault for one in people for fault in one.faults]
+    assert not faults, "\n".join(faults)

@@ -20,5 +20,10 @@ def postgres_bin():
 
 
 if __name__ == "__main__":
-    needed = {"chromium": chromium(), "postgresql": postgres_bin(), "nginx-light": nginx()}
+    needed = {
+        "chromium": chromium(),
+        "postgresql": postgres_bin(),
+        "nginx-light": nginx(),
+        "npm": shutil.which("npm"),
+    }
     print(*(name for name, found in needed.items() if not found))

@@ -1,0 +1,118 @@
+"""Every page and state, light and dark, with the most awkward names. Faults fail the `person` fixture."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.matches.names import LONGEST
+from games.registry import GAMES
+from tests.support.auditing import audit
+from tests.support.browsing import DESKTOP, PHONE
+from tests.support.events import Event
+from tests.support.players import DUEL, END, RESIGN, SHOT, Player
+from tests.support.proxy import Proxy
+
+NAMES = ["W" * LONGEST, "寿限無五劫の擦り切れ" * (LONGEST // 10), "🐇🎲" * (LONGEST // 2)]
+pytestmark = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+
+
+def seated(server, game="slaughtership", seats=2, **body):
+    players = [Player(server, NAMES[seat % len(NAMES)]) for seat in range(seats)]
+    opened = players[0].open(game, seats=seats, **body)
+    for player in players[1:]:
+        player.join(opened).raise_for_status()
+    return opened["id"], *players
+
+
+def look_at(me, pages):
+    for name, path in pages.items():
+        audit(me.visit(path), name)
+        assert me.page.locator("main").get_by_role("link").or_(me.page.locator("main button")).count(), (
+            f"{name} offers no next step"
+        )
+
+
+def open_dialog(me, button, name):
+    me.press(button)
+    expect(me.page.locator("dialog[open]")).to_be_visible()
+    audit(me, name)
+
+
+def test_the_lobby_and_its_pages_empty_and_full(person, start_server, device):
+    server = start_server()
+    me = person(server, device)
+    empty = {"lobby": "/", "no-tables": "/mine", "nothing-on": "/watch", "about": "/about"}
+    look_at(me, empty | {"not-found": "/nowhere", "dead-invite": "/join/gone"})
+    match, host, friend = seated(server, position=DUEL, options={"listed": True})
+    seated(server, "squig-hunt", 6, options={"listed": True})
+    waiting = host.open("cannonbelles", seats=3)
+    token = host.frame(match)["seat_token"]
+    look_at(me, {"invite": f"/join/{waiting['invite']}", "recovery": f"/tables/{match}/seat/{token}"})
+    host.act(match, SHOT), friend.act(match, RESIGN)
+    full = {"lobby-full": "/", "mine": "/mine", "watch": "/watch", "dice": f"/tables/{match}/dice"}
+    look_at(mine := person(server, device, player=host), full | {"new-table": "/games/cannonbelles"})
+    open_dialog(mine, NAMES[0], "naming")
+    audit(mine.at_table(waiting["id"]), "waiting")
+    audit(me.at_table(waiting["id"]), "waiting-spectator")
+    expect(me.visit("/docs").page.get_by_role("button", name="Authorize")).to_be_visible()
+    audit(me, "api-docs")
+
+
+def test_a_tables_dialogs_and_states(person, site, device):
+    match, host, friend = seated(site, position=DUEL, options={"pace": "live", "seconds": 300})
+    me = person(link := Proxy(site), device, player=host).at_table(match)
+    me.pick("B1")
+    me.tap_piece("s1")
+    expect(me.page.locator("#confirm")).to_be_visible()
+    audit(me, "odds")
+    me.confirm()
+    host.act(match, END), friend.act(match, {"type": "propose", "what": "draw"})
+    friend.post(f"/matches/{match}/chat", text="W" * 200)
+    me.sees(5)
+    audit(me, "asked")
+    for buttons in (["Chat"], ["Menu"], ["Menu", "Carry on elsewhere"], ["Menu", "The board in words"]):
+        for button in buttons[:-1]:
+            me.press(button)
+        open_dialog(me, buttons[-1], buttons[-1])
+        me.page.keyboard.press("Escape")
+    me.press("Agree")
+    expect(me.page.locator(".result")).to_be_visible()
+    audit(me, "result")
+    open_dialog(me, "This moment", "moment")
+    me.page.keyboard.press("Escape")
+    link.close()
+    expect(me.page.locator("#offline")).to_be_visible()
+    audit(me, "offline")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_games_rules_set_up_and_full_table(person, site, device, game):
+    seats = GAMES[game].about.seats[-1]
+    match, *players = seated(site, game, seats, options={**GAMES[game].about.first_game, "hints": True})
+    me = person(site, device, player=players[players[0].frame(match)["to_act"][0]]).at_table(match)
+    audit(me, f"{game}-table")
+    me.press("Hint")
+    expect(me.page.locator("#confirm")).to_be_visible()
+    audit(me, f"{game}-preview")
+    player = Player(site, NAMES[1])
+    setting_up = player.open(game, here=2, seats=2, options={"setup": "full"})["id"]
+    me = person(site, device, player=player).at_table(setting_up)
+    if me.page.locator("#curtain").is_visible():
+        me.press("I am ready")
+    audit(me, f"{game}-set-up")
+    if device is PHONE:
+        look_at(me, {f"{game}-rules": f"/games/{game}/rules"})
+
+
+def test_a_demo_days_pages(person, site, device):
+    event = Event(site, NAMES[0])
+    host, day = person(site, device, player=event.host), f"/day/{event.code}"
+    look_at(host, {"day-new": "/day", "console-empty": f"{day}/console"})
+    event.order("free-text", on=True).raise_for_status()
+    event.order("announce", text="W" * 100).raise_for_status()
+    guests = [event.queue(player=Player(site, NAMES[number % 3][: LONGEST - number])) for number in range(5)]
+    guests[0].act(event.table_of(guests[0]), RESIGN).raise_for_status()
+    look_at(person(site, device, player=guests[4]), {"queue": day})
+    look_at(person(site, device), {"hall": day, "back": f"{day}/back", "staff": f"{day}/staff/a"})
+    look_at(host, {page: f"{day}/{page}" for page in ("console", "poster", "results")})
+    audit(host.visit(f"{day}/wall"), "wall")
+    audit(person(site, device, player=guests[2]).at_table(event.table_of(guests[2])), "day-table")

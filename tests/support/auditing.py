@@ -1,0 +1,46 @@
+"""Whether everyone can use the page that a person is looking at."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_VIOLATIONS = """async (rules) => {
+  const found = await axe.run({ resultTypes: ["violations"], ...(rules && { runOnly: rules }) });
+  return found.violations
+    .filter((one) => ["serious", "critical"].includes(one.impact))
+    .map((one) => `${one.id}: ${one.nodes.map((node) => node.target).slice(0, 4).join(" | ")}`);
+}"""
+# A link inside a sentence is as tall as its line, and a tap on the board snaps to what is within 22 px.
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, select, summary")]
+  .filter((one) => one.checkVisibility() && !one.closest("#lines, .swagger-ui"))
+  .filter((one) => getComputedStyle(one).display !== "inline" || !one.closest("p, li, td"))
+  .map((one) => [one, (one.closest("label") ?? one).getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+  .map(([one, box]) => `${box.width | 0} by ${box.height | 0}: ${one.outerHTML.slice(0, 90)}`)"""
+_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], .sheet, #seats")]
+  .filter((one) => one.scrollWidth > one.clientWidth + 1 && getComputedStyle(one).overflowX !== "visible"
+    || one === document.documentElement && one.scrollWidth > one.clientWidth)
+  .map((one) => `scrolls sideways: ${one.id || one.className || one.tagName}`)"""
+
+
+@cache
+def _axe():
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed; run `npm install`")
+    return AXE.read_text(encoding="utf-8")
+
+
+def audit(person, name):
+    """Adds what it finds to the person's faults, so that one run lists them all."""
+    page = person.page
+    page.evaluate("document.fonts.ready")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    found = page.evaluate(_SIDEWAYS) + (page.evaluate(_SMALL_TARGETS) if person.touch else [])
+    for scheme, rules in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
+        page.emulate_media(color_scheme=scheme)
+        found += [f"{scheme} {one}" for one in page.evaluate(_VIOLATIONS, rules)]
+        person.screenshot(f"audit-{'phone' if person.touch else 'desktop'}-{name}-{scheme}")
+    person.faults += [f"{name}: {fault}" for fault in found]
