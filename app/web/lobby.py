@@ -19,7 +19,6 @@ from app.web.rulebooks import rulebook_html
 from app.web.seen import Seen
 from app.web.watching import shelved
 from games.kit.model import ensure, read
-from games.kit.rulebook import lessons
 from games.kit.search import Level
 from games.registry import GAMES
 
@@ -79,9 +78,7 @@ async def open_table(visit: ThisVisit, game_id: str) -> Response:
 @router.get("/games/{game_id:game}/rules")
 async def rules(visit: ThisVisit, game_id: str) -> Response:
     game = GAMES[game_id]
-    return visit.page(
-        "lobby/rules.html", about=game.about, rulebook=rulebook_html(game), lessons=lessons(game)
-    )
+    return visit.page("lobby/rules.html", game=game, about=game.about, rulebook=rulebook_html(game))
 
 
 @router.post("/games/{game_id:game}/lessons/{number}")

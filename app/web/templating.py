@@ -11,6 +11,7 @@ from markupsafe import Markup
 from app.matches import codes, names
 from app.paths import STATIC, TEMPLATES
 from games.kit.odds import percent
+from games.kit.rulebook import lessons
 
 COLOURS = ("Red", "Blue", "Yellow", "Sky", "Plum", "Ivory")  # by seat
 
@@ -56,6 +57,7 @@ def _qr(url: str) -> Markup:
 _environment.globals |= {
     "art": _art,
     "fragment": fragment,
+    "lessons": lessons,
     "COLOURS": COLOURS,
     "CODE_LENGTH": codes.LENGTH,
     "LONGEST_NAME": names.LONGEST,

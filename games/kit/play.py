@@ -10,7 +10,7 @@ from games.kit.events import Event, Telling
 from games.kit.model import Malformed, Model, ensure, read
 from games.kit.odds import Odds, weigh
 from games.kit.refusal import IllegalAction, allowed, require
-from games.kit.ruleset import BaseOptions, BasePosition, Game, Outcome, Step
+from games.kit.ruleset import BasePosition, Game, Outcome, Step
 
 MOST_ACTIONS = 20
 
@@ -28,7 +28,7 @@ def check_seats(game: Game, seats: int) -> None:
     ensure(seats in game.about.seats, "seats", f"{game.about.title} is for {wanted} players")
 
 
-def read_position(game: Game, raw: object, seats: int, options: BaseOptions) -> Any:
+def read_position(game: Game, raw: object, seats: int, options: Model) -> Any:
     position = read(game.positions, raw, "position")
     try:
         resigned = set(position.resigned)

@@ -22,9 +22,15 @@ def rulebook(game: Game) -> str:
 @cache
 def examples(game: Game) -> tuple[Scenario, ...]:
     """Each title starts with its rule's id. Those marked `diagram` are drawn under that rule."""
-    return _SCENARIOS.validate_json((files(type(game).__module__) / "examples.json").read_bytes())
+    return _scenarios(game, "examples.json")
 
 
 @cache
 def lessons(game: Game) -> tuple[Scenario, ...]:
-    return _SCENARIOS.validate_json((files(type(game).__module__) / "lessons.json").read_bytes())
+    return _scenarios(game, "lessons.json")
+
+
+def _scenarios(game: Game, name: str) -> tuple[Scenario, ...]:
+    """A new game can be played before it has any."""
+    file = files(type(game).__module__) / name
+    return _SCENARIOS.validate_json(file.read_bytes()) if file.is_file() else ()

@@ -18,7 +18,7 @@ from games.kit.styles import PLAIN_STYLES, Styles
 
 
 class BaseOptions(Model):
-    """Titles, descriptions and `labels` become the form for a new table."""
+    """For a game with a set-up."""
 
     setup: Literal["quick", "full"] = Field(
         "quick",
@@ -33,7 +33,7 @@ class BasePosition(Model):
 
 P = TypeVar("P", bound=BasePosition)
 A = TypeVar("A", bound=Model)
-Opts = TypeVar("Opts", bound=BaseOptions)
+Opts = TypeVar("Opts", bound=Model)
 
 
 class Step(NamedTuple, Generic[P]):
@@ -82,9 +82,7 @@ class About:
     unit: str = ""  # of length, if it is measured freely; its board then has a ruler and zoom
     counts_points: bool = False  # the first row of its standing is the score
     lasso: bool = False  # a loop drawn on the board picks up every piece inside it
-    first_game: Mapping[str, Any] = field(
-        default_factory=dict
-    )  # options for a one-tap game against the computer
+    first_game: Mapping[str, Any] = field(default_factory=dict)  # options for a one-tap game
     lists_actions: bool = False  # offers list every legal action
     note: str = ""  # whose part is whose, where Trestle adds much of its own
 
@@ -93,7 +91,7 @@ class Ruleset(ABC, Generic[P, A, Opts]):
     """A game. Every member is pure. A `view` is a position with what one viewer may not know left out."""
 
     about: About
-    options: TypeAdapter[Opts]
+    options: TypeAdapter[Opts]  # titles, descriptions and `labels` become the form for a new table
     positions: TypeAdapter[P]
     actions: TypeAdapter[A]
     version = 1  # goes up when a recorded action could play out differently

@@ -24,8 +24,14 @@ def option_sets(game):
 
 
 def shortened(game, options, rounds=2):
-    short = {"rounds": rounds} if "rounds" in game.options.json_schema()["properties"] else {}
-    return {**game.about.first_game, **short, **options}
+    return having(game, {**game.about.first_game, "rounds": rounds, **options})
+
+
+def having(game, options):
+    """Those of the options that the game has."""
+    return {
+        name: value for name, value in options.items() if name in game.options.json_schema()["properties"]
+    }
 
 
 @dataclass

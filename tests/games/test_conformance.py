@@ -9,7 +9,7 @@ from games.kit.rulebook import rulebook
 from games.kit.search import choose
 from games.registry import GAMES
 from tests.games import conformance
-from tests.games.conformance import RandomMatch, option_sets, shortened
+from tests.games.conformance import RandomMatch, having, option_sets, shortened
 
 TABLES = [
     pytest.param(game, seats, id=f"{name}-{seats}")
@@ -57,7 +57,7 @@ def test_random_play_keeps_the_contract_to_the_end(game, seats, options):
 @pytest.mark.parametrize("turns_first", [0, 1, 7])
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_those_who_resign_cannot_win_and_the_rest_play_on(game, seats, turns_first, setup):
-    match = RandomMatch(game, seats, {**game.about.first_game, "setup": setup}, turns_first)
+    match = RandomMatch(game, seats, having(game, {**game.about.first_game, "setup": setup}), turns_first)
     while game.outcome(match.position) is None:
         list(itertools.islice(match, turns_first))
         if game.outcome(match.position) is None:
