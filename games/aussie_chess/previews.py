@@ -13,6 +13,7 @@ from games.kit.events import Event
 from games.kit.hexes import CELLS, outline
 from games.kit.plans import Arrow, Ghost, Mark, Tag, Tone, Zone
 from games.kit.scene import Piece
+from games.kit.words import number_of
 
 _DEEDS = {
     "capture": "Capture",
@@ -44,7 +45,7 @@ def facts(view: Position, piece: str, route: Route) -> list[tuple[str, str]]:
         if mover.at in TRAPS:
             rows.append(("In a trap", "Strength 0: anything can capture it"))
         elif friends:
-            beside = f"{friends} friend{'s' * (friends > 1)}"
+            beside = number_of(friends, "friend")
             rows.append(("Strength there", f"{level(mover)} + {beside} = {level(mover) + friends}"))
     return rows
 

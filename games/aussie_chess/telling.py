@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.paths import between, path_through
+from games.aussie_chess.paths import path_through
 from games.kit.events import Cue, Event, Leave, Shout, Telling, Travel
 from games.kit.hexes import CELLS
+from games.kit.telling import lunge
 
 _ARRIVALS = {
     "land": "stepped to {to}.",
@@ -62,7 +63,7 @@ def _deed(event: Event) -> tuple[str, tuple[Cue, ...]]:
 def _kick(event: Event, victim: str) -> tuple[str, tuple[Cue, ...]]:
     (deed, shout), facts = _KICKS[event.kind], event.facts
     start, at, words = CELLS[facts["from"]], CELLS[facts["at"]], deed.format(victim=victim)
-    cues = (Travel(event.piece, (start, between(start, at, 0.4), start)), Shout(event.target, shout))
+    cues = (lunge(event.piece, start, at, 0.4), Shout(event.target, shout))
     if facts["to"] is None:
         return f"{words}. Already hurt, it left the board.", (*cues, Leave(event.target))
     if facts["to"] == facts["at"]:

@@ -9,7 +9,7 @@ from games.cannonbelles.actions import Action, Fire
 from games.cannonbelles.position import FIELD, KINDS, Position
 from games.cannonbelles.scene import status
 from games.cannonbelles.troop_gestures import footprints
-from games.cannonbelles.words import counted, opening
+from games.cannonbelles.words import counted
 from games.kit.discs import Disc
 from games.kit.events import XY
 from games.kit.odds import CERTAIN, Result, branches, percent
@@ -18,6 +18,7 @@ from games.kit.plans import Arrow, Choice, Plan, Tag, Tape, Zone
 from games.kit.points import Spot, ahead, bearing, between, circle, from_units, in_units, measured, rounded
 from games.kit.refusal import allowed
 from games.kit.ruleset import Step
+from games.kit.words import number_of, opening
 
 SLING = 4  # inches of shot for each inch pulled back
 
@@ -57,7 +58,7 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
     in_range = Zone(_on_field(circle(muzzle, shooting.RANGE, 120)), "48 in range")
     if aim is None:
         detail = "Pull back from the cannon and let go, or tap where to aim."
-        kicker = f"{view.shots} shot{'s' * (view.shots > 1)} left"
+        kicker = f"{number_of(view.shots, 'shot')} left"
         return Plan(
             "Cannon",
             kicker=kicker,

@@ -13,6 +13,7 @@ from games.kit.offers import Gesture
 from games.kit.plans import Hotspot, Mark, Plan, Tag, Zone
 from games.kit.points import UNIT, circle, in_units
 from games.kit.scene import Piece
+from games.kit.words import number_of
 
 
 def plan_ending(view: Position) -> Plan[Action]:
@@ -24,7 +25,7 @@ def plan_ending(view: Position) -> Plan[Action]:
         marks += _ringed(view, melee)
     crews = gun_crews(view)
     idle = [piece for piece in walkers(view) if view.pieces[piece].is_soldier and piece not in crews]
-    notes = [f"You have {view.shots} unused shot{'s' * (view.shots > 1)}."] * bool(can_fire(view))
+    notes = [f"You have {number_of(view.shots, 'unused shot')}."] * bool(can_fire(view))
     notes += [f"Not yet moved: {counted(view.census(idle))}."] * bool(idle)
     return Plan(
         "End your turn?",

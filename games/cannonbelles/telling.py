@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.cannonbelles.words import counted, opening
+from games.cannonbelles.words import counted
 from games.kit.events import Blast, Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
 from games.kit.points import measured
+from games.kit.telling import roll_off, round_heading
+from games.kit.words import opening
 
 # By kind: the rest of a sentence that starts with the player's name, and a word to pop up over the piece.
 _SENTENCES = {
@@ -28,16 +30,14 @@ def tell(event: Event, names: Sequence[str]) -> Telling:
     player, facts = names[event.seat or 0], event.facts
     match event.kind:
         case "turn":
-            return Telling(f"Round {facts['round']} · {player}", heading=True)
+            return round_heading(event, player)
         case "revealed":
             return Telling("The armies", "are revealed.")
         case "freed":
             return Telling(opening(counted(facts["who"])), "broke free when the escort was lost.")
         case "roll-off":
-            dice = tuple(map(Die, event.dice, facts["seats"]))
-            return Telling(
-                player, f"won the roll-off and {facts['prize']}.", (Roll("Roll-off", f"{player} wins", dice),)
-            )
+            roll = roll_off(event, f"{player} wins")
+            return Telling(player, f"won the roll-off and {facts['prize']}.", (roll,))
         case "march" | "haul":
             return _march(event, player)
         case "fire" | "misfire":

@@ -12,12 +12,13 @@ from games.cannonbelles.melee import melees
 from games.cannonbelles.offers import can_fire, offers_for
 from games.cannonbelles.position import FIELD, FULL, KINDS, Position, Troops
 from games.cannonbelles.scene import ABOUT, status
-from games.cannonbelles.words import counted, opening
+from games.cannonbelles.words import counted
 from games.kit.discs import Disc
 from games.kit.offers import Gesture
 from games.kit.plans import Choice, Footprints, Ghost, Hotspot, Mark, Plan, Stepper, Tape, Zone
 from games.kit.points import UNIT, Spot, circle, from_units, in_units, measured
 from games.kit.refusal import allowed, require
+from games.kit.words import number_of, opening
 
 HOME = "home"
 _FORMATIONS: list[tuple[orders.Formation, str]] = [
@@ -127,9 +128,7 @@ def footprints(after: Position, group: Sequence[str]) -> list[Mark]:
 
 
 def guns_waiting(view: Position) -> str:
-    return (
-        f"Marching gives up your {view.shots} unused shot{'s' * (view.shots > 1)}." if can_fire(view) else ""
-    )
+    return f"Marching gives up your {number_of(view.shots, 'unused shot')}." if can_fire(view) else ""
 
 
 def _group(view: Position, gesture: Gesture) -> tuple[list[str], list[Choice]]:

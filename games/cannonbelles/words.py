@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from games.kit.words import listed
+
 _WORDS = {
     "monarch": ("the queen", "{} queens"),
     "cannon": ("a cannon", "{} cannons"),
@@ -14,8 +16,4 @@ def counted(census: Mapping[str, int]) -> str:
     parts = [
         words[census[kind] > 1].format(census[kind]) for kind, words in _WORDS.items() if census.get(kind)
     ]
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:]))) or "nobody"
-
-
-def opening(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    return listed(parts) or "nobody"

@@ -8,6 +8,7 @@ from games.kit.offers import Gesture
 from games.kit.plans import Arrow, Choice, Ghost, Hotspot, Mark, Plan, Tag
 from games.kit.refusal import allowed, require
 from games.kit.squares import SQUARES, square_at
+from games.kit.words import number_of
 from games.slaughtership import rules
 from games.slaughtership.actions import Action, Choose, End, Kick, Move, Place, Shoot, Stand
 from games.slaughtership.deeds import firing_distance, route, square_behind
@@ -26,7 +27,7 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
         return plan_setup(view, view.setup, seat, gesture)
     if gesture.verb == "end":
         left = min(ACTIONS_A_TURN - len(view.acted), len(view.ready()))
-        detail = f"You still have {left} action{'s' * (left > 1)} to use."
+        detail = f"You still have {number_of(left, 'action')} to use."
         return Plan("End your turn?", [End()], detail=detail, confirm="End turn")
     require(gesture.pieces, "SD-5", "Pick one of your rabbits first.")
     piece = gesture.pieces[0]

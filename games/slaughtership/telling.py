@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.kit.events import Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
+from games.kit.telling import lunge, roll_off, round_heading
 from games.slaughtership.position import name_of
 
 _ARRIVALS = {
@@ -17,7 +18,7 @@ def tell(event: Event, names: Sequence[str]) -> Telling:
     player, facts = names[event.seat or 0], event.facts
     match event.kind:
         case "turn":
-            return Telling(f"Round {facts['round']} · {player}", heading=True)
+            return round_heading(event, player)
         case "move":
             return _move(event)
         case "shoot":
@@ -35,8 +36,9 @@ def tell(event: Event, names: Sequence[str]) -> Telling:
             return Telling(player, f"placed {thing} at {facts['at']}.")
         case "roll-off":
             score = f"{max(event.dice)} beats {min(event.dice)}"
-            roll = Roll("Roll-off", score, tuple(Die(face, seat) for seat, face in enumerate(event.dice)))
-            return Telling(player, f"won the roll-off ({score}) and {facts['prize']}.", (roll,))
+            return Telling(
+                player, f"won the roll-off ({score}) and {facts['prize']}.", (roll_off(event, score),)
+            )
         case _:
             return Telling(player, f"{'chose' if event.kind == 'choose' else 'plays'} the {facts['side']}.")
 
@@ -82,11 +84,10 @@ def _shot(event: Event) -> Telling:
 
 def _kick(event: Event) -> Telling:
     (mine, theirs), facts, target = event.dice, event.facts, name_of(event.target)
-    (x, y), (to_x, to_y) = event.path[:2]
     score = "Big wins the tie" if mine == theirs else f"{max(event.dice)} beats {min(event.dice)}"
     cues: list[Cue] = [
         Roll("Kick", score, (Die(mine, event.seat), Die(theirs, 1 - (event.seat or 0)))),
-        Travel(event.piece, ((x, y), ((x + to_x) / 2, (y + to_y) / 2), (x, y))),
+        lunge(event.piece, event.path[0], event.path[1], 0.5),
         Travel(event.target, event.path[1:], "hop") if facts["won"] else Shout(event.target, "Stands firm"),
     ]
     if facts["felled"]:

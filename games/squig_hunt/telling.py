@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from games.kit.events import Cue, Die, Event, Leave, Roll, Shout, Telling, Travel
-from games.kit.points import between, measured
+from games.kit.points import measured
+from games.kit.telling import lunge, round_heading
 from games.squig_hunt.names import name_of
 
 
@@ -11,9 +12,9 @@ def tell(event: Event, names: Sequence[str]) -> Telling:
     player, facts = names[event.seat or 0], event.facts
     match event.kind:
         case "round":
-            return Telling(f"Round {facts['round']} · The squigs", heading=True)
+            return round_heading(event, "The squigs")
         case "turn":
-            return Telling(f"Round {facts['round']} · {player}", heading=True)
+            return round_heading(event, player)
         case "ready":
             return Telling(player, "is ready.")
         case "cards":
@@ -86,17 +87,17 @@ def _squig(event: Event) -> tuple[str, tuple[Cue, ...]]:
         cues = (Roll(f"{name} bounces", f"{sum(throw)} cm", dice), Travel(event.piece, event.path, "bounce"))
         return words + (f" and ran into {goblin}." if goblin else "."), cues
     start, victim = event.path
-    lunge = Travel(event.piece, (start, between(start, victim, 0.6), start))
+    snap = lunge(event.piece, start, victim)
     if not facts["eaten"]:
         return f"snapped at {goblin}, but rolled {face} and missed.", (
             Roll(f"{name} bites", "Missed", die),
-            lunge,
+            snap,
             Shout(event.target, "Phew!"),
         )
     freed = f" {name_of(facts['freed'])} is free again." if facts["freed"] else ""
     return f"rolled {face} and ate {goblin}.{freed}", (
         Roll(f"{name} bites", "Gulp!", die),
-        lunge,
+        snap,
         Shout(event.target, "Gulp!"),
         Leave(event.target),
     )

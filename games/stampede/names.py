@@ -27,14 +27,5 @@ def group_name(group: Sequence[str]) -> str:
     return "the flock" if len(group) > 1 else name_of(group[0])
 
 
-def opening(words: str) -> str:
-    """For the start of a sentence."""
-    return words[:1].upper() + words[1:]
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
-
-
 def compass_point(heading: float) -> str:
     return COMPASS[round(heading / 45) % 8]

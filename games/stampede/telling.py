@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from games.kit.events import Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
-from games.kit.points import between, measured
+from games.kit.points import measured
+from games.kit.telling import lunge, roll_off, round_heading
+from games.kit.words import listed, opening
 from games.stampede.livestock.lanes import heading_of
-from games.stampede.names import compass_point, group_name, listed, name_of, opening
+from games.stampede.names import compass_point, group_name, name_of
 from games.stampede.position import PROFILES
 from games.stampede.setting_up import HEAD_START
 
@@ -42,7 +44,7 @@ def _table(event: Event, names: Sequence[str]) -> Telling:
     seat = event.seat or 0
     match event.kind:
         case "turn":
-            return Telling(f"Round {event.facts['round']} · {names[seat]}", heading=True)
+            return round_heading(event, names[seat])
         case "bolting":
             return Telling("Stampede!", heading=True)
         case "provosts":
@@ -55,9 +57,8 @@ def _table(event: Event, names: Sequence[str]) -> Telling:
             what = "The Provosts noticed, and it costs 1." if noticed else "Nobody noticed, and it scores 1."
             return Telling(names[seat], f"rolled {face} for a roast lamb. {what}", (roll,))
         case "roll-off":
-            dice = tuple(Die(face, roller) for roller, face in enumerate(event.dice))
             words = f"won the roll-off and starts. {names[1 - seat]} begins with {HEAD_START} points."
-            return Telling(names[seat], words, (Roll("Roll-off", f"{names[seat]} starts", dice),))
+            return Telling(names[seat], words, (roll_off(event, f"{names[seat]} starts"),))
         case _:
             return Telling(names[seat], "is ready.")
 
@@ -70,9 +71,8 @@ def _soldier(event: Event) -> tuple[str, tuple[Cue, ...]]:
             return words, (Travel(event.piece, event.path),)
         case "herd":
             pace = "run" if facts["run"] else "trot"
-            return f"herded {group_name(facts['group'])} {measured(facts['length'])} cm at a {pace}.", _legs(
-                event
-            )
+            words = f"herded {group_name(facts['group'])} {measured(facts['length'])} cm at a {pace}."
+            return words, _legs(event)
         case "drive":
             words = f"drove {group_name(facts['group'])} {compass_point(facts['heading'])}."
             return words, (Shout(event.piece, "Yah!"),)
@@ -91,11 +91,8 @@ def _soldier(event: Event) -> tuple[str, tuple[Cue, ...]]:
             how = "beat" if own > other else "lost to" if own < other else "tied with"
             dice = Die(event.dice[0], event.seat, 10), Die(event.dice[1], 1 - (event.seat or 0), 10)
             start, end = event.path
-            lunge = Travel(event.piece, (start, between(start, end, 0.6), start))
-            return f"{how} {target} in a fight, {own} to {other}.", (
-                Roll("Fight", f"{own} to {other}", dice),
-                lunge,
-            )
+            cues = Roll("Fight", f"{own} to {other}", dice), lunge(event.piece, start, end)
+            return f"{how} {target} in a fight, {own} to {other}.", cues
         case "reload":
             return "reloaded.", (Shout(event.piece, "Loaded"),)
         case _:

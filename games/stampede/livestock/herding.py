@@ -9,9 +9,10 @@ from games.kit.events import Event
 from games.kit.points import Point, in_units, measured
 from games.kit.refusal import require
 from games.kit.ruleset import Step
+from games.kit.words import opening
 from games.stampede.actions import Drive, Herd
 from games.stampede.livestock.stampedes import stampede
-from games.stampede.names import group_name, name_of, opening
+from games.stampede.names import group_name, name_of
 from games.stampede.pens import pen_if_inside
 from games.stampede.position import Group, Position
 from games.stampede.soldiers import check_both, check_deed

@@ -6,11 +6,12 @@ from games.kit.discs import gap
 from games.kit.paths import Path
 from games.kit.plans import Arrow, Mark, Plan, Tag, Tape, Zone
 from games.kit.points import in_units, measured
+from games.kit.words import opening
 from games.stampede import melee, muskets
 from games.stampede.actions import Action, Reload
 from games.stampede.errands import Errands
 from games.stampede.livestock import fright
-from games.stampede.names import name_of, opening
+from games.stampede.names import name_of
 from games.stampede.position import Position
 from games.stampede.previews.marks import around, frightened, label, walking_up
 

@@ -4,10 +4,11 @@ import math
 
 from games.kit.plans import Arrow, Ghost, Mark, Plan, Tag, Tape, Zone
 from games.kit.points import Point, Spot, ahead, in_units, measured
+from games.kit.words import listed
 from games.stampede.actions import Action, Drive, Herd
 from games.stampede.errands import Errands
 from games.stampede.livestock import herding, lanes, stampedes, trampling
-from games.stampede.names import compass_point, group_name, listed, name_of
+from games.stampede.names import compass_point, group_name, name_of
 from games.stampede.pens import PENS, pen_holding, worth
 from games.stampede.position import Group, Position
 from games.stampede.previews.marks import around, label, swept, walking_up

@@ -11,11 +11,12 @@ from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Mark, Plan
 from games.kit.points import UNIT, Spot, ahead, from_units, in_units
 from games.kit.refusal import allowed, require
+from games.kit.words import listed, opening
 from games.stampede import melee, muskets, soldiers
 from games.stampede.actions import Action, Drive, End, Fight, Fire, Herd, March, Reload
 from games.stampede.errands import Errands
 from games.stampede.livestock import herding, lanes, stampedes
-from games.stampede.names import group_name, listed, name_of, opening
+from games.stampede.names import group_name, name_of
 from games.stampede.position import Position
 from games.stampede.previews import attacking, droving, marching
 from games.stampede.previews.marks import label

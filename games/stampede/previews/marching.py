@@ -6,11 +6,12 @@ from games.kit.discs import Disc
 from games.kit.plans import Choice, Ghost, Mark, Plan, Zone
 from games.kit.points import UNIT, Point, Spot, bearing, in_units, measured, rounded
 from games.kit.refusal import allowed
+from games.kit.words import listed
 from games.stampede import soldiers
 from games.stampede.actions import Action, March
 from games.stampede.errands import Errands
 from games.stampede.livestock import fright, herding
-from games.stampede.names import group_name, listed, name_of
+from games.stampede.names import group_name, name_of
 from games.stampede.position import FIELD, Position
 from games.stampede.previews.marks import frightened, swept
 from games.stampede.setting_up import DEPTH, check_start, from_side

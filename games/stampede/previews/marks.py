@@ -6,9 +6,10 @@ from games.kit.discs import Disc
 from games.kit.events import XY
 from games.kit.plans import Mark, Tag
 from games.kit.points import Spot, ahead, circle, in_units, measured
+from games.kit.words import listed
 from games.stampede.actions import Action, March
 from games.stampede.errands import Errands
-from games.stampede.names import group_name, listed
+from games.stampede.names import group_name
 from games.stampede.position import FIELD, Group, Position
 from games.stampede.scene import animal_piece
 
