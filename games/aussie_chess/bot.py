@@ -9,7 +9,7 @@ from games.aussie_chess.outback import DENS, TRAPS
 from games.aussie_chess.position import Animal, Position
 from games.aussie_chess.setting_up import arrangement, shuffled
 from games.kit.dice import Dice
-from games.kit.hexes import AROUND, CELLS, NEIGHBOURS, steps_between
+from games.kit.hexes import AROUND, CELLS, NEIGHBOURS, opposite, steps_between
 from games.kit.styles import Style, Styles
 
 # Any animal can kick, guard or enter the den, so even the lowest level is worth a good deal.
@@ -73,7 +73,7 @@ def _lines_up(board: Board, seat: int, start: str, cell: str) -> bool:
     """Whether an animal that came to the cell would have a friend in line for a siege or a free kick."""
     for way, near in enumerate(AROUND[cell]):
         if near and board.held_by(1 - seat, near):
-            for other in (AROUND[near][way], AROUND[cell][(way + 3) % 6]):
+            for other in (AROUND[near][way], AROUND[cell][opposite(way)]):
                 if other != start and board.held_by(seat, other):
                     return True
     return False

@@ -8,15 +8,14 @@ from pydantic import Field
 
 from games.aussie_chess.animals import Kind
 from games.kit.hexes import Cell
-from games.kit.model import Count, Model, PieceId, given_at_most
+from games.kit.model import Count, EitherSeat, Model, PieceId, given_at_most
 from games.kit.ruleset import BasePosition
 
 QUIET_TURNS = 100
-Side = Annotated[int, Field(ge=0, le=1)]
 
 
 class Animal(Model):
-    seat: Side
+    seat: EitherSeat
     kind: Kind
     at: Cell
     hurt: bool = False
@@ -29,12 +28,12 @@ def animal(seat: int, kind: Kind, at: str, hurt: bool = False) -> Animal:
 
 
 class Position(BasePosition):
-    turn: Side = 0
+    turn: EitherSeat = 0
     moving: PieceId | None = None
     quiet: Count = 0
     pieces: dict[PieceId, Animal] = Field(default_factory=dict)
     round: Annotated[int, Field(ge=1), given_at_most(100_000)] = 1
-    arranging: tuple[Side, ...] = ()  # the seats that have yet to lock in
+    arranging: tuple[EitherSeat, ...] = ()  # the seats that have yet to lock in
     trail: tuple[Cell, ...] = Field((), max_length=4)  # where the latest animal to act began, and then went
     kicked: tuple[PieceId, ...] = ()  # the enemies marked in this turn
     took: bool = False  # this turn has removed an animal

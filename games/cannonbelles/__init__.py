@@ -9,12 +9,13 @@ from games.cannonbelles.gestures import gesture_for, plan
 from games.cannonbelles.gun_gestures import result
 from games.cannonbelles.offers import offers, prompts
 from games.cannonbelles.position import Options, Position
-from games.cannonbelles.rules import apply, call_time, default_action, resign, time_allowed
+from games.cannonbelles.rules import apply, default_action, resign, time_allowed
 from games.cannonbelles.scene import scene
 from games.cannonbelles.scoring import outcome
 from games.cannonbelles.setting_up import setup, view
 from games.cannonbelles.telling import tell
 from games.cannonbelles.weighing import evaluate
+from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
 
 

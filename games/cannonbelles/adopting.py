@@ -1,23 +1,14 @@
 """Checks on a chosen position."""
 
 from games.cannonbelles.melee import melees
-from games.cannonbelles.position import EDGES, FIELD, Earned, Figure, Options, Position, Troops
+from games.cannonbelles.position import FIELD, Figure, Options, Position
+from games.cannonbelles.setting_up import blank_fields
 from games.kit.discs import Disc, check_layout
 from games.kit.model import ensure
 
 
 def adopt(position: Position, seats: int, options: Options) -> Position:
-    defaults = {
-        "rounds": options.length,
-        "timer": options.timer,
-        "scores": (0,) * seats,
-        "earned": (Earned(),) * seats,
-        "defeated": (Troops(),) * seats,
-        "edges": EDGES[:seats],
-    }
-    position = position.but(
-        **{field: value for field, value in defaults.items() if field not in position.model_fields_set}
-    )
+    position = position.filled_in(**blank_fields(seats, options))
     ensure(position.setup is None, "setup", "a chosen position must be past set-up")
     for field in ("scores", "earned", "defeated", "edges"):
         ensure(
@@ -30,8 +21,7 @@ def adopt(position: Position, seats: int, options: Options) -> Position:
     ensure(position.turn in position.playing, "turn", "must be a seat that is still playing")
     for piece, figure in position.pieces.items():
         _check_figure(position, f"pieces.{piece}", figure)
-    scenery = {f"scenery.{index}": obstacle for index, obstacle in enumerate(position.scenery)}
-    check_layout(FIELD, scenery, {f"pieces.{piece}": base for piece, base in position.on_field().items()})
+    check_layout(FIELD, "scenery", position.scenery, position.on_field())
     _check_tokens(position)
     melee = next(melees(position), None)
     ensure(not position.die or (melee and not melee.is_equal(position)), "die", "no unequal melee is waiting")

@@ -25,7 +25,7 @@ from games.cannonbelles.setup_gestures import builder_choices, plan_setup
 from games.cannonbelles.troop_gestures import place_of, plan_troops
 from games.kit.offers import Gesture
 from games.kit.plans import Plan
-from games.kit.points import from_units, in_units
+from games.kit.points import centroid, from_units, in_units
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
@@ -54,8 +54,7 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
 def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
     match action := actions[-1]:
         case Move():
-            spots = [in_units(spot) for spot in action.to.values()]
-            middle = (sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots))
+            middle = centroid([in_units(spot) for spot in action.to.values()])
             return Gesture(pieces=tuple(action.to), point=middle, choices={"who": "one"})
         case Haul():
             return Gesture(

@@ -10,12 +10,11 @@ from games.cannonbelles.position import FIELD, KINDS, Position
 from games.cannonbelles.scene import status
 from games.cannonbelles.troop_gestures import footprints
 from games.cannonbelles.words import counted
-from games.kit.discs import Disc
-from games.kit.events import XY
+from games.kit.discs import kept_on
 from games.kit.odds import CERTAIN, Result, branches, percent
 from games.kit.offers import Gesture
 from games.kit.plans import Arrow, Choice, Plan, Tag, Tape, Zone
-from games.kit.points import Spot, ahead, bearing, between, circle, from_units, in_units, measured, rounded
+from games.kit.points import Spot, ahead, bearing, between, circle, in_units, measured, rounded
 from games.kit.refusal import allowed
 from games.kit.ruleset import Step
 from games.kit.words import number_of, opening
@@ -55,7 +54,7 @@ def result(view: Position, step: Step[Position]) -> Result:
 
 def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
     muzzle = view.base(piece).at
-    in_range = Zone(_on_field(circle(muzzle, shooting.RANGE, 120)), "48 in range")
+    in_range = Zone(kept_on(FIELD, circle(muzzle, shooting.RANGE, 120)), "48 in range")
     if aim is None:
         detail = "Pull back from the cannon and let go, or tap where to aim."
         kicker = f"{number_of(view.shots, 'shot')} left"
@@ -127,7 +126,7 @@ def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim:
         detail=f"Hauled by {counted(view.census(crew))}.",
         prompt="Tap where to haul it.",
         confirm="Haul",
-        marks=[Zone(_on_field(circle(start, allowance)), f"{measured(allowance)} in reach")],
+        marks=[Zone(kept_on(FIELD, circle(start, allowance)), f"{measured(allowance)} in reach")],
         choices=[crews] if len(paces) > 1 and len(told) < marching.CREW else [],
         holds=[piece, *crew],
     )
@@ -137,7 +136,3 @@ def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim:
     tape = Tape([in_units(start), in_units(order.to)], f"{measured(math.dist(start, order.to))} in")
     marks = [*plan.marks, tape, *footprints(marching.haul(view, order).position, plan.holds)]
     return replace(plan, actions=[order], marks=marks, prompt="Confirm, or tap elsewhere.")
-
-
-def _on_field(outline: list[XY]) -> list[XY]:
-    return [in_units(FIELD.clamp(Disc(from_units(corner), 0))) for corner in outline]

@@ -10,7 +10,7 @@ from games.cannonbelles.feeding import best_meal, check_can_carry, check_feed, c
 from games.cannonbelles.marching import CREW, NoClearPoint, check_can_walk, crew_near, mover
 from games.cannonbelles.position import KINDS, Position, near
 from games.kit.discs import Disc, gap
-from games.kit.points import UNIT, Point, Spot, ahead, bearing, rounded
+from games.kit.points import UNIT, Point, Spot, ahead, bearing, centroid, rounded
 from games.kit.refusal import IllegalAction, allowed
 
 Formation = Literal["keep", "line", "column", "block"]
@@ -59,8 +59,7 @@ def bodies(view: Position) -> list[list[str]]:
 
 
 def middle(view: Position, group: Sequence[str]) -> Spot:
-    spots = [view.base(piece).at for piece in group]
-    return sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots)
+    return centroid([view.base(piece).at for piece in group])
 
 
 def pace(view: Position, group: Sequence[str]) -> int:

@@ -9,7 +9,8 @@ from pydantic import Field
 from games.kit.discs import SLACK, Crowd, Disc, Obstacle, SquareBoard, within
 from games.kit.model import Count, Model, PieceId, Seat, given_at_most
 from games.kit.points import UNIT, Point
-from games.kit.ruleset import BaseOptions, BasePosition
+from games.kit.rounds import InRounds
+from games.kit.ruleset import BaseOptions
 
 FIELD = SquareBoard(72 * UNIT)
 SHOTS = 3
@@ -128,7 +129,7 @@ class Setup(Model):
     hidden: dict[PieceId, Figure] = Field(default_factory=dict)  # deployed, and not yet revealed
 
 
-class Position(BasePosition):
+class Position(InRounds):
     round: int = Field(1, ge=1, le=30)
     rounds: int = Field(12, ge=1, le=30)
     turn: Seat = 0

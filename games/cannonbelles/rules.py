@@ -60,10 +60,6 @@ def resign(position: Position, seat: int, dice: Dice) -> Step[Position]:
     return step
 
 
-def call_time(position: Position) -> Position:
-    return position.but(rounds=min(position.round, position.rounds))
-
-
 def time_allowed(position: Position) -> TurnTime | None:
     """CB-5."""
     if position.setup or not position.timer:

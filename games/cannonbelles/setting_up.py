@@ -1,5 +1,7 @@
 """The order of set-up: the field, the edges, who goes first, and the armies in secret."""
 
+from typing import Any
+
 from games.cannonbelles import battlefield
 from games.cannonbelles.actions import Action, ChooseEdge, Clear, Deploy, End, Place
 from games.cannonbelles.armies import drawn_up, enlist, ready_made
@@ -13,15 +15,20 @@ from games.kit.ruleset import Step
 OPPOSITE: dict[Edge, Edge] = {"south": "north", "north": "south", "west": "east", "east": "west"}
 
 
+def blank_fields(seats: int, options: Options) -> dict[str, Any]:
+    """What the table decides, in a position where nothing has happened yet."""
+    return {
+        "rounds": options.length,
+        "timer": options.timer,
+        "scores": (0,) * seats,
+        "earned": (Earned(),) * seats,
+        "defeated": (Troops(),) * seats,
+        "edges": EDGES[:seats],
+    }
+
+
 def setup(seats: int, options: Options, dice: Dice) -> Step[Position]:
-    empty = Position(
-        rounds=options.length,
-        timer=options.timer,
-        scores=(0,) * seats,
-        earned=(Earned(),) * seats,
-        defeated=(Troops(),) * seats,
-        edges=EDGES[:seats],
-    )
+    empty = Position(**blank_fields(seats, options))
     position = battlefield.laid_out(empty, options.objectives, dice)
     if options.setup == "full":
         arranger, event = _roll_off(position, "arranges the field", dice)

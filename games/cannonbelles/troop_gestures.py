@@ -13,10 +13,10 @@ from games.cannonbelles.offers import can_fire, offers_for
 from games.cannonbelles.position import FIELD, FULL, KINDS, Position, Troops
 from games.cannonbelles.scene import ABOUT, status
 from games.cannonbelles.words import counted
-from games.kit.discs import Disc
+from games.kit.discs import kept_on
 from games.kit.offers import Gesture
 from games.kit.plans import Choice, Footprints, Ghost, Hotspot, Mark, Plan, Stepper, Tape, Zone
-from games.kit.points import UNIT, Spot, circle, from_units, in_units, measured
+from games.kit.points import UNIT, Spot, circle, in_units, measured
 from games.kit.refusal import allowed, require
 from games.kit.words import number_of, opening
 
@@ -162,10 +162,7 @@ def _reach(view: Position, group: list[str]) -> Zone:
     if len(group) == 1:
         return marching.mover(view, group[0], view.crowd(but=group)).reach()
     pace = orders.pace(view, group)
-    outline = [
-        in_units(FIELD.clamp(Disc(from_units(corner), 0)))
-        for corner in circle(orders.middle(view, group), pace)
-    ]
+    outline = kept_on(FIELD, circle(orders.middle(view, group), pace))
     return Zone(outline, f"{measured(pace)} in reach")
 
 

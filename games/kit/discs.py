@@ -2,12 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.kit.events import XY
 from games.kit.model import Model, ensure
-from games.kit.points import Length, Point, Spot, ahead, between, rounded
+from games.kit.points import Length, Point, Spot, ahead, between, from_units, in_units, rounded
 
 TOUCH = 10
 SLACK = 2  # for rounding
@@ -93,6 +94,11 @@ class SquareBoard:
 Board = RoundBoard | SquareBoard
 
 
+def kept_on(board: Board, outline: Iterable[XY], margin: float = 0) -> list[XY]:
+    """An outline to draw, with whatever overhangs the board pulled in to its edge."""
+    return [in_units(board.clamp(Disc(from_units(corner), margin))) for corner in outline]
+
+
 class Crowd:
     """The discs on a board, filed by area, so that a question about one spot does not visit them all."""
 
@@ -138,16 +144,17 @@ class Crowd:
                 yield column, row
 
 
-def check_layout(board: Board, obstacles: dict[str, Obstacle], figures: dict[str, Disc]) -> None:
-    """For a chosen position. Both are keyed by their field's name. Obstacles may overlap each other."""
-    for field, obstacle in obstacles.items():
-        ensure(0 < obstacle.radius <= 2000, f"{field}.radius", "must be above 0 and at most 20")
-        ensure(board.holds(Disc(obstacle.at, 0)), f"{field}.at", "is off the board")
-    names = {obstacle.disc: field for field, obstacle in obstacles.items()}
+def check_layout(board: Board, field: str, obstacles: Sequence[Obstacle], pieces: Mapping[str, Disc]) -> None:
+    """For a chosen position, which lists its obstacles under `field`. They may overlap each other."""
+    names = {}
+    for index, obstacle in enumerate(obstacles):
+        names[obstacle.disc] = name = f"{field}.{index}"
+        ensure(0 < obstacle.radius <= 2000, f"{name}.radius", "must be above 0 and at most 20")
+        ensure(board.holds(Disc(obstacle.at, 0)), f"{name}.at", "is off the board")
     crowd = Crowd(board, names)
-    for field, disc in figures.items():
-        ensure(board.holds(disc), f"{field}.at", "is not wholly on the board")
-        other = crowd.overlapped(disc)
-        ensure(other is None, f"{field}.at", f"overlaps {other and names[other]}")
+    for piece, disc in pieces.items():
+        name, other = f"pieces.{piece}", crowd.overlapped(disc)
+        ensure(board.holds(disc), f"{name}.at", "is not wholly on the board")
+        ensure(other is None, f"{name}.at", f"overlaps {other and names[other]}")
         crowd.add(disc)
-        names[disc] = field
+        names[disc] = name

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from games.kit.events import XY
+from games.kit.points import ahead
 
 FILES = "abcdefghi"
 # A way is an index into this: clockwise from north, in columns and in half cells of height.
@@ -57,8 +58,7 @@ def steps_between(start: str, end: str) -> int:
 
 
 def towards(cell: str, bearing: float, distance: float) -> XY:
-    (x, y), angle = CELLS[cell], math.radians(bearing)
-    return x + distance * math.sin(angle), y + distance * math.cos(angle)
+    return ahead(CELLS[cell], bearing, distance)
 
 
 def outline(cell: str, size: float = 1) -> list[XY]:

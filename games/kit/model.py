@@ -32,6 +32,7 @@ def given_at_most(limit: int) -> AfterValidator:
 
 PieceId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,24}$")]
 Seat = Annotated[int, Field(ge=0, le=5)]
+EitherSeat = Annotated[int, Field(ge=0, le=1)]  # in a game for two
 Count = Annotated[int, Field(ge=0), given_at_most(10_000)]
 # Any short text, so that a piece or place that does not exist is refused by a rule, in the game's words.
 Name = Annotated[str, StringConstraints(max_length=24)]
@@ -42,6 +43,11 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
+
+    def filled_in(self, **defaults: Any) -> Self:
+        """With these values for the fields that its JSON left out."""
+        given = self.model_fields_set
+        return self.but(**{field: value for field, value in defaults.items() if field not in given})
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json")

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.kit.detours import shortest_path
-from games.kit.discs import SLACK, TOUCH, Crowd, Disc, gap, overlap
+from games.kit.discs import EPSILON, SLACK, TOUCH, Crowd, Disc, gap, overlap
 from games.kit.events import XY
 from games.kit.paths import Path
 from games.kit.plans import Ghost, Mark, Tape, Zone
-from games.kit.points import Point, Spot, ahead, bearing, in_units, measured, rounded
+from games.kit.points import UNIT, Point, Spot, ahead, bearing, in_units, measured, rounded
 from games.kit.refusal import IllegalAction, allowed, require
 
 
@@ -30,9 +30,9 @@ class Mover:
         path = self._path(to)
         if path is None:
             raise IllegalAction("FM-3", f"There is no way through for {self.name}.")
-        if path.length > self.allowance + SLACK + 1e-6:
+        if path.length > self.allowance + SLACK + EPSILON:
             way = "going round what is in the way" if len(path.spots) > 2 else "away"
-            length, most = f"{path.length / 100:.2f}".removesuffix(".00"), measured(self.allowance)
+            length, most = f"{path.length / UNIT:.2f}".removesuffix(".00"), measured(self.allowance)
             raise IllegalAction("FM-3", f"That is {length} {self.unit} {way}, and {self.name} can go {most}.")
         return path
 

@@ -1,6 +1,7 @@
 """Places on a freely measured board (FM-1): whole hundredths inside, and the game's own unit in JSON."""
 
 import math
+from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import GetPydanticSchema
@@ -69,6 +70,10 @@ def ahead(start: Spot, heading: float, length: float) -> Spot:
 
 def between(start: Spot, end: Spot, share: float) -> Spot:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def centroid(spots: Sequence[Spot]) -> Spot:
+    return sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots)
 
 
 def circle(centre: Spot, radius: float, corners: int = 72) -> list[XY]:

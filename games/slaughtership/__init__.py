@@ -2,6 +2,7 @@
 
 from pydantic import TypeAdapter
 
+from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
 from games.slaughtership.actions import Action
 from games.slaughtership.adopting import adopt
@@ -11,7 +12,7 @@ from games.slaughtership.gestures import gesture_for, plan
 from games.slaughtership.offers import offers, openings
 from games.slaughtership.position import Options, Position
 from games.slaughtership.results import result
-from games.slaughtership.rules import apply, call_time, prompts, swapping_sides
+from games.slaughtership.rules import apply, prompts, swapping_sides
 from games.slaughtership.scene import scene
 from games.slaughtership.setting_up import setup
 from games.slaughtership.telling import tell

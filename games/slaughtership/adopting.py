@@ -8,8 +8,7 @@ from games.slaughtership.position import ACTIONS_A_TURN, Options, Position
 
 
 def adopt(position: Position, seats: int, options: Options) -> Position:
-    if "rounds" not in position.model_fields_set:
-        position = position.but(rounds=options.rounds)
+    position = position.filled_in(rounds=options.rounds)
     ensure(position.setup is None, "setup", "a chosen position must be past set-up")
     _check_terrain(position)
     ensure(position.pieces, "pieces", "there must be at least one rabbit")

@@ -4,8 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from games.kit.model import Model, PieceId
-from games.kit.ruleset import BaseOptions, BasePosition
+from games.kit.model import EitherSeat, Model, PieceId
+from games.kit.rounds import InRounds
+from games.kit.ruleset import BaseOptions
 from games.kit.squares import Square
 
 FULL_LUCK = 7
@@ -36,7 +37,7 @@ class Options(BaseOptions):
 
 
 class Rabbit(Model):
-    seat: int = Field(ge=0, le=1)
+    seat: EitherSeat
     at: Square
     luck: int = Field(FULL_LUCK, ge=1, le=FULL_LUCK)
     down: bool = False
@@ -56,12 +57,12 @@ class Setup(Model):
     carrots: bool
 
 
-class Position(BasePosition):
+class Position(InRounds):
     round: int = Field(1, ge=1, le=31)
     rounds: int = Field(10, ge=1, le=30)
-    turn: int = Field(0, ge=0, le=1)
-    first: int = Field(0, ge=0, le=1)
-    big: int = Field(0, ge=0, le=1)
+    turn: EitherSeat = 0
+    first: EitherSeat = 0
+    big: EitherSeat = 0
     acted: tuple[PieceId, ...] = Field((), max_length=ACTIONS_A_TURN)
     trees: tuple[Square, ...] = Field((), max_length=64)
     hedges: tuple[Hedge, ...] = Field((), max_length=64)

@@ -48,10 +48,6 @@ def check_ready(position: Position, piece: str, *, standing_up: bool) -> None:
         require(not position.pieces[piece].down, "SD-6", f"{name} is knocked down, and can only stand up.")
 
 
-def call_time(position: Position) -> Position:
-    return position.but(rounds=min(position.round, position.rounds))
-
-
 def swapping_sides(position: Position) -> dict[str, str]:
     """The sides stay with the seats, which the players have swapped."""
     return {"sides": "host-small" if position.big else "host-big"}

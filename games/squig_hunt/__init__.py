@@ -2,6 +2,7 @@
 
 from pydantic import TypeAdapter
 
+from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
 from games.squig_hunt.actions import Action
 from games.squig_hunt.adopting import adopt
@@ -9,7 +10,7 @@ from games.squig_hunt.bot import STYLES, candidates
 from games.squig_hunt.gestures import gesture_for, plan, result
 from games.squig_hunt.position import Options, Position
 from games.squig_hunt.rounds import outcome
-from games.squig_hunt.rules import apply, call_time, offers, prompts, resign
+from games.squig_hunt.rules import apply, offers, prompts, resign
 from games.squig_hunt.scene import scene
 from games.squig_hunt.setting_up import setup
 from games.squig_hunt.telling import tell

@@ -8,9 +8,8 @@ from games.squig_hunt.rounds import outcome, still_to_play
 
 def adopt(position: Position, seats: int, options: Options) -> Position:
     order = position.order or tuple(range(seats))
-    defaults = {"rounds": options.rounds, "turn": order[0]}
-    left_out = {field: value for field, value in defaults.items() if field not in position.model_fields_set}
-    position = position.but(order=order, banked=position.banked or (0,) * seats, **left_out)
+    position = position.filled_in(rounds=options.rounds, turn=order[0])
+    position = position.but(order=order, banked=position.banked or (0,) * seats)
     ensure(not position.setting_up, "setting_up", "a chosen position must be past set-up")
     ensure(position.seats == seats, "banked", f"must have one number for each of the {seats} seats")
     ensure(
@@ -21,9 +20,7 @@ def adopt(position: Position, seats: int, options: Options) -> Position:
     ensure(position.turn in order, "turn", "must be a seat in `order`")
     for piece, figure in position.pieces.items():
         (_check_goblin if figure.kind == "goblin" else _check_squig)(position, piece, figure)
-    rocks = {f"rocks.{index}": rock for index, rock in enumerate(position.rocks)}
-    figures = position.standing(list(position.pieces))
-    check_layout(CAVERN, rocks, {f"pieces.{piece}": base for piece, base in figures.items()})
+    check_layout(CAVERN, "rocks", position.rocks, position.standing(list(position.pieces)))
     if outcome(position) or position.goblins(position.turn):
         return position
     ensure(still_to_play(position), "turn", "neither that tribe nor any after it has a goblin alive")

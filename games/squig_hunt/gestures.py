@@ -3,12 +3,23 @@
 import math
 from collections.abc import Sequence
 
-from games.kit.discs import Disc, gap, touch
+from games.kit.discs import Disc, gap, kept_on, touch
 from games.kit.moving import Mover
 from games.kit.odds import CERTAIN, Result
 from games.kit.offers import Gesture
 from games.kit.plans import Ghost, Hotspot, Mark, Plan, Tag, Zone
-from games.kit.points import UNIT, Point, Spot, ahead, bearing, circle, from_units, in_units, measured
+from games.kit.points import (
+    UNIT,
+    Point,
+    Spot,
+    ahead,
+    bearing,
+    circle,
+    from_units,
+    in_units,
+    measured,
+    rounded,
+)
 from games.kit.refusal import allowed, require
 from games.kit.ruleset import Step
 from games.squig_hunt import goblins
@@ -194,15 +205,14 @@ def _run(
 
 def _placing(view: Position, seat: int, goblin: str, gesture: Gesture) -> Plan[Action]:
     mouth, furthest = view.mouth(seat).at, MOUTH_RADIUS + DOORSTEP + RADIUS
-    outline = [in_units(CAVERN.clamp(Disc(from_units(corner), RADIUS))) for corner in circle(mouth, furthest)]
-    marks: list[Mark] = [Zone(outline)]
+    marks: list[Mark] = [Zone(kept_on(CAVERN, circle(mouth, furthest), RADIUS))]
     moves = []
     if aim := _aim(view, gesture):
         wanted = Disc(ahead(mouth, bearing(mouth, aim), min(math.dist(mouth, aim), furthest - 1)), RADIUS)
         spot = view.crowd(but=goblin).nearest_clear(
             wanted, 20 * UNIT, lambda at: allowed(check_start, view, seat, goblin, at)
         )
-        moves.append(Move(piece=goblin, to=spot or from_units(in_units(view.base(goblin).at))))
+        moves.append(Move(piece=goblin, to=spot or rounded(view.base(goblin).at)))
         marks.append(Ghost(goblin, in_units(moves[0].to)))
     return Plan(
         f"Place {name_of(goblin)}",

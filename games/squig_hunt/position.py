@@ -7,7 +7,8 @@ from pydantic import Field
 from games.kit.discs import Crowd, Disc, Obstacle, RoundBoard
 from games.kit.model import Count, Model, PieceId, Seat
 from games.kit.points import Point, ahead, rounded
-from games.kit.ruleset import BaseOptions, BasePosition
+from games.kit.rounds import InRounds
+from games.kit.ruleset import BaseOptions
 
 CAVERN = RoundBoard(3500)
 RADIUS = 125
@@ -29,7 +30,7 @@ class Figure(Model):
     carried_by: PieceId | None = None
 
 
-class Position(BasePosition):
+class Position(InRounds):
     round: int = Field(1, ge=1, le=31)
     rounds: int = Field(12, ge=1, le=30)
     order: tuple[Seat, ...] = ()

@@ -38,10 +38,6 @@ def resign(position: Position, seat: int, dice: Dice) -> Step[Position]:
     return end_turn(position, dice) if seat == position.turn else Step(position)
 
 
-def call_time(position: Position) -> Position:
-    return position.but(rounds=min(position.round, position.rounds))
-
-
 def prompts(position: Position) -> dict[int, Prompt]:
     if outcome(position):
         return {}

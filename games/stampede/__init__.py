@@ -5,6 +5,7 @@ The author's livestock rules are in `livestock`. The skirmish around them, the F
 
 from pydantic import TypeAdapter
 
+from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
 from games.stampede.actions import Action
 from games.stampede.adopting import adopt
@@ -14,7 +15,7 @@ from games.stampede.position import Options, Position
 from games.stampede.previews.gestures import gesture_for, plan
 from games.stampede.previews.results import result
 from games.stampede.prospects import evaluate
-from games.stampede.rules import apply, call_time, offers, prompts
+from games.stampede.rules import apply, offers, prompts
 from games.stampede.scene import scene
 from games.stampede.setting_up import setup
 from games.stampede.telling import tell

@@ -6,22 +6,22 @@ from games.stampede.position import FIELD, PROFILES, Figure, Options, Position
 
 
 def adopt(position: Position, seats: int, options: Options) -> Position:
-    if "rounds" not in position.model_fields_set:
-        position = position.but(rounds=options.rounds)
+    position = position.filled_in(rounds=options.rounds)
     ensure(position.round <= position.rounds, "round", f"the game has only {position.rounds} rounds")
     ensure(not position.setting_up, "setting_up", "a chosen position must be past set-up")
     ensure(position.finished or not any(position.provosts), "provosts", "they only come at the end")
     for piece, figure in position.pieces.items():
         _check_figure(f"pieces.{piece}", figure)
-        if "wounds" not in figure.model_fields_set:
-            position = position.with_figure(piece, wounds=PROFILES[figure.kind].wounds)
+    pieces = {
+        piece: one.filled_in(wounds=PROFILES[one.kind].wounds) for piece, one in position.pieces.items()
+    }
+    position = position.but(pieces=pieces)
     for first, *others in position.groups():
         for sheep in others:
             for field in ("bolts_in", "herded"):
                 same = getattr(position.pieces[sheep], field) == getattr(position.pieces[first], field)
                 ensure(same, f"pieces.{sheep}.{field}", f"must match {first}, since all sheep are one flock")
-    haystacks = {f"haystacks.{index}": haystack for index, haystack in enumerate(position.haystacks)}
-    check_layout(FIELD, haystacks, {f"pieces.{piece}": position.base(piece) for piece in position.pieces})
+    check_layout(FIELD, "haystacks", position.haystacks, {piece: position.base(piece) for piece in pieces})
     return position
 
 

@@ -6,14 +6,14 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from games.kit.discs import Crowd, Disc, Obstacle, SquareBoard
-from games.kit.model import Model, PieceId, given_at_most
-from games.kit.points import Point, Spot
-from games.kit.ruleset import BaseOptions, BasePosition
+from games.kit.model import EitherSeat, Model, PieceId, given_at_most
+from games.kit.points import Point, Spot, centroid
+from games.kit.rounds import InRounds
+from games.kit.ruleset import BaseOptions
 
 FIELD = SquareBoard(9000)
 SEATS = (0, 1)
 
-Side = Annotated[int, Field(ge=0, le=1)]
 Score = Annotated[int, given_at_most(1000)]
 Lamb = Annotated[int, Field(ge=0), given_at_most(40)]
 Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=6)], ...], given_at_most(100)]
@@ -44,7 +44,7 @@ class Options(BaseOptions):
 
 class Figure(Model):
     kind: Literal["soldier", "sheep", "donkey", "ox"]
-    seat: Side | None = None
+    seat: EitherSeat | None = None
     at: Point
     wounds: int = Field(1, ge=1, le=3)  # those left; a chosen position that leaves it out gets them all
     loaded: bool = True
@@ -58,21 +58,20 @@ class Figure(Model):
 class Penned(Model):
     piece: PieceId
     kind: Literal["sheep", "donkey", "ox"]
-    seat: Side
+    seat: EitherSeat
 
 
-class Position(BasePosition):
+class Position(InRounds):
     round: int = Field(1, ge=1, le=30)
     rounds: int = Field(10, ge=1, le=30)
-    turn: Side = 0
-    first: Side = 0
+    turn: EitherSeat = 0
+    first: EitherSeat = 0
     scores: tuple[Score, Score] = (0, 0)
     lamb: tuple[Lamb, Lamb] = (0, 0)
     haystacks: tuple[Obstacle, ...] = Field((), max_length=20)
     pieces: dict[PieceId, Figure] = Field(default_factory=dict, max_length=60)
-    penned: Annotated[
-        tuple[Penned, ...], given_at_most(120)
-    ] = ()  # for show: their worth is in `scores` already
+    # For show: their worth is in `scores` already.
+    penned: Annotated[tuple[Penned, ...], given_at_most(120)] = ()
     provosts: tuple[Faces, Faces] = ((), ())  # each side's rolls for its roast lamb
     setting_up: bool = False
     finished: bool = False
@@ -109,8 +108,7 @@ class Position(BasePosition):
         return Disc(figure.at, PROFILES[figure.kind].radius)
 
     def middle(self, group: Group) -> Spot:
-        spots = [self.pieces[piece].at for piece in group]
-        return sum(spot.x for spot in spots) / len(spots), sum(spot.y for spot in spots) / len(spots)
+        return centroid([self.pieces[piece].at for piece in group])
 
     def hay(self) -> list[Disc]:
         return [haystack.disc for haystack in self.haystacks]

@@ -37,10 +37,6 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
     return step.then(finish(step.position, dice)) if is_decided(step.position) else step
 
 
-def call_time(position: Position) -> Position:
-    return position.but(rounds=position.round)
-
-
 def prompts(position: Position) -> dict[int, Prompt]:
     if outcome(position):
         return {}

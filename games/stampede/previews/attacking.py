@@ -5,7 +5,7 @@ import math
 from games.kit.discs import gap
 from games.kit.paths import Path
 from games.kit.plans import Arrow, Mark, Plan, Tag, Tape, Zone
-from games.kit.points import in_units, measured
+from games.kit.points import UNIT, in_units, measured
 from games.kit.words import opening
 from games.stampede import melee, muskets
 from games.stampede.actions import Action, Reload
@@ -98,7 +98,7 @@ def _no_shot(view: Position, soldier: str, target: str) -> Plan[Action]:
         disc = first.disc
         clear = round(math.dist(firer.at, disc.at) - disc.radius)
         marks.append(Zone(around(disc.at, disc.radius + 320), tone="danger"))
-        marks.append(Tag(in_units(disc.at), "In the way", min(2, disc.radius / 100)))
+        marks.append(Tag(in_units(disc.at), "In the way", min(2, disc.radius / UNIT)))
         why = f"{opening(first.name)} is in the way."
     line = Path.through(firer.at, mark.at).cut(clear)
     marks.append(Arrow(line.drawn(), "danger"))

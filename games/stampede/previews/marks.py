@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.kit.discs import Disc
+from games.kit.discs import kept_on
 from games.kit.events import XY
 from games.kit.plans import Mark, Tag
-from games.kit.points import Spot, ahead, circle, in_units, measured
+from games.kit.points import UNIT, Spot, ahead, circle, in_units, measured
 from games.kit.words import listed
 from games.stampede.actions import Action, March
 from games.stampede.errands import Errands
@@ -14,25 +14,22 @@ from games.stampede.position import FIELD, Group, Position
 from games.stampede.scene import animal_piece
 
 
-def on_the_field(outline: Sequence[XY]) -> list[XY]:
-    return [in_units(FIELD.clamp(Disc((x * 100, y * 100), 0))) for x, y in outline]
-
-
 def around(centre: Spot, radius: float) -> list[XY]:
-    return on_the_field(circle(centre, radius))
+    return kept_on(FIELD, circle(centre, radius))
 
 
 def swept(start: Spot, heading: float, length: float, width: float) -> list[XY]:
     """All that is within `width` of a straight line."""
     ends = ((ahead(start, heading, length), heading), (start, heading + 180))
-    return on_the_field(
-        [in_units(ahead(end, facing + turn, width)) for end, facing in ends for turn in range(-90, 91, 10)]
+    return kept_on(
+        FIELD,
+        [in_units(ahead(end, facing + turn, width)) for end, facing in ends for turn in range(-90, 91, 10)],
     )
 
 
 def label(view: Position, group: Group, text: str, strong: bool = False) -> Tag:
     """Clear of a figure, or of the whole flock."""
-    above = view.profile(group[0]).radius / 100 + (1.2 if len(group) > 1 else 0.3)
+    above = view.profile(group[0]).radius / UNIT + (1.2 if len(group) > 1 else 0.3)
     return Tag(in_units(view.middle(group)), text, above, strong)
 
 
