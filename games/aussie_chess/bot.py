@@ -4,10 +4,10 @@ from games.aussie_chess.actions import Kick, Move
 from games.aussie_chess.animals import SPECIES
 from games.aussie_chess.board import Board, level
 from games.aussie_chess.moving import reach
-from games.aussie_chess.offers import Turn, sets_nothing_off, turns
 from games.aussie_chess.outback import DENS, TRAPS
 from games.aussie_chess.position import Animal, Position
 from games.aussie_chess.setting_up import arrangement, shuffled
+from games.aussie_chess.turns import Turn, sets_nothing_off, turns
 from games.kit.dice import Dice
 from games.kit.hexes import AROUND, CELLS, NEIGHBOURS, opposite, steps_between
 from games.kit.styles import Style, Styles

@@ -1,18 +1,10 @@
-"""What the seat to act can do: one action at a time, and as whole turns."""
+"""What the seat to act can do, one action at a time."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-
-from games.aussie_chess.actions import Action, End, Kick, Move
 from games.aussie_chess.board import Board
-from games.aussie_chess.moving import first_moves, second_steps
-from games.aussie_chess.outback import DENS
+from games.aussie_chess.moving import first_moves
 from games.aussie_chess.position import Position
-from games.aussie_chess.rules import act
+from games.aussie_chess.turns import sequels
 from games.kit.offers import Blank, Offer
-
-Turn = tuple[Action, ...]
-END = End()
 
 
 def offers(view: Position, seat: int) -> list[Offer]:
@@ -25,55 +17,12 @@ def offers(view: Position, seat: int) -> list[Offer]:
             for one in view.side(seat)
             for offer in _offer("move", one, Blank("to", "cell", tuple(first_moves(board, one))))
         ]
-    steps, targets = _sequels(view, board, piece)
+    steps, targets = sequels(view, board, piece)
     return [
         *_offer("move", piece, Blank("to", "cell", tuple(steps))),
         *_offer("kick", piece, Blank("target", "piece", tuple(targets))),
         Offer("end", "End turn", action={"type": "end"}),
     ]
-
-
-def turns(view: Position, board: Board, piece: str) -> Iterator[Turn]:
-    """Every way for this animal to play out the turn, or what is left of it."""
-    if view.moving:
-        yield from _endings(piece, *_sequels(view, board, piece))
-        return
-    mover = view.pieces[piece]
-    for to in first_moves(board, piece):
-        first = _move(piece, to)
-        if sets_nothing_off(board, mover.seat, to):
-            steps, targets = second_steps(board, mover, mover.at, to), list[str]()
-        else:
-            after = act(view, first).position
-            steps, targets = _sequels(after, Board(after), piece) if after.moving else ([], [])
-        if steps or targets:
-            yield from ((first, *ending) for ending in _endings(piece, steps, targets))
-        else:
-            yield (first,)
-
-
-def sets_nothing_off(board: Board, seat: int, cell: str) -> bool:
-    """True of a cell with no enemy on it or beside it. Most are, and moves to them need no playing out."""
-    return cell not in board.on and cell not in DENS and not board.beside(cell, 1 - seat)
-
-
-def _sequels(view: Position, board: Board, piece: str) -> tuple[list[str], list[str]]:
-    """The moving animal's second steps, and whom it can kick."""
-    mover = view.pieces[piece]
-    return second_steps(board, mover, view.trail[0], mover.at), board.beside(mover.at, 1 - mover.seat)
-
-
-def _endings(piece: str, steps: list[str], targets: list[str]) -> list[Turn]:
-    return [
-        (END,),
-        *((_move(piece, to),) for to in steps),
-        *((Kick(piece=piece, target=target),) for target in targets),
-    ]
-
-
-@lru_cache(maxsize=2048)
-def _move(piece: str, to: str) -> Move:
-    return Move(piece=piece, to=to)
 
 
 def _offer(verb: str, piece: str, blank: Blank) -> list[Offer]:

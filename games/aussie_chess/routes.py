@@ -7,9 +7,9 @@ from games.aussie_chess.actions import Action, End, Kick, Move
 from games.aussie_chess.animals import SPECIES
 from games.aussie_chess.board import Board
 from games.aussie_chess.ending import outcome
-from games.aussie_chess.offers import Turn, turns
 from games.aussie_chess.position import Position
 from games.aussie_chess.rules import act
+from games.aussie_chess.turns import Turn, turns
 from games.kit.events import Event
 from games.kit.offers import Gesture
 from games.kit.ruleset import Outcome, Step

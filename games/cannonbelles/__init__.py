@@ -4,11 +4,12 @@ from pydantic import TypeAdapter
 
 from games.cannonbelles.actions import Action
 from games.cannonbelles.adopting import adopt
-from games.cannonbelles.bot import STYLES, candidates
+from games.cannonbelles.bot import STYLES
 from games.cannonbelles.gestures import gesture_for, plan
-from games.cannonbelles.gun_gestures import result
 from games.cannonbelles.offers import offers, prompts
+from games.cannonbelles.plain_choices import candidates
 from games.cannonbelles.position import Options, Position
+from games.cannonbelles.results import result
 from games.cannonbelles.rules import apply, default_action, resign, time_allowed
 from games.cannonbelles.scene import scene
 from games.cannonbelles.scoring import outcome

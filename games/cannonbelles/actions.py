@@ -90,3 +90,4 @@ Action = Annotated[
     Move | Haul | Fire | Take | Feed | End | Losses | Place | Clear | ChooseEdge | Deploy,
     Field(discriminator="type"),
 ]
+Actions = list[Action]  # played whole or not at all

@@ -1,12 +1,10 @@
 """How the computer keeps its queen fed."""
 
 from games.cannonbelles import feeding, marching, orders
-from games.cannonbelles.actions import Action, Feed, Move, Take
+from games.cannonbelles.actions import Actions, Feed, Move, Take
 from games.cannonbelles.casualties import nearest
 from games.cannonbelles.position import FULL, Position, near
 from games.kit.refusal import allowed
-
-Actions = list[Action]
 
 AT_HER_SIDE = 4  # inches
 

@@ -16,12 +16,13 @@ from games.cannonbelles.actions import (
     Place,
     Take,
 )
+from games.cannonbelles.army_gestures import builder_choices
 from games.cannonbelles.back_lines import on_line
 from games.cannonbelles.battlefield import NEW
 from games.cannonbelles.gun_gestures import plan_gun
 from games.cannonbelles.melee_gestures import plan_ending, plan_losses
 from games.cannonbelles.position import FULL, Position
-from games.cannonbelles.setup_gestures import builder_choices, plan_setup
+from games.cannonbelles.setup_gestures import plan_setup
 from games.cannonbelles.troop_gestures import place_of, plan_troops
 from games.kit.offers import Gesture
 from games.kit.plans import Plan

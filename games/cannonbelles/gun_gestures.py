@@ -5,19 +5,18 @@ from dataclasses import replace
 from fractions import Fraction
 
 from games.cannonbelles import marching, orders, shooting
-from games.cannonbelles.actions import Action, Fire
-from games.cannonbelles.position import FIELD, KINDS, Position
+from games.cannonbelles.actions import Action
+from games.cannonbelles.position import FIELD, Position
 from games.cannonbelles.scene import status
 from games.cannonbelles.troop_gestures import footprints
 from games.cannonbelles.words import counted
 from games.kit.discs import kept_on
-from games.kit.odds import CERTAIN, Result, branches, percent
+from games.kit.odds import branches, percent
 from games.kit.offers import Gesture
 from games.kit.plans import Arrow, Choice, Plan, Tag, Tape, Zone
-from games.kit.points import Spot, ahead, bearing, between, circle, in_units, measured, rounded
+from games.kit.points import Spot, between, circle, in_units, measured
 from games.kit.refusal import allowed
-from games.kit.ruleset import Step
-from games.kit.words import number_of, opening
+from games.kit.words import number_of
 
 SLING = 4  # inches of shot for each inch pulled back
 
@@ -35,23 +34,6 @@ def plan_gun(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> 
     return replace(plan, choices=[either, *plan.choices]) if fires and hauls and not plan.actions else plan
 
 
-def shot_at(view: Position, piece: str, aim: Spot) -> Fire:
-    muzzle = view.base(piece).at
-    length = min(max(math.dist(muzzle, aim), 2 * KINDS["cannon"].radius), shooting.RANGE)
-    return Fire(piece=piece, at=rounded(ahead(muzzle, bearing(muzzle, aim), length)))
-
-
-def result(view: Position, step: Step[Position]) -> Result:
-    shot = next((event for event in step.events if event.kind in ("fire", "misfire")), None)
-    if shot is None:
-        return CERTAIN
-    if shot.kind == "misfire":
-        return Result("Misfire", rank=-1)
-    enemies, friends = shot.facts["enemies"], shot.facts["friends"]
-    label = opening(counted(enemies)) + (f"; of your own, {counted(friends)}" if friends else "")
-    return Result(label, good=bool(enemies), rank=step.position.scores[view.turn] - view.scores[view.turn])
-
-
 def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
     muzzle = view.base(piece).at
     in_range = Zone(kept_on(FIELD, circle(muzzle, shooting.RANGE, 120)), "48 in range")
@@ -67,7 +49,7 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
             marks=[in_range],
             sling=SLING,
         )
-    shot = shot_at(view, piece, aim)
+    shot = orders.shot_at(view, piece, aim)
     endings = [
         (step.events[0], chance)
         for step, chance in branches(lambda dice: shooting.fire(view, shot, dice)).endings

@@ -1,14 +1,15 @@
-"""The exact actions for a rough order to a group. Previews and the computer share them."""
+"""The exact actions for a rough order. Previews and the computer share them."""
 
 import math
 from collections.abc import Sequence
 from typing import Literal
 
 from games.cannonbelles import marching
-from games.cannonbelles.actions import Action, Feed, Haul, Move, Take
+from games.cannonbelles.actions import Action, Feed, Fire, Haul, Move, Take
 from games.cannonbelles.feeding import best_meal, check_can_carry, check_feed, check_take
 from games.cannonbelles.marching import CREW, NoClearPoint, check_can_walk, crew_near, mover
 from games.cannonbelles.position import KINDS, Position, near
+from games.cannonbelles.shooting import RANGE
 from games.kit.discs import Disc, gap
 from games.kit.points import UNIT, Point, Spot, ahead, bearing, centroid, rounded
 from games.kit.refusal import IllegalAction, allowed
@@ -84,6 +85,12 @@ def march_order(view: Position, group: Sequence[str], aim: Spot, formation: Form
         else:
             return Move(to=orders)
     raise IllegalAction("FM-3", "There is no room for them there.")
+
+
+def shot_at(view: Position, piece: str, aim: Spot) -> Fire:
+    muzzle = view.base(piece).at
+    length = min(max(math.dist(muzzle, aim), 2 * KINDS["cannon"].radius), RANGE)
+    return Fire(piece=piece, at=rounded(ahead(muzzle, bearing(muzzle, aim), length)))
 
 
 def haul_order(view: Position, piece: str, crew: Sequence[str], aim: Spot) -> Haul:

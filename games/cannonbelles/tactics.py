@@ -5,15 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from games.cannonbelles import catering, gunnery, marching, orders
-from games.cannonbelles.actions import Action, End, Move
+from games.cannonbelles.actions import Actions, End, Move
 from games.cannonbelles.back_lines import CENTRE, nearest_on_line
-from games.cannonbelles.gun_gestures import shot_at
 from games.cannonbelles.offers import can_fire
 from games.cannonbelles.position import Position
 from games.kit.points import UNIT, Spot
 from games.kit.refusal import IllegalAction, allowed
-
-Actions = list[Action]
 
 AIMS_APART = 1.5 * UNIT  # any closer, and two shots are much the same
 
@@ -57,7 +54,7 @@ def _shots(view: Position, seat: int, most: int) -> list[Actions]:
     for _, gun, aim in sorted(shots, reverse=True):
         if len(best) < most and all(math.dist(aim, other) > AIMS_APART for _, other in best):
             best.append((gun, aim))
-    return [[shot_at(view, gun, aim)] for gun, aim in best]
+    return [[orders.shot_at(view, gun, aim)] for gun, aim in best]
 
 
 def _hauls(view: Position, gun: str) -> list[Actions]:

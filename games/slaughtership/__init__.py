@@ -4,9 +4,9 @@ from pydantic import TypeAdapter
 
 from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
-from games.slaughtership.actions import Action
+from games.slaughtership.actions import ACTIONS, Action
 from games.slaughtership.adopting import adopt
-from games.slaughtership.bot import ACTIONS, STYLES, candidates, evaluate
+from games.slaughtership.bot import STYLES, candidates, evaluate
 from games.slaughtership.ending import outcome
 from games.slaughtership.gestures import gesture_for, plan
 from games.slaughtership.offers import offers, openings

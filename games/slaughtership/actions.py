@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from games.kit.model import Model, Name
 from games.slaughtership.position import Runs, Terrain
@@ -51,3 +51,4 @@ class Choose(Model):
 
 
 Action = Annotated[Move | Shoot | Kick | Stand | End | Place | Choose, Field(discriminator="type")]
+ACTIONS: TypeAdapter[Action] = TypeAdapter(Action)

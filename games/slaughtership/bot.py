@@ -3,20 +3,17 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from pydantic import TypeAdapter
-
 from games.kit.dice import Dice
 from games.kit.refusal import IllegalAction
 from games.kit.squares import SQUARES, row
 from games.kit.styles import Style, Styles
-from games.slaughtership.actions import Action
+from games.slaughtership.actions import ACTIONS, Action
 from games.slaughtership.deeds import firing_distance
 from games.slaughtership.meadow import under_tree
 from games.slaughtership.offers import offers
 from games.slaughtership.position import ACTIONS_A_TURN, Hedge, Position, Rabbit
 from games.slaughtership.setting_up import sensible_places
 
-ACTIONS: TypeAdapter[Action] = TypeAdapter(Action)
 ALIVE = 6  # what a rabbit is worth, besides its luck
 THEIR_FIRE, OUR_FIRE = 0.8, 0.5  # they shoot first, and may move away before we do
 

@@ -7,8 +7,9 @@ from games.kit.ruleset import About, Ruleset
 from games.squig_hunt.actions import Action
 from games.squig_hunt.adopting import adopt
 from games.squig_hunt.bot import STYLES, candidates
-from games.squig_hunt.gestures import gesture_for, plan, result
+from games.squig_hunt.gestures import gesture_for, plan
 from games.squig_hunt.position import Options, Position
+from games.squig_hunt.results import result
 from games.squig_hunt.rounds import outcome
 from games.squig_hunt.rules import apply, offers, prompts, resign
 from games.squig_hunt.scene import scene

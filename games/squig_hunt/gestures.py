@@ -1,35 +1,28 @@
-"""What a tap means, and what the player is shown before confirming it."""
+"""What a tap means during play, and what the player is shown before confirming it."""
 
 import math
 from collections.abc import Sequence
 
-from games.kit.discs import Disc, gap, kept_on, touch
+from games.kit.discs import Disc, gap, touch
 from games.kit.moving import Mover
-from games.kit.odds import CERTAIN, Result
 from games.kit.offers import Gesture
-from games.kit.plans import Ghost, Hotspot, Mark, Plan, Tag, Zone
+from games.kit.plans import Hotspot, Mark, Plan, Tag
 from games.kit.points import (
-    UNIT,
     Point,
     Spot,
-    ahead,
-    bearing,
-    circle,
     from_units,
     in_units,
     measured,
-    rounded,
 )
 from games.kit.refusal import allowed, require
-from games.kit.ruleset import Step
 from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, End, Move, Net
 from games.squig_hunt.errands import deed_against, go_for, head_home, homeward, quarry
 from games.squig_hunt.names import name_of
-from games.squig_hunt.position import CAVERN, MOUTH_RADIUS, RADIUS, Position
+from games.squig_hunt.position import MOUTH_RADIUS, RADIUS, Position
 from games.squig_hunt.rules import offers_for
 from games.squig_hunt.scene import status
-from games.squig_hunt.setting_up import DOORSTEP, check_start
+from games.squig_hunt.setup_gestures import plan_placing
 
 TUNNEL = "tunnel"
 
@@ -45,7 +38,7 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     goblin = gesture.pieces[0]
     goblins.check_own(view, seat, goblin)
     if view.setting_up:
-        return _placing(view, seat, goblin, gesture)
+        return plan_placing(view, seat, goblin, _aim(view, gesture))
     mover, aim = goblins.mover(view, goblin), _aim(view, gesture)
     targets = quarry(view, seat)
     errands = {target: actions for target in targets if (actions := go_for(view, goblin, target, mover))}
@@ -77,24 +70,6 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
     if isinstance(last, Move):
         return Gesture(pieces=(last.piece,), point=in_units(last.to))
     return Gesture(pieces=(last.piece,), target=last.target)
-
-
-def result(view: Position, step: Step[Position]) -> Result:
-    deed = next((event for event in step.events if event.kind in ("net", "attack")), None)
-    if deed is None:
-        return CERTAIN
-    if deed.kind == "net":
-        if deed.facts["caught"]:
-            return Result("Caught!", "carry it home, 8 cm a turn", True, deed.dice, rank=1)
-        return Result("It stays loose", "may bite next round", faces=deed.dice)
-    if deed.facts["wounded"]:
-        return Result(
-            "Knocked out",
-            "and you take his squig" if deed.facts["squig"] else "he leaves the hunt",
-            True,
-            rank=1,
-        )
-    return Result("He stays up", "no blow in return")
 
 
 def _aim(view: Position, gesture: Gesture) -> Spot | None:
@@ -200,28 +175,4 @@ def _run(
         confirm="Bank it" if banks else "Run",
         portrait=goblin,
         marks=marks,
-    )
-
-
-def _placing(view: Position, seat: int, goblin: str, gesture: Gesture) -> Plan[Action]:
-    mouth, furthest = view.mouth(seat).at, MOUTH_RADIUS + DOORSTEP + RADIUS
-    marks: list[Mark] = [Zone(kept_on(CAVERN, circle(mouth, furthest), RADIUS))]
-    moves = []
-    if aim := _aim(view, gesture):
-        wanted = Disc(ahead(mouth, bearing(mouth, aim), min(math.dist(mouth, aim), furthest - 1)), RADIUS)
-        spot = view.crowd(but=goblin).nearest_clear(
-            wanted, 20 * UNIT, lambda at: allowed(check_start, view, seat, goblin, at)
-        )
-        moves.append(Move(piece=goblin, to=spot or rounded(view.base(goblin).at)))
-        marks.append(Ghost(goblin, in_units(moves[0].to)))
-    return Plan(
-        f"Place {name_of(goblin)}",
-        moves,
-        kicker="Set-up",
-        detail="Goblins start within 4 cm of their tunnel.",
-        prompt="Tap where he should start.",
-        confirm="Place him",
-        portrait=goblin,
-        marks=marks,
-        at_once=True,
     )

@@ -1,0 +1,87 @@
+"""The army builder. Its draft lives in the gesture alone, so nothing is stored until it is locked in."""
+
+from games.cannonbelles.actions import Action, Deploy
+from games.cannonbelles.armies import MOST_CANNONS, READY_MADE, STATIONS, drawn_up, enlist, ready_made
+from games.cannonbelles.back_lines import DEPTH, as_seen_from, from_edge
+from games.cannonbelles.position import KINDS, Edge, Position, Setup, Troops
+from games.cannonbelles.scene import figure_piece
+from games.kit.offers import Gesture
+from games.kit.plans import Button, Choice, Hotspot, Mark, Plan, Stepper
+from games.kit.points import UNIT, in_units
+
+_BODIES = {
+    "infantry": "Infantry",
+    "cavalry": "Cavalry",
+    "monarch": "Queen",
+    "cannon1": "Gun 1",
+    "cannon2": "Gun 2",
+    "cannon3": "Gun 3",
+}
+
+
+def builder_choices(army: Deploy, edge: Edge) -> dict[str, str]:
+    """The builder's settings that give an army like this one."""
+    bodies = {"infantry": army.infantry, "cavalry": army.cavalry, "monarch": (army.monarch,)}
+    bodies |= {f"cannon{number}": (at,) for number, at in enumerate(army.cannon, start=1)}
+    stations = {
+        f"at-{body}": round(as_seen_from(edge, places[-1 if body == "infantry" else 0])[0] / UNIT)
+        for body, places in bodies.items()
+        if places
+    }
+    counts = {"infantry": len(army.infantry), "cavalry": len(army.cavalry), "cannon": len(army.cannon)}
+    return {name: str(number) for name, number in (counts | stations).items()}
+
+
+def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Plan[Action]:
+    edge, points = view.edges[seat], pending.points
+    usual, troops, steppers = ready_made("grand-battery", points), Troops(), []
+    for kind in reversed(usual.counts):
+        # Infantry comes last, so that it gives way when a dearer figure is added.
+        most = min((points - troops.value) // KINDS[kind].value, MOST_CANNONS if kind == "cannon" else points)
+        troops = troops.plus(
+            kind, gesture.number(kind, usual.counts[kind] if kind != "infantry" else most, 0, most)
+        )
+        steppers.append(
+            Stepper(kind, f"{kind.capitalize()} · {KINDS[kind].value}", troops.counts[kind], 0, most)
+        )
+    stations = {body: gesture.number(f"at-{body}", station, -24, 24) for body, station in STATIONS.items()}
+    army = drawn_up(troops, edge, stations)
+    present = {"infantry": troops.infantry, "cavalry": troops.cavalry, "monarch": 1} | {
+        f"cannon{n}": troops.cannon >= n for n in (1, 2, 3)
+    }
+    bodies = [(body, label) for body, label in _BODIES.items() if present[body]]
+    body = next((body for body, _ in bodies if body == gesture.choices.get("body")), bodies[0][0])
+    deployed = view.but(pieces=enlist(army, seat, edge, points))
+    marks: list[Mark] = [figure_piece(deployed, piece) for piece in deployed.pieces]
+    marks += [
+        Hotspot(
+            in_units(from_edge(edge, right * UNIT, DEPTH + 300)),
+            2.5,
+            f"{_BODIES[body]} at {right}",
+            Gesture(verb="deploy", choices={f"at-{body}": str(right)}),
+        )
+        for right in range(-20, 21, 5)
+        if right != stations[body]
+    ]
+    presets = {name.replace("-", " ").title(): ready_made(name, points) for name in READY_MADE}
+    kept = {name: value for name, value in gesture.choices.items() if name not in troops.counts}
+    return Plan(
+        "Your army",
+        [army],
+        meter=("Points", troops.value, points),
+        steppers=steppers,
+        choices=[Choice("body", "", body, bodies)],
+        buttons=[
+            Button(
+                label,
+                Gesture(
+                    verb="deploy", choices=kept | {kind: str(count) for kind, count in preset.counts.items()}
+                ),
+            )
+            for label, preset in presets.items()
+            if preset != troops
+        ],
+        prompt=f"Buy troops. Tap a dot to place: {_BODIES[body]}.",
+        confirm="Lock in",
+        marks=marks,
+    )

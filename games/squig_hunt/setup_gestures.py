@@ -1,0 +1,44 @@
+"""What a tap means during set-up."""
+
+import math
+
+from games.kit.discs import Disc, kept_on
+from games.kit.plans import Ghost, Mark, Plan, Zone
+from games.kit.points import (
+    UNIT,
+    Spot,
+    ahead,
+    bearing,
+    circle,
+    in_units,
+    rounded,
+)
+from games.kit.refusal import allowed
+from games.squig_hunt.actions import Action, Move
+from games.squig_hunt.names import name_of
+from games.squig_hunt.position import CAVERN, MOUTH_RADIUS, RADIUS, Position
+from games.squig_hunt.setting_up import DOORSTEP, check_start
+
+
+def plan_placing(view: Position, seat: int, goblin: str, aim: Spot | None) -> Plan[Action]:
+    mouth, furthest = view.mouth(seat).at, MOUTH_RADIUS + DOORSTEP + RADIUS
+    marks: list[Mark] = [Zone(kept_on(CAVERN, circle(mouth, furthest), RADIUS))]
+    moves = []
+    if aim:
+        wanted = Disc(ahead(mouth, bearing(mouth, aim), min(math.dist(mouth, aim), furthest - 1)), RADIUS)
+        spot = view.crowd(but=goblin).nearest_clear(
+            wanted, 20 * UNIT, lambda at: allowed(check_start, view, seat, goblin, at)
+        )
+        moves.append(Move(piece=goblin, to=spot or rounded(view.base(goblin).at)))
+        marks.append(Ghost(goblin, in_units(moves[0].to)))
+    return Plan(
+        f"Place {name_of(goblin)}",
+        moves,
+        kicker="Set-up",
+        detail="Goblins start within 4 cm of their tunnel.",
+        prompt="Tap where he should start.",
+        confirm="Place him",
+        portrait=goblin,
+        marks=marks,
+        at_once=True,
+    )
