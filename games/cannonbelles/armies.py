@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from games.cannonbelles.actions import Deploy
 from games.cannonbelles.back_lines import from_edge, muster, on_line
-from games.cannonbelles.feeding import ARMY_LETTERS
 from games.cannonbelles.marching import CREW
-from games.cannonbelles.position import FIELD, KINDS, Edge, Figure, Kind, Troops
+from games.cannonbelles.position import ARMY_LETTERS, FIELD, KINDS, Edge, Figure, Kind, Troops
 from games.kit.discs import Crowd, Disc
 from games.kit.points import UNIT, Point
 from games.kit.refusal import require

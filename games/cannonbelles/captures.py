@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from games.cannonbelles.back_lines import muster, on_line
-from games.cannonbelles.casualties import nearest, take_off, without
+from games.cannonbelles.casualties import take_off
 from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.position import KINDS, Position, near
-from games.kit.discs import Disc
+from games.kit.discs import Disc, nearest
 from games.kit.events import Event
 from games.kit.ruleset import Step
 
@@ -25,7 +25,7 @@ def arrivals(position: Position) -> Step[Position]:
         home = [
             piece for piece, base in position.soldiers(seat).items() if on_line(position.edges[seat], base.at)
         ]
-        escorts = {figure.held_by for figure in position.pieces.values()}
+        escorts = position.escorts()
         for escort in (piece for piece in home if piece in escorts):
             step = step.then(_hand_over(step.position, seat, escort))
         if rearmed := {
@@ -97,7 +97,7 @@ def _hand_over(position: Position, seat: int, escort: str) -> Step[Position]:
                 "captured", seat, "CB-19", escort, facts={"who": position.census(soldiers), "points": points}
             )
         )
-        position = without(position, soldiers).scoring(seat, points, "captured")
+        position = position.without(soldiers).scoring(seat, points, "captured")
     for queen in (piece for piece in held if piece not in soldiers):  # CB-22
         for cell in muster(
             position.edges[seat], "monarch", 1, position.base(escort).at, position.crowd(), tidy=False

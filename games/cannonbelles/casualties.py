@@ -1,9 +1,9 @@
 """Leaving the field, by defeat or as a prisoner, and what that sets loose: CB-19, CB-20, CB-23, CB-27."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from games.cannonbelles.position import FIELD, KINDS, Position
-from games.kit.discs import Disc, gap
+from games.kit.discs import Disc
 from games.kit.events import Event
 from games.kit.points import rounded
 from games.kit.ruleset import Step
@@ -22,14 +22,8 @@ def take_off(position: Position, defeated: Mapping[str, int], prisoners: Mapping
         piece: before.pieces[piece].but(at=None, freed=False, held_by=escort)
         for piece, escort in prisoners.items()
     }
-    position = without(position, defeated).with_figures(taken)
+    position = position.without(defeated).with_figures(taken)
     return drop_all(before, position, {*defeated, *prisoners})
-
-
-def without(position: Position, gone: Collection[str]) -> Position:
-    return position.but(
-        pieces={piece: figure for piece, figure in position.pieces.items() if piece not in gone}
-    )
 
 
 def drop_all(before: Position, position: Position, gone: Collection[str]) -> Step[Position]:
@@ -48,9 +42,3 @@ def drop_all(before: Position, position: Position, gone: Collection[str]) -> Ste
         crowd.add(Disc(spot, radius))
         position = position.with_figure(piece, at=spot, held_by=None, freed=figure.is_soldier)
     return Step(position, (Event("freed", None, "CB-20", facts={"who": position.census(loose)}),))
-
-
-def nearest(among: Mapping[str, Disc], others: Iterable[Disc]) -> str:
-    """To any of the others. FM-5 settles a tie."""
-    discs = list(others)
-    return min(among, key=lambda piece: (round(min(gap(among[piece], disc) for disc in discs), 6), piece))

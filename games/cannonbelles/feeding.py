@@ -3,13 +3,12 @@
 from games.cannonbelles.actions import Feed, Take
 from games.cannonbelles.back_lines import muster, on_line
 from games.cannonbelles.marching import own
-from games.cannonbelles.position import FULL, Figure, Position, Troops, near
+from games.cannonbelles.position import ARMY_LETTERS, FULL, KINDS, Figure, Position, Troops, near
 from games.kit.events import Event
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 
 MEAL = 10  # the value that a token brings back
-ARMY_LETTERS = "abcd"
 
 
 def check_can_carry(position: Position, piece: str) -> None:
@@ -57,9 +56,14 @@ def check_feed(position: Position, action: Feed) -> str:
     return token
 
 
+def meal_points(queen: Figure, feeder: int) -> int:
+    """CB-25: only the meal that fills her scores."""
+    return 0 if queen.eaten + 1 < FULL else 10 if queen.seat == feeder else 20
+
+
 def feed(position: Position, action: Feed) -> Step[Position]:
     token, seat, queen = check_feed(position, action), position.turn, position.pieces[action.target]
-    points = 0 if queen.eaten + 1 < FULL else 10 if queen.seat == seat else 20
+    points = meal_points(queen, seat)
     position = position.with_food(token, carried_by=None, eaten=True).with_figure(
         action.target, eaten=queen.eaten + 1
     )
@@ -74,7 +78,7 @@ def best_meal(position: Position, queen: str) -> Troops:
     meal, figure = Troops(), position.pieces[queen]
     if figure.seat == position.turn and figure.imprisoned_by is None:
         for kind, lost in reversed(position.defeated[figure.seat].counts.items()):
-            meal = meal.plus(kind, min(lost, (MEAL - meal.value) // Troops().plus(kind, 1).value))
+            meal = meal.plus(kind, min(lost, (MEAL - meal.value) // KINDS[kind].value))
     return meal
 
 

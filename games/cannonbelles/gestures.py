@@ -20,6 +20,7 @@ from games.cannonbelles.army_gestures import builder_choices
 from games.cannonbelles.back_lines import on_line
 from games.cannonbelles.battlefield import NEW
 from games.cannonbelles.gun_gestures import plan_gun
+from games.cannonbelles.marching import CREW
 from games.cannonbelles.melee_gestures import plan_ending, plan_losses
 from games.cannonbelles.position import FULL, Position
 from games.cannonbelles.setup_gestures import plan_setup
@@ -59,7 +60,9 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
             return Gesture(pieces=tuple(action.to), point=middle, choices={"who": "one"})
         case Haul():
             return Gesture(
-                pieces=(action.piece, *action.crew[:4]), point=in_units(action.to), choices={"deed": "haul"}
+                pieces=(action.piece, *action.crew[:CREW]),
+                point=in_units(action.to),
+                choices={"deed": "haul"},
             )
         case Fire():
             return Gesture(pieces=(action.piece,), point=in_units(action.at), choices={"deed": "fire"})

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from games.cannonbelles.actions import Losses
-from games.cannonbelles.casualties import nearest, take_off
+from games.cannonbelles.casualties import take_off
 from games.cannonbelles.position import Position, near
-from games.kit.discs import Disc
+from games.kit.discs import Disc, nearest
 from games.kit.events import Event
 from games.kit.points import UNIT
 from games.kit.refusal import require
@@ -46,18 +46,23 @@ def melees(position: Position) -> Iterator[Melee]:
             yield Melee(enemy, sorted(group & ours.keys()), sorted(group & theirs.keys()))
 
 
+def isolates(die: int) -> bool:
+    """CB-17: whether the weaker side gives prisoners."""
+    return die <= 3
+
+
 def owed(position: Position, melee: Melee, die: int) -> tuple[int, int]:
     """CB-17: the value that the stronger side loses, and the value of the weaker that is taken."""
     stronger, weaker = melee.by_strength(position)
     weight, lead = position.worth(weaker), position.worth(stronger) - position.worth(weaker)
-    return _made_up(position, stronger, weight), _made_up(position, weaker, lead) if die <= 3 else 0
+    return _made_up(position, stronger, weight), _made_up(position, weaker, lead) if isolates(die) else 0
 
 
 def sensible_losses(position: Position, melee: Melee, die: int, wishes: Mapping[str, int]) -> Losses:
     """The charger's best choice. Those with the highest wish are lost first."""
     stronger, weaker = melee.by_strength(position)
     winning, bases = stronger is melee.chargers, position.armed()
-    escorts = {figure.held_by for figure in position.pieces.values()}
+    escorts = position.escorts()
 
     def in_order(side: list[str], facing: list[str]) -> list[str]:
         # A winner keeps escorts and riders, and takes infantry, who score most for their value.

@@ -4,7 +4,7 @@ import math
 
 from games.cannonbelles.actions import Action, End
 from games.cannonbelles.back_lines import ARMIES
-from games.cannonbelles.melee import Melee, melees, sensible_losses
+from games.cannonbelles.melee import Melee, isolates, melees, sensible_losses
 from games.cannonbelles.offers import can_fire
 from games.cannonbelles.orders import gun_crews, middle, walkers
 from games.cannonbelles.position import Position
@@ -77,7 +77,7 @@ def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
     return Plan(
         f"{view.worth(melee.chargers)} against {view.worth(melee.defenders)}",
         [losses],
-        kicker=f"Melee · rolled {die}: {'isolated' if die <= 3 else 'no prisoners'}",
+        kicker=f"Melee · rolled {die}: {'isolated' if isolates(die) else 'no prisoners'}",
         facts=facts,
         prompt="Accept, or tap a soldier to swap him.",
         confirm="Accept",

@@ -4,7 +4,7 @@ from games.cannonbelles import battlefield, setting_up
 from games.cannonbelles.actions import Feed, Take
 from games.cannonbelles.feeding import check_feed, check_take
 from games.cannonbelles.marching import check_can_be_hauled, check_can_walk
-from games.cannonbelles.position import Position, Setup, near
+from games.cannonbelles.position import SHOTS, Position, Setup, near
 from games.cannonbelles.scoring import outcome
 from games.cannonbelles.shooting import check_can_fire
 from games.kit.offers import Blank, Gesture, Offer
@@ -28,7 +28,9 @@ def prompts(position: Position) -> dict[int, Prompt]:
             "Choose who is lost in the melee.", "is choosing the losses.", start=Gesture(verb="losses")
         )
     elif can_fire(position):
-        asked = Prompt("Cannons first: pick one to fire.", "is aiming.", ("Shot", 4 - position.shots, 3))
+        asked = Prompt(
+            "Cannons first: pick one to fire.", "is aiming.", ("Shot", SHOTS - position.shots + 1, SHOTS)
+        )
     else:
         asked = Prompt("Tap or lasso some troops, or end your turn.", "is giving orders.")
     return {position.turn: asked}

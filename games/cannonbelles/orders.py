@@ -37,7 +37,7 @@ def gun_crews(view: Position) -> set[str]:
 
 def bodies(view: Position) -> list[list[str]]:
     """Those who can still move, in bodies of one kind that stand together. Anyone on an errand is alone."""
-    crews, escorts = gun_crews(view), {figure.held_by for figure in view.pieces.values()}
+    crews, escorts = gun_crews(view), view.escorts()
     left = {piece: view.base(piece) for piece in walkers(view)}
 
     def role(piece: str) -> object:

@@ -16,6 +16,7 @@ FIELD = SquareBoard(72 * UNIT)
 SHOTS = 3
 FULL = 5  # tokens
 FOOD_RADIUS = 50
+ARMY_LETTERS = "abcd"  # each id starts with its army's
 
 Kind = Literal["infantry", "cavalry", "cannon", "monarch"]
 Edge = Literal["south", "north", "west", "east"]
@@ -158,6 +159,10 @@ class Position(InRounds):
     def playing(self) -> list[int]:
         return [seat for seat in range(self.seats) if seat not in self.resigned]
 
+    def place_in_round(self, seat: int) -> int:
+        """CB-2: play goes in seat order, from the First Player."""
+        return (seat - self.first) % self.seats
+
     def base(self, piece: str) -> Disc:
         figure = self.pieces[piece]
         return Disc(figure.at, KINDS[figure.kind].radius) if figure.at else self.base(figure.held_by or "")
@@ -176,7 +181,7 @@ class Position(InRounds):
 
     def crew(self, seat: int | None = None) -> dict[str, Disc]:
         """CB-7: armed or freed."""
-        carriers = {food.carried_by for food in self.food.values()}
+        carriers = self.carriers()
         return {piece: base for piece, base in self.soldiers(seat).items() if piece not in carriers}
 
     def armed(self, seat: int | None = None) -> dict[str, Disc]:
@@ -187,6 +192,12 @@ class Position(InRounds):
 
     def food_of(self, piece: str) -> str | None:
         return next((token for token, food in self.food.items() if food.carried_by == piece), None)
+
+    def carriers(self) -> set[str]:
+        return {food.carried_by for food in self.food.values() if food.carried_by}
+
+    def escorts(self) -> set[str]:
+        return {figure.held_by for figure in self.pieces.values() if figure.held_by}
 
     def prisoners_of(self, escort: str) -> list[str]:
         return sorted(piece for piece, figure in self.pieces.items() if figure.held_by == escort)
@@ -207,6 +218,9 @@ class Position(InRounds):
 
     def with_figure(self, piece: str, **changes: object) -> "Position":
         return self.with_figures({piece: self.pieces[piece].but(**changes)})
+
+    def without(self, gone: Container[str]) -> "Position":
+        return self.but(pieces={piece: figure for piece, figure in self.pieces.items() if piece not in gone})
 
     def with_food(self, token: str, **changes: object) -> "Position":
         return self.but(food=self.food | {token: self.food[token].but(**changes)})

@@ -4,7 +4,7 @@ import math
 
 from games.cannonbelles import feeding, marching, setting_up, shooting
 from games.cannonbelles.actions import Action, End, Feed, Fire, Haul, Losses, Move, Take
-from games.cannonbelles.casualties import drop_all, without
+from games.cannonbelles.casualties import drop_all
 from games.cannonbelles.melee import melees, settle
 from games.cannonbelles.position import Position
 from games.cannonbelles.scoring import outcome
@@ -53,7 +53,7 @@ def resign(position: Position, seat: int, dice: Dice) -> Step[Position]:
         for piece, one in position.pieces.items()
         if one.imprisoned_by == seat
     }
-    step = drop_all(before, without(position.with_figures(jailed), gone), gone)
+    step = drop_all(before, position.with_figures(jailed).without(gone), gone)
     interrupted = seat == position.turn or (before.die and next(melees(before)).enemy == seat)
     if interrupted and not outcome(position):
         return step.then(close_turn(step.position.but(die=None), dice))

@@ -102,7 +102,7 @@ def carry_on(position: Position, pending: Setup, dice: Dice) -> Step[Position]:
         if waiting:
             return Step(position.but(setup=pending.but(waiting=waiting, hidden=hidden)))
         position = position.but(setup=None, pieces=hidden)
-        opener = min(playing, key=lambda seat: (seat - position.first) % position.seats)
+        opener = min(playing, key=position.place_in_round)
         return Step(position, (Event("revealed", None, "CB-3", reveals=True),)).then(
             start_turn(position, opener)
         )

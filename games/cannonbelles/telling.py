@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from games.cannonbelles.melee import isolates
+from games.cannonbelles.position import FULL
 from games.cannonbelles.words import counted
 from games.kit.events import Blast, Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
 from games.kit.points import measured
@@ -101,7 +103,7 @@ def _melee(event: Event, player: str, enemy: str) -> Telling:
     words, shout = f"fought {enemy}, {facts['ours']} against {facts['theirs']}", Shout(event.piece, "Charge!")
     if not event.dice:
         return Telling(player, f"{words}, so everyone fell.", (shout,))
-    verdict = "the weaker side is isolated" if event.dice[0] <= 3 else "no prisoners"
+    verdict = "the weaker side is isolated" if isolates(event.dice[0]) else "no prisoners"
     roll = Roll("Melee", opening(verdict), (Die(event.dice[0], event.seat),))
     return Telling(player, f"{words}, and rolled {event.dice[0]}: {verdict}.", (shout, roll))
 
@@ -109,7 +111,7 @@ def _melee(event: Event, player: str, enemy: str) -> Telling:
 def _meal(event: Event, player: str, owner: str) -> Telling:
     facts = event.facts
     whose = "the" if facts["owner"] == event.seat else f"{owner}'s"
-    words = f"fed {whose} queen meal {facts['eaten']} of 5."
+    words = f"fed {whose} queen meal {facts['eaten']} of {FULL}."
     words += f" That brought back {counted(facts['who'])}." if facts["who"] else ""
     words += f" She is stuffed, for {facts['points']} points!" if facts["points"] else ""
     return Telling(player, words, (Shout(event.target, "Burp!" if facts["points"] else "Yum!"),))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from games.cannonbelles import marching, orders
 from games.cannonbelles.actions import Action, Feed, Move
 from games.cannonbelles.back_lines import nearest_on_line
-from games.cannonbelles.feeding import MEAL, best_meal
+from games.cannonbelles.feeding import MEAL, best_meal, meal_points
 from games.cannonbelles.melee import melees
 from games.cannonbelles.offers import can_fire, offers_for
 from games.cannonbelles.position import FIELD, FULL, KINDS, Position, Troops
@@ -74,7 +74,7 @@ def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Acti
     formation = next(
         (name for name, _ in _FORMATIONS if name == gesture.choices.get("formation")), _FORMATIONS[0][0]
     )
-    plan = marched(view, orders.march_order(view, walking, aim, formation), marks)
+    plan = _marching(view, orders.march_order(view, walking, aim, formation), marks)
     return replace(
         plan, choices=[Choice("formation", "", formation, _FORMATIONS)] if len(walking) > 2 else []
     )
@@ -84,7 +84,7 @@ def place_of(view: Position, thing: str) -> Spot:
     return view.food[thing].at if thing in view.food else view.base(thing).at
 
 
-def marched(view: Position, order: Move, marks: Sequence[Mark]) -> Plan[Action]:
+def _marching(view: Position, order: Move, marks: Sequence[Mark]) -> Plan[Action]:
     group, step = sorted(order.to), marching.move(view, order)
     after, facts = step.position, step.events[0].facts
     fights = [melee for melee in melees(after) if set(melee.chargers) & set(group)]
@@ -104,7 +104,7 @@ def marched(view: Position, order: Move, marks: Sequence[Mark]) -> Plan[Action]:
         detail=f"{facts['halted']} will halt 1 inch from the enemy."
         if facts["halted"] and not fights
         else "",
-        warning=guns_waiting(view),
+        warning=_guns_waiting(view),
         prompt="Confirm, or tap elsewhere.",
         confirm="Charge" if fights else "March",
         marks=[*marks, Tape(path, f"{measured(length)} in"), *footprints(after, group)],
@@ -127,7 +127,7 @@ def footprints(after: Position, group: Sequence[str]) -> list[Mark]:
     ]
 
 
-def guns_waiting(view: Position) -> str:
+def _guns_waiting(view: Position) -> str:
     return f"Marching gives up your {number_of(view.shots, 'unused shot')}." if can_fire(view) else ""
 
 
@@ -169,7 +169,9 @@ def _reach(view: Position, group: list[str]) -> Zone:
 def _errand(view: Position, errand: list[Action], gesture: Gesture, marks: list[Mark]) -> Plan[Action]:
     *walk, deed = errand
     plan = (
-        marched(view, walk[0], marks) if walk and isinstance(walk[0], Move) else Plan[Action]("", marks=marks)
+        _marching(view, walk[0], marks)
+        if walk and isinstance(walk[0], Move)
+        else Plan[Action]("", marks=marks)
     )
     if not isinstance(deed, Feed):
         detail = "While he carries it he cannot fight, and an enemy who reaches him takes him prisoner."
@@ -183,11 +185,8 @@ def _errand(view: Position, errand: list[Action], gesture: Gesture, marks: list[
         room = min(lost[kind], (MEAL - meal.value) // KINDS[kind].value)
         meal = meal.plus(kind, gesture.number(kind, usual.counts[kind], 0, room))
         steppers += [Stepper(kind, kind.capitalize(), meal.counts[kind], 0, room)] if lost[kind] else []
-    prize = (
-        f"That fills her, and scores {10 if queen.seat == view.turn else 20}."
-        if queen.eaten + 1 == FULL
-        else ""
-    )
+    points = meal_points(queen, view.turn)
+    prize = f"That fills her, and scores {points}." if points else ""
     return replace(
         plan,
         title="Feed your queen" if queen.seat == view.turn else "Stuff the enemy's queen",

@@ -56,10 +56,7 @@ def _pass_on(position: Position) -> Step[Position]:
         shots=SHOTS,
         marched=False,
     )
-
-    def place_in_round(seat: int) -> int:
-        return (seat - position.first) % position.seats
-
+    place_in_round = position.place_in_round
     later = [seat for seat in position.playing if place_in_round(seat) > place_in_round(position.turn)]
     if sum(bool(position.soldiers(seat)) for seat in position.playing) <= 1:
         return Step(position.but(ending="soldiers"))

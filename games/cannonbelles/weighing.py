@@ -10,7 +10,7 @@ from games.cannonbelles.position import FULL, KINDS, Position
 from games.cannonbelles.scoring import OBJECTIVE
 from games.kit.points import UNIT
 
-MEAL = 2.0  # a fifth of what a stuffed queen scores
+MEAL_WORTH = 2.0  # a fifth of what a stuffed queen scores
 APPETITE = 1.6  # food is worth more than the next meal, as it also keeps a queen on course for her fifth
 ALIVE = 0.2  # of a figure's value, besides what it denies the enemy
 ONWARD = 0.2  # of a soldier's value, for each turn's march nearer to an objective
@@ -30,7 +30,7 @@ def evaluate(view: Position, seat: int) -> float:
 
 def turns_to_come(view: Position, seat: int) -> int:
     """Not counting the one in progress."""
-    yet_to_play = (seat - view.first) % view.seats > (view.turn - view.first) % view.seats
+    yet_to_play = view.place_in_round(seat) > view.place_in_round(view.turn)
     return view.rounds - view.round + yet_to_play
 
 
@@ -56,7 +56,7 @@ def _weigh_food(view: Position, worth: list[float]) -> None:
     for queen, base in view.on_field("monarch").items():
         seat, eaten = view.pieces[queen].seat, view.pieces[queen].eaten
         turns = turns_to_come(view, seat)
-        meal = MEAL * (FULL - eaten <= turns + 2)
+        meal = MEAL_WORTH * (FULL - eaten <= turns + 2)
         if eaten == FULL:
             continue
         worth[seat] += meal * eaten
@@ -73,7 +73,7 @@ def _weigh_food(view: Position, worth: list[float]) -> None:
 def _weigh_objectives(view: Position, worth: list[float]) -> None:
     """Only the last turn counts, so a soldier counts in full for as long as he can still get there."""
     turns = [turns_to_come(view, seat) for seat in range(view.seats)]
-    carriers = {food.carried_by for food in view.food.values()}
+    carriers = view.carriers()
     objectives = view.objectives or (CENTRE,)
     there = [[0.0] * view.seats for _ in objectives]
     for piece, base in view.soldiers().items():

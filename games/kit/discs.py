@@ -46,6 +46,12 @@ def overlap(one: Disc, other: Disc) -> bool:
     return gap(one, other) < -SLACK - EPSILON
 
 
+def nearest(among: Mapping[str, Disc], others: Iterable[Disc]) -> str:
+    """To any of the others. FM-5 settles a tie."""
+    discs = list(others)
+    return min(among, key=lambda piece: (round(min(gap(among[piece], disc) for disc in discs), 6), piece))
+
+
 def crossing(start: Spot, end: Spot, centre: Spot, reach: float) -> tuple[float, float] | None:
     """The shares of the way at which the line through `start` and `end` enters and leaves a circle."""
     east, north = end[0] - start[0], end[1] - start[1]

@@ -27,7 +27,7 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
     require(seat == position.turn, "SD-5", "It is not your turn.")
     match action:
         case Place() | Choose():
-            raise setting_up.finished()
+            raise setting_up.already_set_up()
         case End():
             return Step(position, (Event("end", seat, "SD-5"),)).then(_next_turn(position))
     check_ready(position, action.piece, standing_up=isinstance(action, Stand))

@@ -29,7 +29,7 @@ def setup(seats: int, options: Options, dice: Dice) -> Step[Position]:
     return Step(position) if options.setup == "full" else _quick(position, dice)
 
 
-def finished() -> IllegalAction:
+def already_set_up() -> IllegalAction:
     return IllegalAction("SD-1", "The meadow is already set up.")
 
 

@@ -25,15 +25,13 @@ def check_own(position: Position, seat: int, goblin: str) -> None:
 
 
 def check_can_move(position: Position, goblin: str) -> None:
-    name, figure = name_of(goblin), position.pieces[goblin]
-    require(not figure.acted, "SH-12", f"{name} has had his try, and is done for this turn.")
-    require(not figure.moved, "SH-11", f"{name} has already moved this turn.")
+    _check_not_done(position, goblin)
+    require(not position.pieces[goblin].moved, "SH-11", f"{name_of(goblin)} has already moved this turn.")
 
 
 def check_can_try(position: Position, goblin: str) -> None:
-    name = name_of(goblin)
-    require(not position.pieces[goblin].acted, "SH-12", f"{name} has had his try, and is done for this turn.")
-    require(not position.catch_of(goblin), "SH-12", f"{name} has his hands full with a squig.")
+    _check_not_done(position, goblin)
+    require(not position.catch_of(goblin), "SH-12", f"{name_of(goblin)} has his hands full with a squig.")
 
 
 def check_try(position: Position, deed: Net | Attack) -> None:
@@ -89,6 +87,11 @@ def attack(position: Position, deed: Attack, dice: Dice) -> Step[Position]:
             deed.target
         )
     return Step(position, (event,)).then(_bank(position, deed.piece))
+
+
+def _check_not_done(position: Position, goblin: str) -> None:
+    name = name_of(goblin)
+    require(not position.pieces[goblin].acted, "SH-12", f"{name} has had his try, and is done for this turn.")
 
 
 def _bank(position: Position, goblin: str) -> Step[Position]:

@@ -6,7 +6,7 @@ from games.kit.dice import Dice
 from games.kit.discs import EPSILON, Disc, gap, passes_through, within
 from games.kit.events import Event
 from games.kit.points import in_units, measured
-from games.kit.refusal import require
+from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.stampede.actions import Fire, Reload
 from games.stampede.livestock import cover, fright
@@ -69,8 +69,8 @@ def check_shot(position: Position, soldier: str, target: str) -> None:
     figure, firer = position.pieces.get(target), position.base(soldier)
     fair = figure and figure.seat != position.pieces[soldier].seat
     require(fair, "ST-4", "Only an enemy soldier or an animal can be fired at.")
-    for blocker in blockers(position, soldier, firer, target):
-        require(False, blocker.rule, f"The shot is blocked by {blocker.name}.")
+    if blocking := blockers(position, soldier, firer, target):
+        raise IllegalAction(blocking[0].rule, f"The shot is blocked by {blocking[0].name}.")
     apart = measured(gap(firer, position.base(target)))
     in_range = within(firer, position.base(target), RANGE)
     require(in_range, "ST-4", f"{name_of(target)} is {apart} cm away, and a musket reaches 30.")

@@ -7,7 +7,7 @@ from games.kit.dice import Dice
 from games.kit.discs import EPSILON, SLACK, Crowd, Disc, passes_through, within
 from games.kit.events import Event
 from games.kit.points import Point, in_units, measured
-from games.kit.refusal import require
+from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.kit.words import opening
 from games.stampede.actions import Drive, Herd
@@ -46,7 +46,7 @@ class Drove:
         for piece, (start, radius) in self.bases.items():
             for at, size in self.hay:
                 if passes_through(start, ends[piece].at, at, size + radius - SLACK):
-                    require(False, "ST-10", f"{name_of(piece)} would run into a haystack.")
+                    raise IllegalAction("ST-10", f"{name_of(piece)} would run into a haystack.")
         for piece, end in ends.items():
             require(self.crowd.has_room(end), "FM-3", f"There is no room for {name_of(piece)} there.")
 
@@ -78,8 +78,10 @@ def check_drive(position: Position, soldier: str, animal: str) -> None:
 def check_herd(position: Position, soldier: str, animal: str) -> None:
     check_drive(position, soldier, animal)
     group = position.group_of(animal)
-    for guard in guards(position, position.turn, group):
-        require(False, "ST-9", f"{name_of(guard)} is too close, so {group_name(group)} can only be driven.")
+    if near := guards(position, position.turn, group):
+        raise IllegalAction(
+            "ST-9", f"{name_of(near[0])} is too close, so {group_name(group)} can only be driven."
+        )
 
 
 def herd(position: Position, action: Herd) -> Step[Position]:

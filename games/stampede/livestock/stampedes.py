@@ -27,7 +27,7 @@ def bolt_all(position: Position, dice: Dice) -> Step[Position]:
         way = dice.roll(8)
         step = step.then(Step(step.position, (Event("bolt", None, "ST-14", dice=(way,), facts=_who(group)),)))
         step = step.then(stampede(step.position, group, heading_of(way), dice))
-        step = step.then(Step(step.position.with_figures(_left(step.position, group), bolts_in=0)))
+        step = step.then(Step(step.position.with_figures(_survivors(step.position, group), bolts_in=0)))
     return step.then(Step(step.position.with_figures(driven, bolts_in=1)))
 
 
@@ -42,7 +42,7 @@ def stampede(position: Position, group: Group, heading: float, dice: Dice) -> St
         if met is None:
             end = ahead(trail[-1], heading, stretch.length)
             step = step.then(come_to_rest(step.position, group, [*trail, end], stretch.stop))
-            return step.then(pen_if_inside(step.position, _left(step.position, group)))
+            return step.then(pen_if_inside(step.position, _survivors(step.position, group)))
         if fought and dice.looking_ahead:
             break
         along, soldier = met
@@ -53,16 +53,15 @@ def stampede(position: Position, group: Group, heading: float, dice: Dice) -> St
             step = step.then(Step(step.position, (_ran(position, group, trail[-2], trail[-1], "soldier"),)))
         melee, beaten = trample(step.position, _bases(position, group, trail[-1]), soldier, dice)
         step = step.then(melee)
-        if not (group := _left(step.position, group)):
+        if not (group := _survivors(step.position, group)):
             return step
         if beaten and dice.looking_ahead:
             break
         if beaten:
             way = dice.roll(8)
             heading = heading_of(way)
-            step = step.then(
-                Step(step.position, (Event("turn-aside", None, "ST-18", dice=(way,), facts=_who(group)),))
-            )
+            turned = Event("turn-aside", None, "ST-18", dice=(way,), facts=_who(group))
+            step = step.then(Step(step.position, (turned,)))
     # Odds stop at the first trampling, so the animals are left where they would next need a die.
     return step.then(come_to_rest(step.position, group, [*trail, trail[-1]], ""))
 
@@ -86,7 +85,7 @@ def _bases(position: Position, group: Group, shift: Spot) -> dict[str, Disc]:
     return {animal: Disc((x + shift[0], y + shift[1]), radius) for animal, ((x, y), radius) in bases.items()}
 
 
-def _left(position: Position, group: Group) -> Group:
+def _survivors(position: Position, group: Group) -> Group:
     return tuple(animal for animal in group if animal in position.pieces)
 
 
