@@ -9,7 +9,7 @@ from games.cannonbelles.actions import Action
 from games.cannonbelles.position import FIELD, Position
 from games.cannonbelles.scene import status
 from games.cannonbelles.troop_gestures import footprints
-from games.cannonbelles.words import counted
+from games.cannonbelles.words import counted, inches
 from games.kit.discs import kept_on
 from games.kit.odds import branches, percent
 from games.kit.offers import Gesture
@@ -67,7 +67,7 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
         tone="danger",
     )
     return Plan(
-        f"A shot of {measured(math.dist(muzzle, shot.at))} inches",
+        f"A shot of {inches(math.dist(muzzle, shot.at))}",
         [shot],
         facts=[
             (label, f"{percent(chance)} ({chance})" if chance else "none")
@@ -102,11 +102,12 @@ def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim:
         marching.hauling_allowance(view, orders.haulers(view, piece, fastest=fast)) for fast in (True, False)
     }
     crews = Choice("crew", "Crew", "fast" if fastest else "foot", [("foot", "On foot"), ("fast", "Fastest")])
+    load = marching.NAMES[view.pieces[piece].kind]
     plan = Plan[Action](
-        f"Haul {'the cannon' if view.pieces[piece].kind == 'cannon' else 'the queen'}",
+        f"Haul {load}",
         kicker=status(view, piece),
         detail=f"Hauled by {counted(view.census(crew))}.",
-        prompt="Tap where to haul it.",
+        prompt=f"Tap where to haul {load}.",
         confirm="Haul",
         marks=[Zone(kept_on(FIELD, circle(start, allowance)), f"{measured(allowance)} in reach")],
         choices=[crews] if len(paces) > 1 and len(told) < marching.CREW else [],

@@ -12,9 +12,10 @@ from games.kit.paths import Path
 from games.kit.points import UNIT, Point
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
+from games.kit.words import opening
 
 CREW = 4
-NAMES = {"infantry": "A foot soldier", "cavalry": "A rider", "cannon": "The cannon", "monarch": "The queen"}
+NAMES = {"infantry": "a foot soldier", "cavalry": "a rider", "cannon": "the cannon", "monarch": "the queen"}
 
 
 class NoClearPoint(IllegalAction):
@@ -102,7 +103,7 @@ def haul(position: Position, action: Haul) -> Step[Position]:
 
 def _check_free_to_move(figure: Figure) -> None:
     require(figure.imprisoned_by is None, "CB-22", "The queen is imprisoned, and cannot move.")
-    require(not figure.moved, "CB-4", f"{NAMES[figure.kind]} moves only once in a turn.")
+    require(not figure.moved, "CB-4", f"{opening(NAMES[figure.kind])} moves only once in a turn.")
 
 
 def _march(

@@ -68,10 +68,10 @@ def offers_for(view: Position, piece: str) -> list[Offer]:
         else []
     )
     if not figure.is_soldier:
-        checks = {"fire": check_can_fire, "haul": check_can_be_hauled}
+        checks = (("fire", "at", check_can_fire), ("haul", "to", check_can_be_hauled))
         return found + [
-            Offer(verb, piece=piece, blank=Blank("to", "point"))
-            for verb, check in checks.items()
+            Offer(verb, piece=piece, blank=Blank(field, "point"))
+            for verb, field, check in checks
             if allowed(check, view, piece)
         ]
     tokens = [token for token, food in sorted(view.food.items()) if near(base, food.disc, 1)]

@@ -6,6 +6,7 @@ from games.kit.discs import Disc
 from games.kit.points import Point
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.scene import Standing, standing
+from games.kit.words import listed
 
 OBJECTIVE = 30
 LINE_BREAKERS = 30  # the armed value that takes a back line
@@ -67,7 +68,7 @@ def outcome(position: Position) -> Outcome | None:
     scores = tuple(final.rows[0][1])
     if last or not position.ending:
         return last and last.but(scores=scores)
-    armies = " and ".join(ARMIES[position.edges[seat]] for seat in final.leaders)
+    armies = listed([ARMIES[position.edges[seat]] for seat in final.leaders])
     verdict = (
         f"{armies} {'scored most' if len(final.leaders) == 1 else 'were level'}: {scores[final.leaders[0]]}."
     )

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from games.cannonbelles.melee import isolates
 from games.cannonbelles.position import FULL
-from games.cannonbelles.words import counted
+from games.cannonbelles.words import counted, inches
 from games.kit.events import Blast, Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
-from games.kit.points import measured
 from games.kit.telling import roll_off, round_heading
 from games.kit.words import opening
 
@@ -20,7 +19,7 @@ _SENTENCES = {
     "rearmed": ("armed {who} again.", ""),
     "gun-taken": ("captured a cannon from {enemy}.", "Captured!"),
     "caught": ("took {who} prisoner without a fight.", "Got you!"),
-    "captured": ("brought {who} home as prisoners, for {points} points.", "+{points}"),
+    "captured": ("brought {who} home captive, for {points} points.", "+{points}"),
     "seized": ("seized {enemy}'s queen!", "Seized!"),
     "imprisoned": ("locked up {enemy}'s queen, who can revive nobody now.", ""),
     "rescued": ("rescued the queen!", "Free!"),
@@ -62,9 +61,9 @@ def _march(event: Event, player: str) -> Telling:
         for piece, path in sorted(facts["paths"].items())
     )
     if facts["length"] < 10:
-        return Telling(player, f"had {counted(facts['who'])} hold their ground.")
+        return Telling(player, f"had {counted(facts['who'])} stay put.")
     verb = "hauled" if event.kind == "haul" else "marched"
-    words = f"{verb} {counted(facts['who'])} {measured(facts['length'])} inches"
+    words = f"{verb} {counted(facts['who'])} {inches(facts['length'])}"
     return Telling(player, words + (", up to the enemy." if facts["halted"] else "."), cues)
 
 
@@ -89,14 +88,17 @@ def _shot(event: Event, player: str) -> Telling:
         cues.append(Leave(piece, together=True))
         reached = index + 1
     cues += [Missile(event.path[reached:])] * (reached < len(event.path) - 1)
-    done = f"{'blew up' if event.target else 'knocked over'} {counted(facts['enemies'])}"
-    oops = f", and {counted(facts['friends'])} of their own" if facts["friends"] else ""
-    return Telling(player, f"fired ({flight}) and {done}{oops}.", tuple(cues))
+    fell = [counted(facts["enemies"])] if facts["enemies"] or not facts["friends"] else []
+    fell += [f"{counted(facts['friends'])} of their own"] if facts["friends"] else []
+    verb = "blew up" if event.target else "knocked over"
+    return Telling(player, f"fired ({flight}) and {verb} {', and '.join(fell)}.", tuple(cues))
 
 
 def _melee(event: Event, player: str, enemy: str) -> Telling:
     facts = event.facts
     if event.kind == "losses":
+        if not facts["fallen"]:
+            return Telling(opening(counted(facts["taken"])), "surrendered, and nobody fell.")
         taken = f" {opening(counted(facts['taken']))} surrendered." if facts["taken"] else ""
         words = f"lost {counted(facts['ours'])}, and {enemy} lost {counted(facts['theirs'])}.{taken}"
         return Telling(player, words, tuple(Leave(piece, together=True) for piece in facts["fallen"]))

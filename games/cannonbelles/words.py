@@ -1,7 +1,8 @@
-"""Counting figures in plain words."""
+"""Figures and distances in plain words."""
 
 from collections.abc import Mapping
 
+from games.kit.points import measured
 from games.kit.words import listed
 
 _WORDS = {
@@ -17,3 +18,8 @@ def counted(census: Mapping[str, int]) -> str:
         words[census[kind] > 1].format(census[kind]) for kind, words in _WORDS.items() if census.get(kind)
     ]
     return listed(parts) or "nobody"
+
+
+def inches(length: float) -> str:
+    number = measured(length)
+    return f"{number} {'inch' if number == '1' else 'inches'}"

@@ -11,11 +11,12 @@ from games.kit.paths import Path
 from games.kit.plans import Ghost, Mark, Tape, Zone
 from games.kit.points import UNIT, Point, Spot, ahead, bearing, in_units, measured, rounded
 from games.kit.refusal import IllegalAction, allowed, require
+from games.kit.words import opening
 
 
 @dataclass(frozen=True)
 class Mover:
-    name: str
+    name: str  # as it is written inside a sentence
     base: Disc
     allowance: int
     unit: str
@@ -25,7 +26,7 @@ class Mover:
     def route(self, to: Point) -> Path:
         """The path of a legal move."""
         landing = Disc(to, self.base.radius)
-        require(self.crowd.board.holds(landing), "FM-3", f"{self.name} must stay on the board.")
+        require(self.crowd.board.holds(landing), "FM-3", f"{opening(self.name)} must stay on the board.")
         require(not self.crowd.overlapped(landing), "FM-3", f"There is no room for {self.name} there.")
         path = self._path(to)
         if path is None:

@@ -15,6 +15,7 @@ from games.kit.points import (
     measured,
 )
 from games.kit.refusal import allowed, require
+from games.kit.words import listed
 from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, End, Move, Net
 from games.squig_hunt.errands import deed_against, go_for, head_home, homeward, quarry
@@ -84,7 +85,7 @@ def _ending(view: Position, seat: int) -> Plan[Action]:
         if view.setting_up
         else [name_of(goblin) for goblin in view.goblins(seat) if offers_for(view, goblin)]
     )
-    detail = f"{', '.join(idle)} can still act." if idle else ""
+    detail = f"{listed(idle)} can still act." if idle else ""
     return Plan("End your turn?", [End()], detail=detail, confirm="End turn", at_once=not idle)
 
 
@@ -160,7 +161,7 @@ def _run(
 ) -> Plan[Action]:
     landing, squig, marks = Disc(to, RADIUS), view.catch_of(goblin), [*marks, *mover.marks(goblin, to)]
     banks = squig and touch(landing, view.mouth(seat))
-    detail = f"Runs {measured(mover.route(to).length)} cm of {measured(mover.allowance)}. {note}"
+    detail = f"Runs {measured(mover.route(to).length)} cm of {measured(mover.allowance)}. {note}".strip()
     if banks:
         marks.append(Tag(in_units(view.mouth(seat).at), "+1 squig", strong=True))
     elif squig:
@@ -169,7 +170,7 @@ def _run(
     return Plan(
         f"{mover.name} banks {name_of(squig)}" if squig and banks else f"{mover.name} runs",
         [Move(piece=goblin, to=to)],
-        detail=detail.strip(),
+        detail=detail,
         warning="He will be touching a squig, which may bite next round." if beside else "",
         prompt="Confirm, or tap elsewhere.",
         confirm="Bank it" if banks else "Run",

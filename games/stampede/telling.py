@@ -110,7 +110,7 @@ def _animals(event: Event, names: Sequence[str]) -> tuple[str, tuple[Cue, ...]]:
         return words, (Shout(group[0], f"Penned! +{facts['points']}"), *map(Leave, group))
     way, bolts = event.dice[0], event.kind == "bolt"
     heading = heading_of(way)
-    title = f"{group_name(group)} {'bolts' if bolts else 'turns aside'}"
+    title = f"{opening(group_name(group))} {'bolts' if bolts else 'turns aside'}"
     roll = Roll(title, opening(compass_point(heading)), (Die(way, sides=8, bearing=heading),))
     return f"rolled {way} and {'bolted' if bolts else 'turned aside,'} {compass_point(heading)}.", (roll,)
 

@@ -194,3 +194,17 @@ def test_head_home_moves_every_carrier_and_banks_those_in_reach():
     after = play(GAME, view, 0, GAME.plan(view, 0, Gesture(verb="home")).actions, SeededDice(0)).position
     assert after.banked == (1, 0)
     assert [after.pieces[goblin].at for goblin in ("a1", "a2", "a3")] == [None, (0, -2900), (0, 0)]
+
+
+def planned(position, **gesture):
+    return GAME.plan(begin(GAME, 2, {}, position, SeededDice(0)).position, 0, Gesture(**gesture))
+
+
+def test_ending_a_turn_early_lists_the_idle_goblins_as_a_sentence():
+    position = cavern(a1=[0, -20], a2=[5, -20], a3=[10, -20], b1=[0, 20], q01=[0, 0])
+    assert planned(position, verb="end").detail == "Snik, Grub and Nobble can still act."
+
+
+def test_a_carriers_run_says_how_far_the_tunnel_still_is():
+    shown = planned(cavern(a1=[0, -10], b1=[0, 20], q01="a1"), pieces=("a1",), point=(0, -14.75))
+    assert shown.detail == "Runs 4.8 cm of 8. The tunnel is 15 cm further."

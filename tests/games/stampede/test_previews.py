@@ -113,3 +113,9 @@ def test_a_chosen_position_with_no_enemy_offers_nothing_that_needs_two_actions()
     position = field({"a1": soldier(0, 45, 30), "ox1": animal("ox", 45, 45)}, {})
     shown = plan(position, "a1", target="ox1")
     assert GAME.outcome(play(GAME, position, 0, shown.actions, SeededDice(0)).position).scores == (4, 0)
+
+
+def test_a_flocks_roll_has_a_title_that_starts_with_a_capital():
+    bolted = step(field(flock((45, 45), (48, 45), bolts_in=1)), END, 3)
+    cues = [cue for event in bolted.events for cue in GAME.tell(event, ["Ann", "Bob"]).cues]
+    assert [cue.title for cue in cues if isinstance(cue, Roll)] == ["The flock bolts"]
