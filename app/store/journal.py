@@ -45,7 +45,8 @@ class Journal:
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            await self._commit(batch)
+            # In one order on every worker, or two that write the same matches would deadlock.
+            await self._commit(sorted(batch, key=lambda waiting: waiting[0].match_id))
 
     async def _commit(self, batch: list[_Waiting]) -> None:
         try:

@@ -1,20 +1,22 @@
 """Queries about turn alerts. A guest is one browser, so each has at most one subscription."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from sqlalchemy import delete, insert, select, update
 
-from app.store.database import Database
+from app.store.database import Conflict, Database
 from app.store.schema import matches, subscriptions
 
 
 async def put(database: Database, guest_id: str, endpoint: str, subscription: str) -> None:
-    async with database.transaction() as connection:
-        replaced = (subscriptions.c.guest_id == guest_id) | (subscriptions.c.endpoint == endpoint)
-        await connection.execute(delete(subscriptions).where(replaced))
-        await connection.execute(
-            insert(subscriptions).values(guest_id=guest_id, endpoint=endpoint, subscription=subscription)
-        )
+    with suppress(Conflict):  # another tab of the same browser has just stored it
+        async with database.transaction() as connection:
+            replaced = (subscriptions.c.guest_id == guest_id) | (subscriptions.c.endpoint == endpoint)
+            await connection.execute(delete(subscriptions).where(replaced))
+            await connection.execute(
+                insert(subscriptions).values(guest_id=guest_id, endpoint=endpoint, subscription=subscription)
+            )
 
 
 async def remove(database: Database, endpoint: str) -> None:

@@ -1,3 +1,4 @@
+import asyncio
 import base64
 import json
 import re
@@ -11,6 +12,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from app.matches.alerts import Alerts
+from app.matches.guests import welcome
+from app.store import subscriptions
 from tests.support.in_process import Sitting
 from tests.support.players import DUEL, END, HOP, Player
 
@@ -78,6 +81,17 @@ def test_one_signed_and_sealed_alert_goes_out_for_each_turn_until_the_browser_is
         push_service.status = 410
         assert await sent_after((1, END), (0, END)) == 2
         assert await sent_after((1, END), (0, END)) == 2
+
+    with_database(test)
+
+
+def test_two_tabs_can_subscribe_at_once(with_database, push_service):
+    async def test(database):
+        alerts = Alerts(database, "club@example.org", re.compile(re.escape(push_service.url)))
+        guest, _ = await welcome(database)
+        await asyncio.gather(alerts.public_key(), *(database.ping() for _ in range(4)))
+        await asyncio.gather(*(alerts.subscribe(guest, subscription(push_service.url)) for _ in range(4)))
+        assert list(await subscriptions.of_guests(database, [guest.id])) == [guest.id]
 
     with_database(test)
 

@@ -1,4 +1,5 @@
 import asyncio
+from collections import Counter
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -80,6 +81,24 @@ def test_one_conflict_in_a_shared_commit_does_not_fail_the_rest(with_database):
         results = await asyncio.gather(*map(journal.append, appends), return_exceptions=True)
         assert [type(result) for result in results] == [Conflict, type(None)]
         assert (await tables.current(two.id)).seq == two.seq + 1
+
+    with_database(test)
+
+
+def test_workers_that_write_the_same_matches_in_opposite_orders_do_not_deadlock(with_database):
+    async def test(database):
+        matches = [await started(Tables(database, 0)) for _ in range(2)]
+        # Enough steps that each worker is still writing its first match when the other starts.
+        appends = [
+            Append(match.id, [step_row(match) | {"seq": match.seq + ahead} for ahead in range(1, 300)])
+            for match in matches
+        ]
+        await asyncio.gather(database.ping(), database.ping())  # so that neither waits to connect
+        here, there = (Journal(database, Wire(database)) for _ in range(2))
+        results = await asyncio.gather(
+            *map(here.append, appends), *map(there.append, reversed(appends)), return_exceptions=True
+        )
+        assert Counter(map(type, results)) == {type(None): 2, Conflict: 2}
 
     with_database(test)
 
