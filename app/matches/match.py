@@ -92,12 +92,15 @@ class Match:
         return [seat for seat, guests in self.guests.items() if guest and guest.id in guests]
 
     def seat_of(self, guest: Guest | None) -> int | None:
-        """Of several seats on one device, the one that is asked to act."""
+        """Of several seats on one device, the one that is asked to act, or else the first still playing."""
         return self._acting_seats.get(guest.id) if guest else None
 
     @cached_property
     def _acting_seats(self) -> dict[str, int]:
-        wanted_last = sorted(self.guests, key=lambda seat: (seat in self.prompts, -seat))
+        resigned = self.position.resigned if self.status == "playing" else ()
+        wanted_last = sorted(
+            self.guests, key=lambda seat: (seat in self.prompts, seat not in resigned, -seat)
+        )
         return {guest: seat for seat in wanted_last for guest in self.guests[seat]}
 
     def shared_with(self, seat: int | None) -> list[int]:

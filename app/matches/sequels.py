@@ -21,14 +21,19 @@ async def rematch(tables: Tables, match: Match, guest: Guest | None) -> Match:
     """Everyone moves one seat round. The first to ask opens the table, and the others join it."""
     mine = match.shared_with(seat_for(match, guest))
     _check_finished(match)
+    old = match.table
+    # They may have been renamed since. A shared device or a second browser keeps the seats' own names.
+    if guest and [match.guests[seat][0] for seat in mine] == [guest.id]:
+        old = old.changing(mine[0], name=guest.name)
 
     def round_one(seat: int) -> int:
         return (seat - 1) % match.terms.seats
 
     def with_me(sitters: tuple[Sitter | None, ...]) -> tuple[Sitter | None, ...]:
-        old = match.table.sitters
         coming = {
-            round_one(seat): sitter.but(computer=None, time_outs=0) for seat in mine if (sitter := old[seat])
+            round_one(seat): sitter.but(computer=None, time_outs=0)
+            for seat in mine
+            if (sitter := old.sitters[seat])
         }
         return tuple(sitter or coming.get(seat) for seat, sitter in enumerate(sitters))
 

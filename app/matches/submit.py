@@ -66,6 +66,8 @@ async def submit(
     """The match just after the action. `actor` is a seat only when the computer acts for that seat."""
     seat: int | None = None
     earlier: dict[int, Any] = {}
+    if isinstance(actor, Guest) and action_id and named is None and turn_key is None:
+        named = await _seat_meant(tables, match_id, actor, action_id)
 
     def judge(match: Match) -> list[Match]:
         nonlocal seat
@@ -88,6 +90,17 @@ async def submit(
         if seq is None:
             raise
         return await tables.at(match_id, seq)
+
+
+async def _seat_meant(tables: Tables, match_id: str, guest: Guest, action_id: str) -> int | None:
+    """For a message that names no seat. On a shared device, a repeat must not pass to the next one to act."""
+    match = await tables.current(match_id)
+    if len(held := match.seats_of(guest)) < 2:
+        return None
+    for seat in held:
+        if await stored.seq_of_action(tables.database, match_id, seat, action_id) is not None:
+            return seat
+    return match.seat_of(guest)
 
 
 def _judged(

@@ -127,6 +127,29 @@ def test_one_guest_can_play_both_seats_and_a_resend_is_not_the_next_seats_move(s
     assert host.act(match, RESIGN, seat=0).json()["outcome"]["winners"] == [1]
 
 
+def test_a_resignation_sent_again_without_a_key_is_not_the_next_seats(site):
+    host = Player(site)
+    match = host.open("squig-hunt", seats=3, here=3)["id"]
+    first, again = (host.post(f"/matches/{match}/actions", id="a", action=RESIGN).json() for _ in range(2))
+    assert first == again and len(first["position"]["resigned"]) == 1
+
+
+def test_a_shared_device_speaks_for_a_seat_that_has_not_resigned(site):
+    host, friend = Player(site), Player(site)
+    opened = host.open("cannonbelles", seats=3, here=2, position=field({"turn": 2}, c01=[3, 40]))
+    match = friend.join(opened).json()["id"]
+    assert host.act(match, RESIGN, seat=0).json()["seat"] == 1
+    friend.act(match, propose("draw")).raise_for_status()
+    assert host.act(match, YES).json()["outcome"]["winners"] == [1, 2]
+
+
+def test_a_rematch_uses_the_name_that_a_player_has_now(site):
+    match, host, _ = sit_down(site, position=DUEL)
+    host.act(match, RESIGN).raise_for_status()
+    site.http.patch("/api/v1/me", json={"name": "Renamed"}, headers=host.headers).raise_for_status()
+    assert host.post(f"/matches/{match}/rematch").json()["players"][1]["name"] == "Renamed"
+
+
 def test_a_seats_token_lets_a_second_browser_in_and_is_shown_to_nobody_else(server):
     match, host, friend = sit_down(server, position=DUEL)
     token, phone = host.frame(match)["seat_token"], Player(server)
