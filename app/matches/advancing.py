@@ -58,7 +58,7 @@ def played(
 
 
 def fresh_timer(match: Match, position: Any) -> Timer | None:
-    terms, now = match.terms, time.time()
+    terms, now = match.terms, match.table.clock_time
     if terms.pace == "untimed":
         return None
     if terms.pace == "days":

@@ -1,7 +1,5 @@
 """What someone in charge of a table can do to it. Whoever calls these has checked the right to."""
 
-import time
-
 from app.matches.advancing import played
 from app.matches.match import Match
 from app.matches.refusals import Refused
@@ -19,11 +17,9 @@ async def hold(tables: Tables, match_id: str, *, held: bool) -> None:
     def decide(match: Match) -> list[Match]:
         table = match.table
         if held:
-            table = table.but(held=True, paused_at=table.paused_at or time.time())
+            table = table.paused().but(held=True)
         elif table.paused_at:
-            table = table.delayed(time.time() - table.paused_at).but(
-                held=False, paused_at=None, moved_at=time.time()
-            )
+            table = table.resumed()
         event = table_event("pause" if held else "restart")
         return (
             [match.after({"type": "hold" if held else "release"}, table, events=(event,))]

@@ -130,7 +130,7 @@ class Asking:
         match proposal.what:
             case "pause":
                 self._events.append(table_event("pause"))
-                self._table = self._table.but(paused_at=time.time())
+                self._table = self._table.paused()
             case "last-round":
                 self._events.append(table_event("last-round"))
                 self._table, self._position = calling_time(self._match, self._table)
@@ -160,9 +160,7 @@ class Asking:
         self._position, self._effect = self._earlier[before], {"back_to": before}
         if any(one.ended_turn for one in table.trail[index:]):
             timer = fresh_timer(self._match, self._position)
-            table = table.but(
-                turn_since=seq, timer=timer and timer.but(deadline=timer.deadline - _paused_for(table))
-            )
+            table = table.but(turn_since=seq, moved_at=time.time(), timer=timer)
         takeback_pending = table.proposal and table.proposal.what == "takeback"
         self._table = table.but(
             trail=table.trail[:index],
@@ -175,7 +173,7 @@ class Asking:
         _require(self._table.paused_at, "The game is not paused.")
         _require(not self._table.held, "The host has paused the game, and will resume it.")
         self._say("resume")
-        self._table = self._table.delayed(_paused_for(self._table)).but(paused_at=None)
+        self._table = self._table.resumed()
 
     def _return(self) -> None:
         _require(self._seat in self._match.computers, "Nobody is standing in for you.")
@@ -210,10 +208,6 @@ def calling_time(match: Match, table: Table) -> tuple[Table, Any]:
     return table.but(limit_at=None, time_called=True, trail=(), proposal=None), match.game.call_time(
         match.position
     )
-
-
-def _paused_for(table: Table) -> float:
-    return time.time() - table.paused_at if table.paused_at else 0
 
 
 def _require(condition: object, message: str) -> None:

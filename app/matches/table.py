@@ -1,5 +1,6 @@
 """All that a step can change, besides the position."""
 
+import time
 from typing import Literal
 
 from games.kit.model import Model
@@ -71,10 +72,23 @@ class Table(Model):
         timer = self.timer and self.timer.but(deadline=self.timer.deadline + seconds)
         return self.but(timer=timer, limit_at=self.limit_at and self.limit_at + seconds)
 
+    def paused(self) -> "Table":
+        return self.but(paused_at=self.clock_time)
+
+    def resumed(self) -> "Table":
+        """The pause counts against no clock, and towards nobody's absence."""
+        now = time.time()
+        return self.delayed(now - (self.paused_at or now)).but(paused_at=None, held=False, moved_at=now)
+
     def finished(self, outcome: Outcome) -> "Table":
         return self.but(
             outcome=outcome, code=None, timer=None, limit_at=None, paused_at=None, proposal=None, trail=()
         )
+
+    @property
+    def clock_time(self) -> float:
+        """The time by the table's clocks, which stand still during a pause."""
+        return self.paused_at or time.time()
 
     @property
     def alarm_at(self) -> float | None:

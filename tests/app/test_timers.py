@@ -4,6 +4,7 @@ import time
 import pytest
 
 from app.matches.advancing import DAY
+from app.matches.marshalling import hold
 from app.matches.refusals import Refused
 from app.matches.sweeping import sweep
 from app.matches.tables import Tables
@@ -11,7 +12,7 @@ from app.matches.timers import Timers
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field
 from tests.support.in_process import Sitting
-from tests.support.players import DUEL, END, HOP
+from tests.support.players import DUEL, END, HOP, RESIGN
 
 MELEE = field(a01=[10, 30], a02=[10, 28], b01=[10, 31.5])
 
@@ -163,5 +164,44 @@ def test_an_abandoned_table_has_a_way_out_but_not_at_once(with_database, later):
             await two.act(0, {"type": "claim"})
         assert (await two.act(1, {"type": "claim"})).table.outcome.winners == ()
         assert await two.verifies()
+
+    with_database(test)
+
+
+def test_a_turn_that_starts_during_a_pause_gets_its_usual_time(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, "cannonbelles", field(c01=[3, 40]), seats=3, pace="days", days=1)
+        await table.agree("pause")
+        later(5 * DAY)
+        await table.act(0, RESIGN)
+        assert left(await table.act(1, {"type": "resume"})) == DAY
+
+    with_database(test)
+
+
+def test_agreeing_to_pause_while_the_host_holds_the_table_costs_no_time(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, position=DUEL, pace="live")
+        await table.act(0, {"type": "propose", "what": "pause"})
+        await hold(table.tables, table.id, held=True)
+        later(600)
+        await table.act(1, {"type": "answer", "agree": True})
+        await hold(table.tables, table.id, held=False)
+        assert left(await table.now()) == 120
+
+    with_database(test)
+
+
+def test_nobody_counts_as_gone_just_after_a_pause_or_a_takeback(with_database, later):
+    async def test(database):
+        paused, taken_back = [await Sitting.at(database, position=DUEL) for _ in range(2)]
+        await paused.agree("pause")
+        await taken_back.act(0, END)
+        later(4 * DAY)
+        await paused.act(1, {"type": "resume"})
+        await taken_back.agree("takeback")
+        for table in (paused, taken_back):
+            with pytest.raises(Refused, match="three days"):
+                await table.act(1, {"type": "claim"})
 
     with_database(test)
