@@ -19,7 +19,7 @@ class NewEvent(Model):
     games: list[str] | None = Field(default=None, max_length=20, description="Left out: every game.")
     short: bool = True
     closes_at: float | None = Field(
-        default=None, description="When the last round is called, in seconds since 1970."
+        default=None, ge=0, le=10**10, description="When the last round is called, in seconds since 1970."
     )
 
 
@@ -64,9 +64,10 @@ async def look_in(server: TheServer, guest: Anyone, code: str) -> Event:
 
 
 @router.post("/{code}/queue")
-async def join_the_queue(server: TheServer, guest: KnownGuest, code: str, body: Wish) -> Event:
+async def join_the_queue(server: TheServer, guest: KnownGuest, code: str, body: Wish | None = None) -> Event:
     """The caller is seated as soon as a table fills, with no further call. `GET /me` then lists it."""
-    return _event(await arriving.join_queue(server.club, code, guest, body.game or ANYTHING), guest)
+    game = (body or Wish()).game or ANYTHING
+    return _event(await arriving.join_queue(server.club, code, guest, game), guest)
 
 
 @router.delete("/{code}/queue")
@@ -81,9 +82,10 @@ async def stop_waiting_and_play_the_computer(server: TheServer, guest: KnownGues
 
 @router.post("/{code}/tournament")
 async def enter_or_leave_the_tournament(
-    server: TheServer, guest: KnownGuest, code: str, body: Entering
+    server: TheServer, guest: KnownGuest, code: str, body: Entering | None = None
 ) -> Event:
-    return _event(await arriving.enter_tournament(server.club, code, guest, playing=body.playing), guest)
+    playing = (body or Entering()).playing
+    return _event(await arriving.enter_tournament(server.club, code, guest, playing=playing), guest)
 
 
 @router.post("/{code}/orders", status_code=204)
@@ -93,10 +95,6 @@ async def order_as_host(server: TheServer, guest: KnownGuest, code: str, body: O
 
 def _event(day: Day, guest: Guest | None) -> Event:
     number = day.number_of(guest)
-    members = [
-        MemberListing(member=index, name=one.name, code=one.code, table=day.table_of(index))
-        for index, one in enumerate(day.members)
-    ]
     return Event(
         code=day.code,
         name=day.name,
@@ -107,5 +105,12 @@ def _event(day: Day, guest: Guest | None) -> Event:
         standings=standings(day),
         place=day.queue.index(number) + 1 if number in day.queue else None,
         match=day.table_of(number),
-        members=members if day.is_staff(guest) else None,
+        members=_members(day) if day.is_staff(guest) else None,
     )
+
+
+def _members(day: Day) -> list[MemberListing]:
+    return [
+        MemberListing(member=number, name=member.name, code=member.code, table=day.table_of(number))
+        for number, member in enumerate(day.members)
+    ]

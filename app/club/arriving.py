@@ -70,6 +70,7 @@ async def come_back(club: Club, code: str, guesses: Guesses, guest: Guest, addre
                 409, "This browser already has a place here. Use a private window, or ask the host."
             )
         await seating.rename(club.tables, guest, day.members[number].name)
+        day = await with_results(club, day)  # a finished game has no seat to pass on
         if match_id := day.table_of(number):
             match = await club.tables.current(match_id)
             token = seating.seat_token(match, day.tables[match_id].members.index(number))

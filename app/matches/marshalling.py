@@ -52,11 +52,11 @@ async def unseat(tables: Tables, match_id: str, seat: int) -> None:
 
 
 async def relabel(tables: Tables, match_id: str, seat: int, name: str) -> None:
-    await _while_playing(
-        tables,
-        match_id,
-        lambda match: [match.after({"type": "rename"}, match.table.changing(seat, name=name))],
-    )
+    def decide(match: Match) -> list[Match]:
+        table = match.table.changing(seat, name=name)
+        return [match.after({"type": "rename"}, table)] if seat in match.guests else []
+
+    await _while_playing(tables, match_id, decide)
 
 
 async def resign_for(tables: Tables, match_id: str, seat: int) -> None:

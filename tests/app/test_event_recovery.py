@@ -6,7 +6,7 @@ import re
 import subprocess
 
 from tests.support.events import Event
-from tests.support.players import Player
+from tests.support.players import RESIGN, Player
 from tests.support.servers import TRESTLE, environment, free_port, run_trestle
 
 
@@ -24,6 +24,14 @@ def test_after_a_crash_a_short_code_gets_the_seat_back(start_server, new_databas
     assert (new_phone.frame(match)["seat"], event.table_of(new_phone)) == (0, match)
     assert new_phone.get("/me").json()["name"] == old_phone.name
     assert event.seen_by(waiting)["place"] == 1
+
+
+def test_a_guest_can_come_back_just_as_their_game_ends(site):
+    event, new_phone = Event(site), Player(site)
+    match, _, other = event.pair()
+    code = event.seen_by(event.host)["members"][0]["code"]
+    other.act(match, RESIGN).raise_for_status()
+    assert event.page("/back", new_phone, "POST", data={"member": code}).status_code == 303
 
 
 def test_a_fresh_host_link_goes_to_a_terminal_and_never_to_a_log(start_server):

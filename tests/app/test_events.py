@@ -154,6 +154,26 @@ def test_closing_time_calls_the_last_round(site):
     assert players[0].frame(match)["status"] == "over"
 
 
+def test_a_closing_time_in_milliseconds_is_refused(site):
+    refused = Player(site).post("/events", name="Open day", closes_at=time.time() * 1000)
+    assert (refused.status_code, "closes_at" in refused.text) == (422, True)
+
+
+def test_queueing_and_entering_the_tournament_need_no_body(site):
+    event, guest = Event(site), Player(site)
+    event.order("open-tournament", text="stampede").raise_for_status()
+    for call in ("queue", "tournament"):
+        assert site.http.post(f"/api/v1{event.path}/{call}", headers=guest.headers).json()["place"] == 1
+
+
+def test_renaming_a_removed_guest_leaves_the_computer_in_their_seat_alone(site):
+    event = Event(site)
+    match, _, stays = event.pair()
+    for do in ("remove", "rename"):
+        event.order(do, member=0).raise_for_status()
+    assert stays.frame(match)["players"][0]["name"] == "Computer"
+
+
 def test_a_tournament_of_three_has_byes_and_a_drop_out_gives_walkovers(site):
     event, players = Event(site), [Player(site) for _ in range(3)]
     event.order("open-tournament", text="aussie-chess").raise_for_status()
