@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import statistics
 import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -106,15 +105,16 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from app import simulation
+    from app.simulation import scoring
+    from app.simulation.series import play_series, read_series
 
     try:
-        series = simulation.read_series(game, bots, option or [], seed)
+        series = read_series(game, bots, option or [], seed)
     except Malformed as error:
         _fail(str(error), 2)
-    playing = simulation.play_series(series, matches, cores)
-    report = simulation.report(series, list(track(playing, "Playing", matches, console=Console(stderr=True))))
-    print(json.dumps(report) if as_json else simulation.in_words(report))
+    playing = play_series(series, matches, cores)
+    report = scoring.report(series, list(track(playing, "Playing", matches, console=Console(stderr=True))))
+    print(json.dumps(report) if as_json else scoring.in_words(report))
 
 
 @cli.command()
@@ -129,18 +129,7 @@ def rehearse(
     from app import rehearsal
 
     report = asyncio.run(rehearsal.rehearse(guests, seconds, thinking, lambda line: print(line, flush=True)))
-    print(f"{guests} guests finished {len(report.finished)} games, with {len(report.delays)} moves.")
-    for label, times, scale, unit in (
-        ("Seated in", report.seatings, 1, "s"),
-        ("Moves answered in", report.delays, 1000, "ms"),
-    ):
-        if times:
-            median, worst = statistics.median(times) * scale, max(times) * scale
-            print(f"{label} {median:.1f} {unit} at the median, and {worst:.1f} {unit} at worst.")
-    print(
-        *(f"Stranded {why}" for why in report.stranded) if report.stranded else ["Nobody was stranded."],
-        sep="\n",
-    )
+    print(*report.lines(guests), sep="\n")
     raise typer.Exit(int(bool(report.stranded)))
 
 

@@ -6,10 +6,11 @@ import os
 import random
 import re
 import secrets
+import statistics
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -34,6 +35,17 @@ class Report:
     delays: list[float] = field(default_factory=list)  # seconds from sending a move to its answer
     finished: set[str] = field(default_factory=set)
     stranded: list[str] = field(default_factory=list)
+
+    def lines(self, guests: int) -> Iterator[str]:
+        yield f"{guests} guests finished {len(self.finished)} games, with {len(self.delays)} moves."
+        for label, times, scale, unit in (
+            ("Seated in", self.seatings, 1, "s"),
+            ("Moves answered in", self.delays, 1000, "ms"),
+        ):
+            if times:
+                median, worst = statistics.median(times) * scale, max(times) * scale
+                yield f"{label} {median:.1f} {unit} at the median, and {worst:.1f} {unit} at worst."
+        yield from [f"Stranded {why}" for why in self.stranded] or ["Nobody was stranded."]
 
 
 async def rehearse(guests: int, seconds: float, thinking: float, say: Callable[[str], None]) -> Report:

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from app.simulation import Played, Series, read_series, report, wilson
+from app.simulation.scoring import report, wilson
+from app.simulation.series import Played, Series, read_series
 from games.kit.model import Malformed
 from tests.support.servers import run_trestle
 

@@ -1,11 +1,9 @@
-"""Matches between computers, with no server, and what their results show."""
+"""Playing a seeded series of matches, on several cores."""
 
 import json
-import math
 import multiprocessing
 import os
 import signal
-import statistics
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,8 +15,6 @@ from games.kit.model import Malformed, ensure, read
 from games.kit.play import begin, check_seats, play
 from games.kit.search import Level, choose
 from games.registry import GAMES
-
-Z = statistics.NormalDist().inv_cdf(0.975)  # for 95% intervals
 
 
 @dataclass(frozen=True)
@@ -80,71 +76,6 @@ def play_series(series: Series, matches: int, cores: int | None = None) -> Itera
         return
     with multiprocessing.get_context("spawn").Pool(workers, _start_worker) as pool:
         yield from pool.imap_unordered(play_one, range(matches))
-
-
-def report(series: Series, results: Sequence[Played]) -> dict[str, Any]:
-    """A win scores 1, and those who share a win share the point."""
-    results, seats = sorted(results, key=lambda one: one.number), range(len(series.bots))
-    count, lengths = len(results), [one.actions for one in results]
-    score, interval = {}, {}
-    for bot in dict.fromkeys(series.bots):
-        held = series.bots.count(bot)
-        won = sum(
-            one.share(seat) for one in results for seat in seats if series.seating(one.number)[seat] == bot
-        )
-        # A level's seats are not independent, so they count as one trial, and then split what they won.
-        bounds = (1.0, 1.0) if held == len(seats) else wilson(won, count)
-        score[bot], interval[bot] = round(won / count / held, 4), [round(end / held, 4) for end in bounds]
-    by_seat = [sum(one.share(seat) for one in results) for seat in seats]
-    mean = statistics.fmean(lengths)
-    margin = Z * statistics.stdev(lengths) / math.sqrt(count) if count > 1 else None
-    return {
-        "game": series.game,
-        "bots": list(series.bots),
-        "options": series.options,
-        "seed": series.seed,
-        "matches": count,
-        "draws": sum(len(one.winners) > 1 for one in results),
-        "score": score,
-        "interval": interval,
-        "seat_score": [round(won / count, 4) for won in by_seat],
-        "seat_interval": [[round(end, 4) for end in wilson(won, count)] for won in by_seat],
-        "actions": {
-            "mean": round(mean, 1),
-            "interval": None
-            if margin is None
-            else [round(max(0, mean - margin), 1), round(mean + margin, 1)],
-            "least": min(lengths),
-            "most": max(lengths),
-        },
-    }
-
-
-def in_words(found: dict[str, Any]) -> str:
-    rows = [(bot, score, found["interval"][bot]) for bot, score in found["score"].items()]
-    rows += [
-        (f"seat {seat}", score, found["seat_interval"][seat])
-        for seat, score in enumerate(found["seat_score"])
-    ]
-    count, length = found["matches"], found["actions"]
-    spread = " (95% interval {:g} to {:g})".format(*length["interval"]) if length["interval"] else ""
-    return "\n".join(
-        [
-            f"{GAMES[found['game']].about.title}: {count} match{'es' * (count != 1)}, "
-            f"{found['draws']} drawn, seed {found['seed']}",
-            f"{'':8}{'score':>7}   95% interval",
-            *(f"{name:8}{score:7.1%}   {low:.1%} to {high:.1%}" for name, score, (low, high) in rows),
-            f"Actions a match: mean {length['mean']:g}{spread}, "
-            f"least {length['least']}, most {length['most']}",
-        ]
-    )
-
-
-def wilson(won: float, trials: int) -> tuple[float, float]:
-    """Wilson's interval, which stays honest near 0 and 1. Shared wins only make it err on the wide side."""
-    middle = (won + Z**2 / 2) / (trials + Z**2)
-    margin = Z * math.sqrt(max(0, won * (trials - won)) / trials + Z**2 / 4) / (trials + Z**2)
-    return max(0.0, middle - margin), min(1.0, middle + margin)
 
 
 def _read_options(game: str, pairs: Sequence[str]) -> dict[str, Any]:

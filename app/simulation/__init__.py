@@ -1,0 +1,1 @@
+"""Matches between computers, with no server."""
