@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 from app.callers import Anyone, KnownGuest, TheServer
 from app.club import arriving
 from app.club.day import ANYTHING, Day
-from app.club.hosting import Order, give_order
+from app.club.hosting import give_order
+from app.club.orders import Order
 from app.club.standings import Line, standings
 from app.matches.guests import Guest
 from games.kit.model import Model

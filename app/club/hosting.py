@@ -1,13 +1,11 @@
-"""What a host or a helper can order. Each order is checked here, and reaches that event's tables alone."""
+"""Carrying out orders. Each is checked here, and reaches that event's tables alone."""
 
 import secrets
-from typing import Annotated, Literal
-
-from pydantic import Field
 
 from app.club import tournaments
 from app.club.club import Club
 from app.club.day import Day, Tournament
+from app.club.orders import Erase, ForMember, ForSeat, ForTables, Order, Plain, Setting, Worded
 from app.club.queueing import with_results
 from app.matches import marshalling
 from app.matches.guests import Guest
@@ -15,51 +13,10 @@ from app.matches.names import friendly_name, tidy_name, tidy_text
 from app.matches.refusals import Refused
 from app.store import days as stored
 from app.store import guests as stored_guests
-from games.kit.model import Model, ensure
+from games.kit.model import ensure
 from games.registry import GAMES
 
 LONGEST_ANNOUNCEMENT = 140
-
-
-class ForTables(Model):
-    do: Literal["pause", "resume", "pin"]
-    table: str | None = Field(default=None, description="Left out: every table, or for `pin`, none.")
-
-
-class ForSeat(Model):
-    do: Literal["stand-in", "give-back"]
-    table: str
-    seat: int
-
-
-class ForMember(Model):
-    do: Literal["rename", "remove", "drop-out"]
-    member: int
-    name: str = Field(default="", description="For `rename`. Left out, the server makes one up.")
-
-
-class Setting(Model):
-    do: Literal["lock", "free-text"]
-    on: bool
-
-
-class Worded(Model):
-    do: Literal["announce", "address", "open-tournament"]
-    text: str = Field(default="", description="The announcement, the hall's address or the game's id.")
-
-
-class Plain(Model):
-    do: Literal["start-tournament", "last-round", "close", "dismiss-helpers"]
-
-
-class Erase(Model):
-    do: Literal["erase"]
-    confirm: str = Field(description="The event's code.")
-
-
-Order = Annotated[
-    ForTables | ForSeat | ForMember | Setting | Worded | Plain | Erase, Field(discriminator="do")
-]
 _FOR_HOSTS_ALONE = ("free-text", "close", "dismiss-helpers", "erase")
 
 

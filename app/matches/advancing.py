@@ -6,6 +6,7 @@ from typing import Any
 
 from app.matches.match import Match
 from app.matches.table import Retraceable, Table, Timer
+from app.matches.telling import table_event
 from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.model import Model
@@ -66,6 +67,18 @@ def fresh_timer(match: Match, position: Any) -> Timer | None:
     if own := match.game.time_allowed(position):
         return Timer(deadline=now + own.seconds, warnings=own.warnings)
     return Timer(deadline=now + terms.seconds, warnings=(15,))
+
+
+def calling_time(match: Match, table: Table) -> tuple[Table, Any]:
+    """ALL-2. Going back would undo the call, so the trail ends here."""
+    position = match.game.call_time(match.position)
+    return table.but(limit_at=None, time_called=True, trail=(), proposal=None), position
+
+
+def time_called(match: Match) -> Match:
+    """By the table's time limit, or by someone in charge."""
+    action, said = {"type": "time-limit", "calls_time": True}, table_event("last-round")
+    return match.after(action, *calling_time(match, match.table), events=(said,))
 
 
 def _following(match: Match, table: Table, step: Step[Any], seat: int | None) -> Table:

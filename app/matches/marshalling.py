@@ -1,9 +1,8 @@
 """What someone in charge of a table can do to it. Whoever calls these has checked the right to."""
 
-from app.matches.advancing import played
+from app.matches.advancing import played, time_called
 from app.matches.match import Match
 from app.matches.refusals import Refused
-from app.matches.requests import calling_time
 from app.matches.seating import with_computers
 from app.matches.tables import Decision, Tables
 from app.matches.telling import table_event
@@ -64,15 +63,9 @@ async def resign_for(tables: Tables, match_id: str, seat: int) -> None:
 
 
 async def call_time(tables: Tables, match_id: str) -> None:
-    def decide(match: Match) -> list[Match]:
-        step = {"type": "time-limit", "calls_time": True}
-        return (
-            []
-            if match.table.time_called
-            else [match.after(step, *calling_time(match, match.table), events=(table_event("last-round"),))]
-        )
-
-    await _while_playing(tables, match_id, decide)
+    await _while_playing(
+        tables, match_id, lambda match: [] if match.table.time_called else [time_called(match)]
+    )
 
 
 async def score_now(tables: Tables, match_id: str) -> None:

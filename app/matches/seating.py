@@ -109,7 +109,7 @@ async def fill_with_computers(tables: Tables, match_id: str, guest: Guest) -> Ma
 
 
 def leave(match: Match, seat: int, action_id: str | None) -> Match:
-    """Resigning before play starts frees the seat. If it was the first one taken, the table closes."""
+    """Resigning before play frees the seat. If it is the first that a person holds, the table closes."""
     if min(match.guests) in match.shared_with(seat):
         outcome = Outcome(winners=(), reason="The table was closed before play started.")
         return match.after({"type": "close"}, match.table.finished(outcome), seat=seat, action_id=action_id)

@@ -5,11 +5,12 @@ from typing import Any
 from pydantic import Field, StrictInt
 
 from app.matches.advancing import played
+from app.matches.granting import Asking, NeedsPosition
 from app.matches.guests import Guest
 from app.matches.lessons import practise
 from app.matches.match import Match
 from app.matches.refusals import REFUSALS, Refused, Stale
-from app.matches.requests import Asking, NeedsPosition, read_request
+from app.matches.requests import read_request
 from app.matches.seating import leave
 from app.matches.tables import Tables
 from app.matches.telling import table_event

@@ -6,10 +6,9 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
-from app.matches.advancing import fresh_timer, played
+from app.matches.advancing import fresh_timer, played, time_called
 from app.matches.match import Match
 from app.matches.refusals import Refused
-from app.matches.requests import calling_time
 from app.matches.tables import Tables, logging_faults
 from app.matches.telling import table_event
 from app.store import matches as stored
@@ -84,15 +83,7 @@ def _overdue(match: Match) -> Iterator[Match]:
     if match.table.paused_at:
         return
     if match.table.limit_at and match.table.limit_at <= time.time():
-        table, position = calling_time(match, match.table)
-        yield (
-            match := match.after(
-                {"type": "time-limit", "calls_time": True},
-                table,
-                position,
-                events=(table_event("last-round"),),
-            )
-        )
+        yield (match := time_called(match))
     timer = match.table.timer
     if timer is None or timer.deadline > time.time():
         return

@@ -11,7 +11,8 @@ from starlette.responses import Response
 from app.callers import fresh_event
 from app.club.day import Day
 from app.club.featuring import idle_for, is_stalled
-from app.club.hosting import Erase, Order, check_staff, give_order
+from app.club.hosting import check_staff, give_order
+from app.club.orders import Erase, Order
 from app.club.standings import as_csv
 from app.club.tournaments import unfinished
 from app.matches.refusals import Refused
