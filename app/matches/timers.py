@@ -65,7 +65,9 @@ class Timers:
     async def _expire(self, match_id: str) -> None:
         with suppress(Unavailable, Refused):  # the sweep will find it again, unless it was erased
             async with self._minding_outages():
-                await self._tables.change(match_id, lambda match: list(_overdue(match)))
+                match = await self._tables.change(match_id, lambda match: list(_overdue(match)))
+            if match_id not in self._alarms:  # the loop's timers can ring a millisecond early
+                self.notice(match)
 
     @asynccontextmanager
     async def _minding_outages(self) -> AsyncIterator[None]:

@@ -205,3 +205,17 @@ def test_nobody_counts_as_gone_just_after_a_pause_or_a_takeback(with_database, l
                 await table.act(1, {"type": "claim"})
 
     with_database(test)
+
+
+def test_an_alarm_that_rings_a_moment_early_is_set_again(with_database, later):
+    async def test(database):
+        table, changed = await Sitting.at(database, position=DUEL, pace="live"), asyncio.Event()
+        match = await table.now()
+        table.tables.listeners.append(lambda _: changed.set())
+        later(121)
+        table.timers.notice(match)
+        later(match.table.timer.deadline - time.time() - 0.05)
+        await asyncio.wait_for(changed.wait(), 20)
+        assert (await table.now()).position.turn == 1
+
+    with_database(test)
