@@ -5,9 +5,10 @@ import time
 from contextlib import suppress
 
 from app.club.club import Club
+from app.club.day import Day
 from app.club.hosting import call_last_round
 from app.club.queueing import seat_the_queue, with_results
-from app.club.tournaments import seat_the_round
+from app.club.tournaments import seat_the_round, unfinished
 from app.matches.refusals import Refused
 from app.matches.tables import logging_faults
 from app.store.database import Unavailable
@@ -18,11 +19,19 @@ TICK_SECONDS = 1
 async def run(club: Club) -> None:
     """Runs until cancelled."""
     while True:
-        for code in [code for code, day in club.days.items() if not day.closed]:
+        for code in [code for code, day in club.days.items() if needs_ticking(day, time.time())]:
             # Refused: it may just have been erased.
             with suppress(Unavailable), logging_faults(code), suppress(Refused):
                 await tick(club, code)
         await asyncio.sleep(TICK_SECONDS)
+
+
+def needs_ticking(day: Day, now: float) -> bool:
+    """A tick takes the event's lock and reads the database, and many events are never closed."""
+    if day.last_round:
+        return bool(day.in_play)
+    fixtures = day.tournament and unfinished(day, day.tournament)
+    return bool(day.in_play or day.queue or fixtures or (day.closes_at and day.closes_at <= now))
 
 
 async def tick(club: Club, code: str) -> None:

@@ -3,18 +3,18 @@ from itertools import combinations
 
 import pytest
 
-from app.club.day import Day, Member
+from app.club.day import Day, Member, Sitting, Tournament
 from app.club.queueing import GATHERING, next_table
+from app.club.running import needs_ticking
 from app.club.tournaments import draw
 from games.registry import GAMES
+
+EMPTY = Day(code="", name="", games=tuple(GAMES), short=True, closes_at=None, hosts=(), helper_invite="")
 
 
 def seated(*wishes, waited=0):
     members = [Member(guest="", name="", code="", wants=wish, since=n / 10) for n, wish in enumerate(wishes)]
-    day = Day(
-        code="", name="", games=tuple(GAMES), short=True, closes_at=None, hosts=(), helper_invite=""
-    ).but(members=tuple(members))
-    table = next_table(day, waited)
+    table = next_table(EMPTY.but(members=tuple(members)), waited)
     return table and (table[0].about.id, table[1])
 
 
@@ -32,6 +32,21 @@ def test_a_big_table_gathers_for_a_while_and_then_starts_short_handed():
     assert seated("squig-hunt", "squig-hunt", "any") is None
     assert seated("squig-hunt", "squig-hunt", "any", waited=GATHERING) == ("squig-hunt", [0, 1, 2])
     assert seated("squig-hunt", waited=GATHERING) is None
+
+
+def test_an_event_is_left_alone_while_nothing_can_happen_at_it():
+    playing = Sitting(game="stampede", members=(0, 1))
+    idle = [
+        EMPTY.but(closes_at=101, tables={"a": playing.but(winners=(0,))}),
+        EMPTY.but(closes_at=99, last_round=True),
+    ]
+    busy = [
+        EMPTY.but(closes_at=99),
+        EMPTY.but(members=(Member(guest="", name="", code="", wants="any"),)),
+        EMPTY.but(tournament=Tournament(game="stampede", fixtures=draw([0, 1]))),
+        EMPTY.but(tables={"a": playing}, last_round=True),
+    ]
+    assert [day for day in idle + busy if needs_ticking(day, 100)] == busy
 
 
 @pytest.mark.parametrize("entrants", range(2, 12))
