@@ -3,7 +3,7 @@
 from app.callers import Server
 from app.club.arriving import note_name
 from app.matches import seating
-from app.matches.chat import REACTIONS, REMATCH, Remark
+from app.matches.chat import READY_MADE, Remark
 from app.matches.guests import Guest, welcome
 from app.matches.match import Match
 from app.matches.names import is_friendly, stand_in_name, tidy_name
@@ -28,7 +28,7 @@ async def say(server: Server, match: Match, guest: Guest, text: str) -> Remark:
     if day and (number := day.number_of(guest)) is not None and day.members[number].removed:
         raise Refused(403, "The host has asked you to sit this one out.")
     if server.club.guarding(guest, match.id):
-        if text not in (*REACTIONS, REMATCH):
+        if text not in READY_MADE:
             raise Refused(403, "Only the ready-made phrases can be used at this event.")
         guest = Guest(guest.id, stand_in_name(guest.id, guest.name))
     return await server.chat.say(match, guest, text)
@@ -37,11 +37,7 @@ async def say(server: Server, match: Match, guest: Guest, text: str) -> Remark:
 async def heard(server: Server, match: Match, guest: Guest | None) -> list[Remark]:
     remarks = await server.chat.heard(match, match.seat_of(guest))
     guarded = server.club.guarding(guest, match.id)
-    return [
-        remark
-        for remark in remarks
-        if not guarded or (remark.text in (*REACTIONS, REMATCH) and is_friendly(remark.name))
-    ]
+    return [remark for remark in remarks if not (guarded and remark.typed)]
 
 
 def may_list(server: Server, guest: Guest | None, match: Match) -> bool:

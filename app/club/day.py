@@ -71,9 +71,9 @@ class Day(Model):
         return guest is not None and guest.id in (*self.hosts, *self.helpers)
 
     def number_of(self, guest: Guest | None) -> int | None:
-        return next(
-            (number for number, member in enumerate(self.members) if guest and member.guest == guest.id), None
-        )
+        if guest is None:
+            return None
+        return next((number for number, member in enumerate(self.members) if member.guest == guest.id), None)
 
     def with_member(self, number: int, **changes: object) -> "Day":
         changed = self.members[number].but(**changes)

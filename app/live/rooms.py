@@ -5,7 +5,7 @@ import itertools
 import json
 import time
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
@@ -108,6 +108,8 @@ class Room:
 
 class Rooms:
     def __init__(self) -> None:
+        # Whether typed words are kept from a guest at a table.
+        self.guarding: Callable[[Guest | None, str], object] = lambda guest, match_id: False
         self._rooms: dict[str, Room] = {}
         self._elsewhere = Elsewhere()
         self._told: dict[str, Present] = {}
@@ -132,8 +134,10 @@ class Rooms:
         if room is None or remark.id in room.relayed or remark.at < room.opened_at - CLOCK_SLACK:
             return
         room.relayed.append(remark.id)
-        text = json.dumps({"type": "remark", **remark.model_dump()})
+        text, typed = json.dumps({"type": "remark", **remark.model_dump()}), remark.typed
         for visitor in room.visitors:
+            if typed and self.guarding(visitor.guest, match.id):
+                continue
             if remark.heard_by(match, match.seat_of(visitor.guest)):
                 visitor.overheard.append(text)
                 visitor.news.set()

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from app.matches.guests import Guest
 from app.matches.match import Match
-from app.matches.names import tidy_text
+from app.matches.names import is_friendly, tidy_text
 from app.matches.refusals import Refused
 from app.store import chat as stored
 from app.store.database import Database
@@ -19,6 +19,7 @@ BURST, BURST_SECONDS = 5, 10
 MOST_SHOWN = 200
 REACTIONS = ("👍", "😮", "😂", "🎉", "Good luck!", "Nice move!", "Oops!", "Good game!")
 REMATCH = "Rematch? I have pressed the button."
+READY_MADE = (*REACTIONS, REMATCH)
 
 
 class Remark(BaseModel):
@@ -27,6 +28,11 @@ class Remark(BaseModel):
     name: str
     text: str
     at: float
+
+    @property
+    def typed(self) -> bool:
+        """Whether a person chose its words or its name."""
+        return self.text not in READY_MADE or not is_friendly(self.name)
 
     def heard_by(self, match: Match, seat: int | None) -> bool:
         return self.seat is not None or seat is None or match.status == "over"

@@ -3,7 +3,7 @@
 from app.matches.chat import REACTIONS
 from app.matches.names import is_friendly
 from tests.support.events import Event
-from tests.support.players import DUEL, Player, sit_down
+from tests.support.players import DUEL, Player, hear, listen, sit_down
 
 
 def say(player, match, text):
@@ -37,6 +37,16 @@ def test_on_a_public_server_an_event_leaves_other_people_alone(site):
     Event(site)
     match, player, _ = sit_down(site)
     assert say(player, match, "typed words") < 300
+
+
+def test_an_events_guest_does_not_overhear_typed_words_at_other_tables(site):
+    visitor = Event(site).queue()
+    match, player, _ = sit_down(site)
+    with listen(site, match, "/tables", additional_headers=visitor.headers) as page:
+        hear(page)
+        assert say(player, match, "typed words") == say(player, match, REACTIONS[0]) == 200
+        assert hear(page, "remark")["text"] == REACTIONS[0]
+    assert [remark["text"] for remark in visitor.get(f"/matches/{match}/chat").json()] == [REACTIONS[0]]
 
 
 def test_under_lan_the_whole_server_is_covered_while_the_event_is_open(start_server):
