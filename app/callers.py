@@ -38,9 +38,6 @@ class Server:
     tv: Channel
     club: Club
 
-    def __post_init__(self) -> None:
-        self.rooms.guarding = self.club.guarding
-
     @property
     def own_addresses(self) -> set[str | None]:
         return {"127.0.0.1", "::1", *(urlsplit(url).hostname for url in self.lan_urls)}

@@ -50,7 +50,9 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     chat, alerts = Chat(database, tables.wire), Alerts(database, settings.push_contact)
     club = Club(tables, whole_server=settings.lan)
     tables.listeners += [rooms.announce, timers.notice]
-    tables.own_listeners += [computers.notice, alerts.notice, operating.count_commit]
+    tables.own_listeners += [computers.notice, alerts.notice]
+    tables.commit_listeners.append(operating.count_commit)
+    rooms.guarding = club.guarding
     chat.listeners.append(rooms.relay)
 
     @asynccontextmanager

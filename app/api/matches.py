@@ -9,7 +9,7 @@ from app import safety
 from app.callers import Anyone, KnownGuest, TheServer
 from app.live.rooms import Picture
 from app.live.sockets import Line
-from app.matches import seating
+from app.matches import seat_links, seating
 from app.matches.chat import Remark
 from app.matches.frames import Frame, Happening, frame, happenings
 from app.matches.hints import give_hint
@@ -21,7 +21,7 @@ from app.matches.terms import read_terms
 from games.kit.model import Model
 from games.kit.play import nearest_legal, odds, read_actions, write_actions
 from games.kit.scenario import find_game
-from games.kit.search import Level
+from games.kit.styles import Level
 from games.registry import GAMES
 
 router = APIRouter(prefix="/matches", tags=["Matches"])
@@ -129,7 +129,7 @@ async def past_events(
 
 
 @router.get("/{match_id}/record")
-async def download_the_record(server: TheServer, match_id: str) -> Record:
+async def download_the_record(server: TheServer, _paced: Anyone, match_id: str) -> Record:
     """The file that `trestle verify` reads. 409 until the match is over."""
     match = await server.tables.current(match_id)
     check_published(match)
@@ -139,7 +139,7 @@ async def download_the_record(server: TheServer, match_id: str) -> Record:
 @router.post("/{match_id}/recover")
 async def carry_on_here(server: TheServer, guest: KnownGuest, match_id: str, body: SeatToken) -> Frame:
     """Lets the caller into the seat that the token belongs to. Its first holder keeps it too."""
-    match = await seating.recover(server.tables, match_id, guest, body.seat_token)
+    match = await seat_links.recover(server.tables, match_id, guest, body.seat_token)
     return frame(match, match.seat_of(guest))
 
 

@@ -6,7 +6,7 @@ from app.club import tournaments
 from app.club.club import Club
 from app.club.day import ANYTHING, Day, Member
 from app.club.queueing import seat, seat_the_queue, with_results
-from app.matches import seating
+from app.matches import seat_links, seating
 from app.matches.codes import Guesses, new_code, tidy_code
 from app.matches.guests import Guest
 from app.matches.names import friendly_name, is_friendly
@@ -73,8 +73,8 @@ async def come_back(club: Club, code: str, guesses: Guesses, guest: Guest, addre
         day = await with_results(club, day)  # a finished game has no seat to pass on
         if match_id := day.table_of(number):
             match = await club.tables.current(match_id)
-            token = seating.seat_token(match, day.tables[match_id].members.index(number))
-            await seating.recover(club.tables, match_id, guest, token)
+            token = seat_links.seat_token(match, day.tables[match_id].members.index(number))
+            await seat_links.recover(club.tables, match_id, guest, token)
         return await club.save(day.with_member(number, guest=guest.id))
 
 

@@ -12,7 +12,7 @@ from app.matches.seating import open_seated, with_computers
 from app.matches.table import Sitter
 from app.matches.terms import read_terms
 from games.kit.ruleset import Game
-from games.kit.search import Level
+from games.kit.styles import Level
 from games.registry import GAMES
 
 GATHERING = 12  # seconds that a table for more than two waits to fill

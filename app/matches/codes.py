@@ -48,3 +48,7 @@ class Guesses:
         if not right:
             for guesser in limits:
                 self._wrong[guesser] = self._wrong.get(guesser, 0) + 1
+
+
+def is_same(given: str, secret: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, secret)

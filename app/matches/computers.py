@@ -15,7 +15,7 @@ from app.matches.thinkers import Question, Thinkers
 from app.store.database import Unavailable
 from games.kit.model import Model
 from games.kit.play import write_actions
-from games.kit.search import Level
+from games.kit.styles import Level
 
 log = logging.getLogger(__name__)
 

@@ -7,12 +7,12 @@ from pydantic import BaseModel, Field
 
 from app.matches.match import Entry, Match, Status
 from app.matches.requests import can_undo
-from app.matches.seating import seat_token
+from app.matches.seat_links import seat_token
 from app.matches.table import Proposal
 from app.matches.telling import told
 from app.matches.terms import TableOptions
 from games.kit.dice import commitment
-from games.kit.search import Level
+from games.kit.styles import Level
 
 
 class Player(BaseModel):

@@ -12,7 +12,7 @@ from app.matches.terms import Terms
 from games.kit.dice import FairDice
 from games.kit.events import Event
 from games.kit.ruleset import Game, Prompt
-from games.kit.search import Level
+from games.kit.styles import Level
 
 Status = Literal["waiting", "playing", "over"]
 RECENT = 4  # steps whose events travel with each frame

@@ -1,6 +1,5 @@
 """Opening a table, and taking or leaving its seats."""
 
-import hmac
 import secrets
 import time
 from collections.abc import Mapping, Sequence
@@ -9,7 +8,7 @@ from functools import partial
 
 from app.matches.advancing import started
 from app.matches.allowances import check_room
-from app.matches.codes import Guesses, new_code, read_code
+from app.matches.codes import Guesses, is_same, new_code, read_code
 from app.matches.guests import Guest
 from app.matches.match import Entry, Match
 from app.matches.names import tidy_name
@@ -22,11 +21,10 @@ from app.store import matches as stored
 from app.store.database import Conflict
 from games.kit.model import ensure
 from games.kit.ruleset import Game, Outcome
-from games.kit.search import Level
+from games.kit.styles import Level
 
 CODE_TRIES = 5
 HOST = 0
-MOST_DEVICES = 8
 
 Sitters = tuple[Sitter | None, ...]
 
@@ -76,7 +74,7 @@ async def find_invite(tables: Tables, invite: str) -> Match:
 
 async def join(tables: Tables, match_id: str, guest: Guest, invite: str) -> Match:
     def invited(match: Match) -> list[Match]:
-        if not _same(invite, match.invite):
+        if not is_same(invite, match.invite):
             raise Refused(403, "That is not this table's invite.")
         return _sit(guest, match)
 
@@ -114,39 +112,6 @@ def leave(match: Match, seat: int, action_id: str | None) -> Match:
         outcome = Outcome(winners=(), reason="The table was closed before play started.")
         return match.after({"type": "close"}, match.table.finished(outcome), seat=seat, action_id=action_id)
     return match.after({"type": "leave"}, match.table.with_sitter(seat, None))
-
-
-def seat_token(match: Match, seat: int) -> str:
-    """For the seat's private link. It names the holder, so a link dies if the seat changes hands."""
-    return hmac.new(
-        match.secret.encode(), f"seat:{seat}:{match.guests[seat][0]}".encode(), "sha256"
-    ).hexdigest()[:32]
-
-
-def seat_behind(match: Match, token: str) -> int:
-    # Once the match is over its secret is public, and anyone could make the token.
-    seats = [
-        seat for seat in match.guests if match.status != "over" and _same(token, seat_token(match, seat))
-    ]
-    if not seats:
-        raise Refused(404, "This link opens no seat. The game may be over, or the link cut short.")
-    return seats[0]
-
-
-async def recover(tables: Tables, match_id: str, guest: Guest, token: str) -> Match:
-    """The browser that held the seat keeps it too."""
-
-    def let_in(match: Match) -> list[Match]:
-        table, seat = match.table, seat_behind(match, token)
-        if seat in match.seats_of(guest):
-            return []
-        if match.seats_of(guest):
-            raise Refused(409, "You already have another seat at this table.")
-        for held in match.shared_with(seat):
-            table = table.changing(held, others=(*match.guests[held][1:], guest.id)[-MOST_DEVICES:])
-        return [match.after({"type": "join"}, table)]
-
-    return await tables.change(match_id, let_in)
 
 
 async def rename(tables: Tables, guest: Guest, typed: str) -> Guest:
@@ -192,7 +157,3 @@ def _sit(guest: Guest, match: Match) -> list[Match]:
 
 def _starting_if_full(match: Match) -> list[Match]:
     return [match] if None in match.table.sitters else [match, started(match)]
-
-
-def _same(given: str, secret: str) -> bool:
-    return given.isascii() and secrets.compare_digest(given, secret)

@@ -12,7 +12,7 @@ from app.matches.tables import Tables
 from app.matches.terms import read_terms
 from app.store.database import Conflict
 from games.kit.model import Malformed
-from games.kit.search import Level
+from games.kit.styles import Level
 
 LOOK_BACK = 3  # steps; in some games a turn cannot be joined in the middle
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from games.kit.model import Model
 from games.kit.ruleset import Outcome
-from games.kit.search import Level
+from games.kit.styles import Level
 
 Proposed = Literal["pause", "draw", "score", "last-round", "takeback"]
 

@@ -41,6 +41,7 @@ class Tables:
         self.database, self.wire = database, Wire(database)
         self.listeners: list[Callable[[Match], None]] = []
         self.own_listeners: list[Callable[[Match], None]] = []  # for work that one worker should do
+        self.commit_listeners: list[Callable[[Match], None]] = []  # not told again when a table is overdue
         self._pace = computer_pace
         self._changing: set[asyncio.Task[Match]] = set()
         self._journal = Journal(database, self.wire)
@@ -156,6 +157,8 @@ class Tables:
         }
 
     def _remember(self, match: Match, *, own: bool = False) -> Match:
+        for listener in self.commit_listeners if own else ():
+            listener(match)
         cached = self._cache.get(match.id)
         if cached is None or cached.seq < match.seq or (own and cached.seq == match.seq):
             self._cache[match.id] = match

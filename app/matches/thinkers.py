@@ -18,7 +18,8 @@ from games.kit.dice import SeededDice
 from games.kit.model import Model
 from games.kit.play import play
 from games.kit.ruleset import BasePosition
-from games.kit.search import Level, choose
+from games.kit.search import choose
+from games.kit.styles import Level
 from games.registry import GAMES
 
 log = logging.getLogger(__name__)

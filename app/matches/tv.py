@@ -9,7 +9,7 @@ from app.matches.seating import open_seated, with_computers
 from app.matches.tables import Tables
 from app.matches.terms import read_terms
 from app.store import matches as stored
-from games.kit.search import Level
+from games.kit.styles import Level
 from games.registry import GAMES
 
 LATELY = 120  # seconds

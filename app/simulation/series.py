@@ -13,7 +13,8 @@ from typing import Any, get_args
 from games.kit.dice import SeededDice
 from games.kit.model import Malformed, ensure, read
 from games.kit.play import begin, check_seats, play
-from games.kit.search import Level, choose
+from games.kit.search import choose
+from games.kit.styles import Level
 from games.registry import GAMES
 
 

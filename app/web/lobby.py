@@ -19,7 +19,7 @@ from app.web.rulebooks import rulebook_html
 from app.web.seen import Seen
 from app.web.watching import shelved
 from games.kit.model import ensure, read
-from games.kit.search import Level
+from games.kit.styles import Level
 from games.registry import GAMES
 
 

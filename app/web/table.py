@@ -9,7 +9,7 @@ from starlette.responses import HTMLResponse, Response
 
 from app.callers import Anyone, KnownGuest, TheServer
 from app.live.sockets import Line
-from app.matches import chat, seating
+from app.matches import chat, seat_links, seating
 from app.matches.hints import give_hint
 from app.matches.match import Entry, Match
 from app.matches.records import is_game_action
@@ -120,7 +120,7 @@ async def become_a_guest(visit: ThisVisit, match_id: str) -> Response:
 async def seat_link(visit: ThisVisit, match_id: str) -> Response:
     """Fetched when asked for, so that the private link is not on a screen that others may be watching."""
     match = await visit.server.tables.current(match_id)
-    token = seating.seat_token(match, seat_for(match, visit.guest))
+    token = seat_links.seat_token(match, seat_for(match, visit.guest))
     link = f"{shared_base(visit.request, visit.server)}/tables/{match.id}/seat/{token}"
     return HTMLResponse(render("table/seat-link.html", link=link))
 
@@ -132,7 +132,7 @@ async def offer_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
     if match.seats_of(visit.guest) or match.status == "over":
         return visit.go_to(f"/tables/{match.id}")
     return visit.page(
-        "lobby/recovery.html", seen=Seen(match, None), name=match.names[seating.seat_behind(match, token)]
+        "lobby/recovery.html", seen=Seen(match, None), name=match.names[seat_links.seat_behind(match, token)]
     )
 
 
@@ -140,7 +140,7 @@ async def offer_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
 async def recover_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
     match = await visit.server.tables.current(match_id)
     guest = await visit.as_guest()
-    await seating.recover(visit.server.tables, match.id, guest, token)
+    await seat_links.recover(visit.server.tables, match.id, guest, token)
     return visit.go_to(f"/tables/{match.id}")
 
 

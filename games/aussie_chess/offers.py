@@ -4,7 +4,7 @@ from games.aussie_chess.board import Board
 from games.aussie_chess.moving import first_moves
 from games.aussie_chess.position import Position
 from games.aussie_chess.turns import sequels
-from games.kit.offers import Blank, Offer
+from games.kit.offers import Blank, Offer, end_button
 
 
 def offers(view: Position, seat: int) -> list[Offer]:
@@ -21,7 +21,7 @@ def offers(view: Position, seat: int) -> list[Offer]:
     return [
         *_offer("move", piece, Blank("to", "cell", tuple(steps))),
         *_offer("kick", piece, Blank("target", "piece", tuple(targets))),
-        Offer("end", "End turn", action={"type": "end"}),
+        end_button(),
     ]
 
 

@@ -6,13 +6,10 @@ from itertools import pairwise
 
 from games.kit.events import XY
 from games.kit.hexes import CELLS, NEIGHBOURS
+from games.kit.points import between
 
 _ARC_POINTS = 16
 _BULGE = 0.45
-
-
-def between(start: XY, end: XY, share: float) -> XY:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def path_through(cells: Sequence[str]) -> tuple[XY, ...]:

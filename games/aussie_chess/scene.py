@@ -6,10 +6,11 @@ from games.aussie_chess.animals import SPECIES, Kind
 from games.aussie_chess.board import Board, level
 from games.aussie_chess.ending import COLOURS, if_it_ended_now, outcome
 from games.aussie_chess.outback import DENS, TERRAIN, TOTEMS, TRAPS
-from games.aussie_chess.paths import between
 from games.aussie_chess.position import QUIET_TURNS, Animal, Position
 from games.kit.hexes import AROUND, CELLS, FILES, NEIGHBOURS, steps_between, towards
+from games.kit.points import between
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite, Standing
+from games.kit.words import number_of
 
 RADIUS = 0.385
 _ON_THE_RIM = 0.635
@@ -142,4 +143,4 @@ def _stage(view: Position) -> str:
     if view.time:
         return "Time is up" if view.time == "up" else "Last round"
     left = QUIET_TURNS - view.quiet
-    return f"Round {view.round}" + f" · a draw in {left} turn{'s' * (left > 1)}" * (0 < left <= _COUNTDOWN)
+    return f"Round {view.round}" + f" · a draw in {number_of(left, 'turn')}" * (0 < left <= _COUNTDOWN)

@@ -7,7 +7,7 @@ from games.cannonbelles.marching import check_can_be_hauled, check_can_walk
 from games.cannonbelles.position import SHOTS, Position, Setup, near
 from games.cannonbelles.scoring import outcome
 from games.cannonbelles.shooting import check_can_fire
-from games.kit.offers import Blank, Gesture, Offer
+from games.kit.offers import Blank, Gesture, Offer, end_button
 from games.kit.refusal import allowed
 from games.kit.ruleset import Prompt
 
@@ -56,7 +56,7 @@ def offers(view: Position, seat: int) -> list[Offer]:
         for kind in ("infantry", "cavalry")
         if kind in walkers
     ]
-    found.append(Offer("end", "End turn", action={"type": "end"}, primary=not walkers - {"monarch"}))
+    found.append(end_button(primary=not walkers - {"monarch"}))
     return found
 
 
@@ -101,4 +101,4 @@ def _setup_offers(view: Position, pending: Setup) -> list[Offer]:
     ]
     if len(view.scenery) < battlefield.MOST_SCENERY:
         found.append(Offer("add", "Add scenery", blank=Blank("at", "point")))
-    return [*found, Offer("end", "Done", action={"type": "end"}, primary=True)]
+    return [*found, end_button("Done", primary=True)]

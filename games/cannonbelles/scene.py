@@ -6,7 +6,9 @@ from games.cannonbelles.position import EDGES, FULL, KINDS, Position
 from games.cannonbelles.scoring import holder, if_it_ended_now
 from games.kit.discs import Disc
 from games.kit.points import UNIT, ahead, in_units
+from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Piece, Scene, Side, Sprite
+from games.kit.words import number_of
 
 NAMES = {"infantry": "Foot soldier", "cavalry": "Rider", "cannon": "Cannon", "monarch": "Queen"}
 ART = {"infantry": "cb-shako", "cavalry": "gi-horse-head", "cannon": "gi-cannon", "monarch": "gi-queen-crown"}
@@ -63,6 +65,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         key=lambda piece: (not shown.pieces[piece].held_by, KINDS[shown.pieces[piece].kind].radius, piece),
     )
     food = [_food(view, token) for token, one in sorted(view.food.items()) if not one.eaten]
+    stage, progress = stage_of(view, setting_up=view.setup)
     return Scene(
         centre=in_units(CENTRE),
         span=76,
@@ -70,8 +73,8 @@ def scene(view: Position, viewer: int | None) -> Scene:
         ground=ground,
         pieces=[*(scenery if arranging else []), *food, *(figure_piece(shown, piece) for piece in figures)],
         sides=[_side(view, seat, standing.rows[0][1][seat], settled) for seat in range(view.seats)],
-        stage="Setting up" if view.setup else f"Round {min(view.round, view.rounds)} of {view.rounds}",
-        progress=(0 if view.setup else view.round, view.rounds),
+        stage=stage,
+        progress=progress,
         standing=None if view.setup else standing,
         swell=1 if arranging else 1.8,
     )
@@ -86,7 +89,7 @@ def status(view: Position, piece: str) -> str:
             return "imprisoned"
         waits = 3 - figure.rested
         return (
-            f"full: {waits} more turn{'s' * (waits > 1)} at home"
+            f"full: {number_of(waits, 'more turn')} at home"
             if figure.eaten == FULL
             else f"{figure.eaten} of {FULL} meals eaten"
         )

@@ -63,3 +63,8 @@ class Offer:
         if self.blank:
             return [{**self.action, self.blank.name: filling} for filling in self.blank.among]
         return [dict(self.action)] if self.action else []
+
+
+def end_button(label: str = "End turn", *, primary: bool = False) -> Offer:
+    """The button for the action `end`, which is also what a time-out plays."""
+    return Offer("end", label, action={"type": "end"}, primary=primary)

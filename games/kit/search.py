@@ -16,8 +16,6 @@ from games.kit.play import play
 from games.kit.ruleset import BasePosition, Game
 from games.kit.styles import Candidates, Level, Style
 
-__all__ = ["Level", "choose"]
-
 WIN = 1_000_000.0
 
 

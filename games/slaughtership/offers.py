@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Literal
 
-from games.kit.offers import Blank, Offer
+from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
 from games.kit.squares import DIAGONAL, STRAIGHT, beside, line
 from games.slaughtership.deeds import firing_distance, route, square_behind
@@ -13,7 +13,7 @@ from games.slaughtership.placing import places_for
 from games.slaughtership.position import Position, Setup
 from games.slaughtership.setting_up import in_hand
 
-_END = Offer("end", "End turn", action={"type": "end"})
+_END = end_button()
 _BLANKS: dict[str, tuple[str, Literal["cell", "piece"]]] = {
     "move": ("to", "cell"),
     "shoot": ("target", "piece"),

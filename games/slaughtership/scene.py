@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from games.kit.events import XY
+from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
 from games.kit.squares import FILES, SQUARES
 from games.slaughtership.ending import if_it_ended_now
@@ -16,7 +17,7 @@ SMALL_ABOUT = "A small bunny hops diagonally too, but cannot cross hedges. He ma
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
-    stage = "Setting up" if view.setup else f"Round {min(view.round, view.rounds)} of {view.rounds}"
+    stage, progress = stage_of(view, setting_up=view.setup)
     return Scene(
         centre=CENTRE,
         span=8.7,
@@ -30,7 +31,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         pieces=[figure(view, piece) for piece in sorted(view.pieces)],
         sides=[_side(view, seat) for seat in (0, 1)],
         stage=stage,
-        progress=(0 if view.setup else view.round, view.rounds),
+        progress=progress,
         standing=None if view.setup else if_it_ended_now(view),
     )
 

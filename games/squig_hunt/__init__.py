@@ -7,11 +7,12 @@ from games.kit.ruleset import About, Ruleset
 from games.squig_hunt.actions import Action
 from games.squig_hunt.adopting import adopt
 from games.squig_hunt.bot import STYLES, candidates
+from games.squig_hunt.ending import outcome
 from games.squig_hunt.gestures import gesture_for, plan
+from games.squig_hunt.offers import offers
 from games.squig_hunt.position import Options, Position
 from games.squig_hunt.results import result
-from games.squig_hunt.rounds import outcome
-from games.squig_hunt.rules import apply, offers, prompts, resign
+from games.squig_hunt.rules import apply, prompts, resign
 from games.squig_hunt.scene import scene
 from games.squig_hunt.setting_up import setup
 from games.squig_hunt.telling import tell

@@ -12,8 +12,8 @@ from games.kit.styles import Style, Styles
 from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, End, Move
 from games.squig_hunt.errands import deed_against, go_for, homeward, quarry
+from games.squig_hunt.offers import offers_for
 from games.squig_hunt.position import RADIUS, Position
-from games.squig_hunt.rules import offers_for
 from games.squig_hunt.setting_up import check_start
 from games.squig_hunt.weighing import evaluate
 

@@ -6,8 +6,8 @@ from games.kit.points import Point
 from games.kit.refusal import allowed
 from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, Attack, Move, Net
+from games.squig_hunt.offers import carriers_to_move
 from games.squig_hunt.position import Position
-from games.squig_hunt.rules import carriers_to_move
 
 
 def quarry(view: Position, seat: int) -> dict[str, Disc]:

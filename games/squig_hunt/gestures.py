@@ -20,8 +20,8 @@ from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, End, Move, Net
 from games.squig_hunt.errands import deed_against, go_for, head_home, homeward, quarry
 from games.squig_hunt.names import name_of
+from games.squig_hunt.offers import offers_for
 from games.squig_hunt.position import MOUTH_RADIUS, RADIUS, Position
-from games.squig_hunt.rules import offers_for
 from games.squig_hunt.scene import status
 from games.squig_hunt.setup_gestures import plan_placing
 

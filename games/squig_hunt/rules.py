@@ -1,14 +1,14 @@
-"""Who may act, and what they are offered."""
+"""Who may act, and the one way in for their actions."""
 
 from games.kit.dice import Dice
-from games.kit.discs import touch
-from games.kit.offers import Blank, Offer
-from games.kit.refusal import allowed, require
+from games.kit.refusal import require
 from games.kit.ruleset import Prompt, Step
 from games.squig_hunt import goblins, setting_up
 from games.squig_hunt.actions import Action, Attack, End, Move, Net
+from games.squig_hunt.ending import outcome
+from games.squig_hunt.offers import offers_for
 from games.squig_hunt.position import Position
-from games.squig_hunt.rounds import end_turn, outcome
+from games.squig_hunt.rounds import end_turn
 
 
 def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
@@ -56,37 +56,3 @@ def prompts(position: Position) -> dict[int, Prompt]:
             count,
         )
     }
-
-
-def offers(view: Position, seat: int) -> list[Offer]:
-    if view.setting_up:
-        placing = [_move_offer(goblin) for goblin in view.goblins(seat)]
-        return [*placing, Offer("end", "Ready", action={"type": "end"}, primary=True)]
-    deeds = [offer for goblin in view.goblins(seat) for offer in offers_for(view, goblin)]
-    home = [Offer("home", "Head home", primary=True)] if carriers_to_move(view, seat) else []
-    return [*deeds, *home, Offer("end", "End turn", action={"type": "end"}, primary=not deeds)]
-
-
-def offers_for(view: Position, goblin: str) -> list[Offer]:
-    found = [_move_offer(goblin)] if allowed(goblins.check_can_move, view, goblin) else []
-    base = view.base(goblin)
-    touching = [other for other, disc in view.standing(sorted(view.pieces)).items() if touch(base, disc)]
-    for verb, deed in (("net", Net), ("attack", Attack)):
-        targets = tuple(
-            other for other in touching if allowed(goblins.check_try, view, deed(piece=goblin, target=other))
-        )
-        if targets:
-            found.append(
-                Offer(verb, "", goblin, {"type": verb, "piece": goblin}, Blank("target", "piece", targets))
-            )
-    return found
-
-
-def carriers_to_move(view: Position, seat: int) -> list[str]:
-    return [
-        one for one in view.goblins(seat) if view.catch_of(one) and allowed(goblins.check_can_move, view, one)
-    ]
-
-
-def _move_offer(goblin: str) -> Offer:
-    return Offer("move", "", goblin, {"type": "move", "piece": goblin}, Blank("to", "point"))

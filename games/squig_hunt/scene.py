@@ -2,11 +2,14 @@
 
 from games.kit.events import XY
 from games.kit.points import UNIT, ahead, in_units
+from games.kit.rounds import stage_of
 from games.kit.scene import Piece, Scene, Side, Sprite
+from games.kit.words import number_of
+from games.squig_hunt.ending import if_it_ended_now, outcome
 from games.squig_hunt.names import name_of
+from games.squig_hunt.offers import offers_for
 from games.squig_hunt.position import CAVERN, RADIUS, Position
-from games.squig_hunt.rounds import if_it_ended_now, outcome, still_to_play
-from games.squig_hunt.rules import offers_for
+from games.squig_hunt.rounds import still_to_play
 
 GOBLIN = "A goblin runs 16 cm, or 8 with a squig. Then he may net a squig or attack a rival that he touches."
 SQUIG = "A wild squig. Each round it bounces 4 to 24 cm in any direction, and bites whoever it runs into."
@@ -27,6 +30,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
     figures += [_squig(view, squig, facing) for squig in view.squigs()]
     # In a crush, carried squigs lie underneath and the viewer's own goblins on top.
     figures.sort(key=lambda figure: (not figure.rider, viewer is not None and figure.seat == viewer))
+    stage, progress = stage_of(view, setting_up=view.setting_up)
     return Scene(
         centre=(0, 0),
         span=79,
@@ -34,8 +38,8 @@ def scene(view: Position, viewer: int | None) -> Scene:
         ground=ground,
         pieces=figures,
         sides=[_side(view, seat, viewer) for seat in range(view.seats)],
-        stage="Setting up" if view.setting_up else f"Round {min(view.round, view.rounds)} of {view.rounds}",
-        progress=(0 if view.setting_up else view.round, view.rounds),
+        stage=stage,
+        progress=progress,
         standing=if_it_ended_now(view),
         swell=1.85,
         dark=True,
@@ -112,7 +116,7 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
             else PLACES[view.order.index(seat)]
         )
     return Side(
-        f"{len(tribe) or 'No'} goblin{'s' * (len(tribe) != 1)}",
+        number_of(len(tribe), "goblin") if tribe else "No goblins",
         str(view.banked[seat]),
         "squigs banked",
         "sh-squig",

@@ -11,11 +11,12 @@ from games.stampede.actions import Action
 from games.stampede.adopting import adopt
 from games.stampede.bot import STYLES, candidates
 from games.stampede.ending import outcome
+from games.stampede.offers import offers
 from games.stampede.position import Options, Position
 from games.stampede.previews.gestures import gesture_for, plan
 from games.stampede.previews.results import result
 from games.stampede.prospects import evaluate
-from games.stampede.rules import apply, offers, prompts
+from games.stampede.rules import apply, prompts
 from games.stampede.scene import scene
 from games.stampede.setting_up import setup
 from games.stampede.telling import tell

@@ -2,12 +2,14 @@
 
 from games.kit.points import UNIT, ahead, from_units, in_units, measured
 from games.kit.refusal import allowed
+from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Piece, Scene, Side, Sprite, Standing
+from games.kit.words import number_of
 from games.stampede.ending import lamb_points, leaders, outcome
 from games.stampede.livestock.lanes import WAYS, heading_of, lane_of
 from games.stampede.names import name_of
+from games.stampede.offers import still_to_act
 from games.stampede.position import PROFILES, SEATS, Group, Position
-from games.stampede.rules import still_to_act
 from games.stampede.setting_up import from_side
 from games.stampede.soldiers import check_move
 
@@ -31,6 +33,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
     # Lower on the screen is nearer, so that a flock overlaps as a crowd does. Soldiers lie on top.
     animals = sorted(view.animals(), key=lambda one: (-from_side(viewer or 0, view.pieces[one].at).y, one))
     ahead_now = leaders(view)
+    stage, progress = stage_of(view, setting_up=view.setting_up)
     return Scene(
         centre=CENTRE,
         span=95,
@@ -41,8 +44,8 @@ def scene(view: Position, viewer: int | None) -> Scene:
             *(_soldier(view, one, ready) for one in view.soldiers()),
         ],
         sides=[_side(view, seat, viewer) for seat in SEATS],
-        stage="Setting up" if view.setting_up else f"Round {view.round} of {view.rounds}",
-        progress=(0 if view.setting_up else view.round, view.rounds),
+        stage=stage,
+        progress=progress,
         standing=Standing(
             (("Points", view.scores), *([("Roast lamb", view.lamb)] if any(view.lamb) else [])),
             tuple(ahead_now),
@@ -158,7 +161,7 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
         if one.seat == seat
     ]
     return Side(
-        f"{len(party) or 'No'} soldier{'s' * (len(party) != 1)}",
+        number_of(len(party), "soldier") if party else "No soldiers",
         str(view.scores[seat]),
         "point" if view.scores[seat] == 1 else "points",
         roster=party if seat == viewer else (),

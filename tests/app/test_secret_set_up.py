@@ -50,6 +50,7 @@ def probes(match, hider, key):
         page,
         f"{page}/lines?after=-1",
         f"{page}/moments/3",
+        f"{page}/words",
         f"{page}/lead",
         f"{page}/dice",
     ):

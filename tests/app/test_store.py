@@ -18,6 +18,7 @@ from app.store.journal import Append, Journal
 from app.store.schema import metadata
 from app.store.wire import Wire
 from games.registry import GAMES
+from tests.support.in_process import Sitting
 from tests.support.players import DUEL, END, HOP
 
 
@@ -131,5 +132,16 @@ def test_listeners_hear_only_of_what_is_committed(with_database):
             await connection.execute(text("ALTER TABLE steps RENAME COLUMN broken TO rules"))
         assert heard == []
         assert (await tables.current(match.id)).position == match.position
+
+    with_database(test)
+
+
+def test_announcing_an_overdue_table_again_is_no_commit(with_database):
+    async def test(database):
+        table, commits = await Sitting.at(database, position=DUEL), []
+        table.tables.commit_listeners.append(commits.append)
+        moved = await table.act(0, HOP)
+        table.tables.announce(moved, own=True)
+        assert commits == [moved]
 
     with_database(test)

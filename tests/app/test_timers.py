@@ -9,6 +9,7 @@ from app.matches.refusals import Refused
 from app.matches.sweeping import sweep
 from app.matches.tables import Tables
 from app.matches.timers import Timers
+from app.store.database import Database, Unavailable
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field
 from tests.support.in_process import Sitting
@@ -122,6 +123,25 @@ def test_only_the_time_that_the_server_was_down_is_given_back(with_database, lat
         assert left(await table.now()) == 2 * DAY
 
     with_database(test)
+
+
+def test_time_that_the_database_was_down_is_given_back(own_postgres, later, tmp_path):
+    async def test(database):
+        await database.migrate()
+        table = await Sitting.at(database, position=DUEL, pace="days", days=3)
+        table.timers.notice(await table.now())
+        later(DAY)
+        await table.timers.note_alive()
+        own_postgres.stop()
+        later(5 * DAY)
+        with pytest.raises(Unavailable):
+            await table.timers.note_alive()
+        own_postgres.start()
+        await table.timers.note_alive()
+        assert left(await table.now()) == pytest.approx(2 * DAY, abs=600)
+        await database.close()
+
+    asyncio.run(test(Database(own_postgres.new_database(), tmp_path)))
 
 
 def test_a_pause_stops_the_clocks_and_the_play_until_anyone_resumes(with_database, later):

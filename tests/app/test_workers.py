@@ -1,7 +1,6 @@
 """Several servers on one PostgreSQL act as one. Two ports let a test choose the worker."""
 
 import copy
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -86,17 +85,6 @@ def test_a_crowd_queueing_at_both_workers_is_seated_once_each(pair):
     event.order("announce", text="Cake at three").raise_for_status()
     assert "Cake at three" in at(pair[1], event).page("/wall").text
     assert guests[1].post(f"/matches/{tables[1]}/chat", text="typed words").status_code == 403
-
-
-def test_time_that_the_database_was_down_is_given_back(start_server, own_postgres):
-    server = start_server(own_postgres.new_database())
-    match, host, _ = sit_down(server, position=DUEL, options={"pace": "live", "seconds": 8})
-    own_postgres.stop()
-    time.sleep(9)
-    own_postgres.start()
-    message = until(lambda: host.get(f"/matches/{match}").is_success and host.message(match, HOP))
-    time.sleep(2.5)  # for the sweep to have come round
-    assert until(lambda: host.post(f"/matches/{match}/actions", **message).status_code % 503) == 200
 
 
 def test_one_command_runs_several_workers(start_server, postgres):

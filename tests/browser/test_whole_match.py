@@ -39,6 +39,7 @@ def test_two_friends_finish_a_match_while_a_third_watches_and_the_server_is_kill
     host.visit("/")
     assert host.page.evaluate("isSecureContext") is False
     host.hit(host.page.locator("#game-slaughtership").get_by_text("Play a friend"))
+    host.page.get_by_label("Rounds").fill("5")
     host.press("Open the table")
     code = host.connected().page.locator("#join-code").text_content()
     watcher.visit(host.page.locator("#waiting-watch-link").input_value()).connected()

@@ -24,6 +24,7 @@ class Proxy:
         self.swallows_requests = self.swallows_answers = False
 
     def close(self):
+        self._listener.shutdown(socket.SHUT_RDWR)  # closing alone leaves `accept` waiting for one more
         self._listener.close()
         self.cut()
 

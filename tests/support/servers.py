@@ -55,7 +55,9 @@ class Server:
             "database_url": database_url,
             "computer_pace": 0,
         } | settings
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        # The server closes an idle connection after 5 s, and a request sent at that moment would be lost.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, limits=limits)
         self.start()
 
     @property

@@ -17,10 +17,10 @@ from games.stampede.actions import Action, Drive, End, Fight, Fire, Herd, March,
 from games.stampede.errands import Errands
 from games.stampede.livestock import herding, lanes, stampedes
 from games.stampede.names import group_name, name_of
+from games.stampede.offers import still_to_act
 from games.stampede.position import Position
 from games.stampede.previews import attacking, droving, marching
 from games.stampede.previews.marks import label
-from games.stampede.rules import still_to_act
 from games.stampede.scene import status
 from games.stampede.turns import closes_the_game
 

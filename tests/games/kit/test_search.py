@@ -9,8 +9,8 @@ from games.kit.dice import SeededDice
 from games.kit.model import Model
 from games.kit.play import begin, play
 from games.kit.ruleset import BasePosition, Outcome, Step
-from games.kit.search import Level, choose
-from games.kit.styles import Style
+from games.kit.search import choose
+from games.kit.styles import Level, Style
 from games.registry import GAMES
 from tests.games.conformance import RandomMatch, shortened
 
