@@ -2,6 +2,7 @@
 
 from app.matches.advancing import played, time_called
 from app.matches.match import Match
+from app.matches.records import is_game_action
 from app.matches.refusals import Refused
 from app.matches.seating import with_computers
 from app.matches.tables import Decision, Tables
@@ -69,10 +70,15 @@ async def call_time(tables: Tables, match_id: str) -> None:
 
 
 async def score_now(tables: Tables, match_id: str) -> None:
+    history = await tables.history(await tables.current(match_id))
+    begun = any(map(is_game_action, history))
+
     def decide(match: Match) -> list[Match]:
-        scored = agreed_outcome(match.game, match.position, scored=True)
-        outcome = (scored or Outcome(winners=(), reason="")).but(
-            reason="The event closed, so the game was scored as it stood."
+        scored = begun and agreed_outcome(match.game, match.position, scored=True)
+        outcome = (
+            scored.but(reason="The event closed, so the game was scored as it stood.")
+            if scored
+            else Outcome(winners=(), reason="The event closed before the game had begun.")
         )
         return [
             match.after(

@@ -17,6 +17,11 @@ from games.kit.styles import Level
 LOOK_BACK = 3  # steps; in some games a turn cannot be joined in the middle
 
 
+def rematch_id(match: Match) -> str:
+    """It follows from the match's own, so that two people who ask at once get one table."""
+    return hashlib.sha256(f"rematch:{match.id}".encode()).hexdigest()[:16]
+
+
 async def rematch(tables: Tables, match: Match, guest: Guest | None) -> Match:
     """Everyone moves one seat round. The first to ask opens the table, and the others join it."""
     mine = match.shared_with(seat_for(match, guest))
@@ -46,8 +51,7 @@ async def rematch(tables: Tables, match: Match, guest: Guest | None) -> Match:
             )
         return seated(waiting, with_me(waiting.table.sitters))
 
-    # Its id follows from this match's, so that two people who ask at once get one table.
-    sequel = hashlib.sha256(f"rematch:{match.id}".encode()).hexdigest()[:16]
+    sequel = rematch_id(match)
     computers = {
         round_one(seat): level for seat, level in match.computers.items() if seat not in match.guests
     }

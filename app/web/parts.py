@@ -49,7 +49,7 @@ def idle(seen: Seen, root: str) -> Part:
     buttons = tuple((offer.verb, offer.label, offer.primary) for offer in offers)
     hint = seen.allows_hints and ("Show me" if seen.lesson else "Hint")
     tools = seen.prompt and (seen.can_undo, hint, buttons)
-    return "table/idle.html", "idle", seen.about.goal, seen.playing, seen.leader, tools
+    return "table/idle.html", "idle", seen.about.goal, seen.about.key, seen.leader, tools
 
 
 def asking(seen: Seen) -> Part:
@@ -76,7 +76,7 @@ def _standing(seen: Seen) -> Parts:
     scene, names, over = seen.scene, tuple(seen.names), bool(seen.outcome)
     card = scene and (SEATS, "standing_card", scene.stage, scene.progress, scene.standing, names, over)
     return {
-        "stage": (SEATS, "stage", scene.stage if scene else ""),
+        "stage": (SEATS, "stage", "A lesson" if seen.lesson else scene.stage if scene else ""),
         "standing": (SEATS, "standing", bool(scene)),
         ".standing": card or "",
     }
@@ -99,7 +99,7 @@ def _seats(seen: Seen) -> Parts:
 
 def _heading(seen: Seen, seat: int, side: Side | None) -> Part:
     if side is None:
-        title, note, tally = "Ready" if seen.sitters[seat] else "Waiting…", "", None
+        title, note, tally = "" if seen.outcome else "Ready" if seen.sitters[seat] else "Waiting…", "", None
     else:
         title, note = ("Resigned", "") if seat in seen.resigned else (side.title, side.note)
         tally = (side.tally, side.tally_label, side.tally_art)

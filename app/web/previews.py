@@ -69,5 +69,6 @@ def _shown(match: Match, seen: Seen, gesture: Gesture, plan: Plan[Any]) -> dict[
         "prompt": plan.prompt,
         "holds": plan.holds,
         "sling": plan.sling,
+        "close_up": [seen.camera.place(point) for point in plan.close_up] if seen.camera else [],
         "parts": {part: render(f"table/{part}.html", **context) for part in ("zones", "marks", "decision")},
     }

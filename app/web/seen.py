@@ -59,7 +59,8 @@ class Seen:
     def leader(self) -> tuple[str, str, int] | tuple[()] | None:
         """The leader's name, with the deciding test and their figure in it. Empty while nobody leads."""
         standing = self.scene and self.scene.standing
-        if not standing or self.lesson:
+        setting_up = self.scene and self.scene.progress and not self.scene.progress[0]
+        if not standing or setting_up or self.lesson:
             return None
         if len(standing.leaders) > 1 or standing.deciding is None:
             return ()

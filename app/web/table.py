@@ -14,6 +14,7 @@ from app.matches.hints import give_hint
 from app.matches.match import Entry, Match
 from app.matches.records import is_game_action
 from app.matches.refusals import Refused
+from app.matches.sequels import rematch_id
 from app.matches.submit import seat_for
 from app.matches.tv import Kind
 from app.web.pages import ThisVisit, shared_base
@@ -35,7 +36,8 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
     seat, history = match.seat_of(visit.guest), await visit.server.tables.history(match)
     picture = PagePainter.of(visit.request, visit.server)(match, seat)
     lines = picture.seen.lines(history)
-    rolls = [cue for line in lines for cue in line["cues"] if cue["type"] == "Roll"]
+    turns = [0, 0, *(number for number, line in enumerate(lines) if line["heading"])]
+    rolls = [cue for line in lines[turns[-2] :] for cue in line["cues"] if cue["type"] == "Roll"]
     link = f"{shared_base(visit.request, visit.server)}/tables/{match.id}"
     opening = {
         **picture.fields,
@@ -54,6 +56,7 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
         tv=tv,
         chat=chat,
         table_link=link,
+        rematch_id=rematch_id(match),
         day=visit.server.club.day_of(visit.guest),
         guarded=visit.server.club.guarding(visit.guest, match.id),
     )

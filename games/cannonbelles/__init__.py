@@ -25,7 +25,7 @@ class Cannonbelles(Ruleset[Position, Action, Options]):
         id="cannonbelles",
         title="Cannonbelles",
         blurb="Aim your cannons and bring the pies home to your queen.",
-        goal="Score most: topple soldiers, take prisoners, stuff a queen and hold the flag.",
+        goal="Score most: topple soldiers, take prisoners, fill a queen with pies and hold the flag.",
         credit="P.P., 2022, after H. G. Wells's Little Wars",
         seats=range(2, 5),
         minutes=35,

@@ -1,21 +1,24 @@
 """The army builder. Its draft lives in the gesture alone, so nothing is stored until it is locked in."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from games.cannonbelles.actions import Action, Deploy
 from games.cannonbelles.armies import MOST_CANNONS, READY_MADE, STATIONS, drawn_up, enlist, ready_made
 from games.cannonbelles.back_lines import DEPTH, as_seen_from, from_edge
 from games.cannonbelles.position import KINDS, Edge, Position, Setup, Troops
 from games.cannonbelles.scene import figure_piece
 from games.kit.offers import Gesture
-from games.kit.plans import Button, Choice, Hotspot, Mark, Plan, Stepper
+from games.kit.plans import Button, Choice, Hotspot, Plan, Stepper
 from games.kit.points import UNIT, in_units
 
 _BODIES = {
     "infantry": "Infantry",
     "cavalry": "Cavalry",
     "monarch": "Queen",
-    "cannon1": "Gun 1",
-    "cannon2": "Gun 2",
-    "cannon3": "Gun 3",
+    "cannon1": "Cannon 1",
+    "cannon2": "Cannon 2",
+    "cannon3": "Cannon 3",
 }
 
 
@@ -46,16 +49,37 @@ def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
         )
     stations = {body: gesture.number(f"at-{body}", station, -24, 24) for body, station in STATIONS.items()}
     army = drawn_up(troops, edge, stations)
-    present = {"infantry": troops.infantry, "cavalry": troops.cavalry, "monarch": 1} | {
-        f"cannon{n}": troops.cannon >= n for n in (1, 2, 3)
-    }
-    bodies = [(body, label) for body, label in _BODIES.items() if present[body]]
-    body = next((body for body, _ in bodies if body == gesture.choices.get("body")), bodies[0][0])
     deployed = view.but(pieces=enlist(army, seat, edge, points))
-    marks: list[Mark] = [figure_piece(deployed, piece) for piece in deployed.pieces]
-    marks += [
+    figures = [figure_piece(deployed, piece) for piece in deployed.pieces]
+    plan = Plan[Action]("Your army", [army], confirm="Lock in", marks=figures)
+    if "body" in gesture.choices:
+        return _placing(plan, edge, troops, stations, gesture)
+    presets = {name.replace("-", " ").title(): ready_made(name, points) for name in READY_MADE}
+    buttons = [
+        _button(label, gesture.choices | {kind: str(count) for kind, count in preset.counts.items()})
+        for label, preset in presets.items()
+        if preset != troops
+    ]
+    return replace(
+        plan,
+        meter=("Points", troops.value, points),
+        steppers=steppers,
+        buttons=[*buttons, _button("Move them", gesture.choices | {"body": "infantry"})],
+        prompt="Buy troops. Infantry makes up the rest.",
+    )
+
+
+def _placing(
+    plan: Plan[Action], edge: Edge, troops: Troops, stations: Mapping[str, int], gesture: Gesture
+) -> Plan[Action]:
+    """The builder's second page, on show while a body is chosen."""
+    present = {"infantry": troops.infantry, "cavalry": troops.cavalry, "monarch": 1}
+    present |= {f"cannon{number}": troops.cannon >= number for number in (1, 2, 3)}
+    bodies = [(body, label) for body, label in _BODIES.items() if present[body]]
+    body = next((body for body, _ in bodies if body == gesture.choices["body"]), bodies[0][0])
+    dots = [
         Hotspot(
-            in_units(from_edge(edge, right * UNIT, DEPTH + 300)),
+            in_units(from_edge(edge, right * UNIT, DEPTH + 300)),  # in front, where no figure hides it
             2.5,
             f"{_BODIES[body]} at {right}",
             Gesture(verb="deploy", choices={f"at-{body}": str(right)}),
@@ -63,25 +87,15 @@ def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
         for right in range(-20, 21, 5)
         if right != stations[body]
     ]
-    presets = {name.replace("-", " ").title(): ready_made(name, points) for name in READY_MADE}
-    kept = {name: value for name, value in gesture.choices.items() if name not in troops.counts}
-    return Plan(
-        "Your army",
-        [army],
-        meter=("Points", troops.value, points),
-        steppers=steppers,
+    buying = {name: value for name, value in gesture.choices.items() if name != "body"}
+    return replace(
+        plan,
         choices=[Choice("body", "", body, bodies)],
-        buttons=[
-            Button(
-                label,
-                Gesture(
-                    verb="deploy", choices=kept | {kind: str(count) for kind, count in preset.counts.items()}
-                ),
-            )
-            for label, preset in presets.items()
-            if preset != troops
-        ],
-        prompt=f"Buy troops. Tap a dot to place: {_BODIES[body]}.",
-        confirm="Lock in",
-        marks=marks,
+        buttons=[_button("Troops", buying)],
+        prompt=f"{_BODIES[body]}: tap a dot to line up behind it.",
+        marks=[*plan.marks, *dots],
     )
+
+
+def _button(label: str, choices: dict[str, str]) -> Button:
+    return Button(label, Gesture(verb="deploy", choices=choices))

@@ -55,9 +55,11 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
         for step, chance in branches(lambda dice: shooting.fire(view, shot, dice)).endings
     ]
     chances = {
-        "A direct hit on a cannon": sum((chance for event, chance in endings if event.target), Fraction()),
-        "Enemy losses": sum((chance for event, chance in endings if event.facts.get("enemies")), Fraction()),
-        "Losses of your own": sum(
+        "To blow up a cannon": sum((chance for event, chance in endings if event.target), Fraction()),
+        "To hit the enemy": sum(
+            (chance for event, chance in endings if event.facts.get("enemies")), Fraction()
+        ),
+        "To hit your own side": sum(
             (chance for event, chance in endings if event.facts.get("friends")), Fraction()
         ),
     }
@@ -83,7 +85,7 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
             Arrow([in_units(muzzle), in_units(shot.at)]),
             Tag(
                 in_units(between(muzzle, shot.at, 0.45)),
-                f"{percent(chances['Enemy losses'])} to hit",
+                f"{percent(chances['To hit the enemy'])} to hit",
                 strong=True,
             ),
         ],

@@ -81,6 +81,7 @@ def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
         facts=facts,
         prompt="Accept, or tap a soldier to swap him.",
         confirm="Accept",
+        close_up=[in_units(view.base(piece).at) for piece in stronger + weaker],
         marks=marks,
     )
 

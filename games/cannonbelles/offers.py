@@ -31,6 +31,8 @@ def prompts(position: Position) -> dict[int, Prompt]:
         asked = Prompt(
             "Cannons first: pick one to fire.", "is aiming.", ("Shot", SHOTS - position.shots + 1, SHOTS)
         )
+    elif has_guns_to_place(position):
+        asked = Prompt("Haul any cannons first, or march your troops.", "is giving orders.")
     else:
         asked = Prompt("Tap or lasso some troops, or end your turn.", "is giving orders.")
     return {position.turn: asked}
@@ -42,6 +44,12 @@ def can_fire(position: Position) -> list[str]:
         for gun in position.on_field("cannon", seat=position.turn)
         if allowed(check_can_fire, position, gun)
     ]
+
+
+def has_guns_to_place(position: Position) -> bool:
+    """In the first round, when none can fire and it is easy to march them out of their turn."""
+    guns = position.on_field("cannon", seat=position.turn) if position.round == 1 else {}
+    return any(allowed(check_can_be_hauled, position, gun) for gun in guns)
 
 
 def offers(view: Position, seat: int) -> list[Offer]:

@@ -2,6 +2,7 @@
 
 from games.cannonbelles.back_lines import ARMIES, CENTRE, DEPTH, FACING, from_edge
 from games.cannonbelles.battlefield import things
+from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.position import EDGES, FULL, KINDS, Position
 from games.cannonbelles.scoring import holder, if_it_ended_now
 from games.kit.discs import Disc
@@ -15,7 +16,7 @@ ART = {"infantry": "cb-shako", "cavalry": "gi-horse-head", "cannon": "gi-cannon"
 ABOUT = {
     "infantry": "Worth 1, and marches 12 inches.",
     "cavalry": "Worth 5, and rides 24 inches.",
-    "cannon": "Worth 10. With four crew nearby it can fire up to 48 inches, or be hauled.",
+    "cannon": "Worth 10. With four crew nearby it can fire up to 48 inches, or be hauled. Cannons go first.",
     "monarch": "She never fights. Each meal brings back fallen troops, and the fifth fills her.",
 }
 THINGS = {
@@ -99,6 +100,10 @@ def status(view: Position, piece: str) -> str:
         "has fired": figure.fired,
         "has moved": figure.moved,
     }
+    if figure.kind == "cannon":
+        states["done: the troops have marched"] = view.marched and figure.seat == view.turn
+        states["short of crew"] = len(crew_near(view, piece, figure.seat)) < CREW
+        states["fires from round 2"] = view.round == 1
     return next((state for state, applies in states.items() if applies), "ready")
 
 

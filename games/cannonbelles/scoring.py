@@ -1,12 +1,11 @@
 """Who wins: CB-26 and CB-27."""
 
-from games.cannonbelles.back_lines import ARMIES, on_line
+from games.cannonbelles.back_lines import on_line
 from games.cannonbelles.position import Position, near
 from games.kit.discs import Disc
 from games.kit.points import Point
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.scene import Standing, standing
-from games.kit.words import listed
 
 OBJECTIVE = 30
 LINE_BREAKERS = 30  # the armed value that takes a back line
@@ -68,8 +67,10 @@ def outcome(position: Position) -> Outcome | None:
     scores = tuple(final.rows[0][1])
     if last or not position.ending:
         return last and last.but(scores=scores)
-    armies = listed([ARMIES[position.edges[seat]] for seat in final.leaders])
+    best_first = sorted((scores[seat] for seat in position.playing), reverse=True)
     verdict = (
-        f"{armies} {'scored most' if len(final.leaders) == 1 else 'were level'}: {scores[final.leaders[0]]}."
+        f"The score was {' to '.join(map(str, best_first))}."
+        if len(final.leaders) == 1
+        else f"The best score, {best_first[0]}, was shared."
     )
     return Outcome(winners=final.leaders, reason=f"{_ENDINGS[position.ending]} {verdict}", scores=scores)

@@ -25,9 +25,7 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
 
 def _arranging(view: Position, gesture: Gesture) -> Plan[Action]:
     if gesture.verb == "end":
-        return Plan(
-            "Is the field ready?", [End()], detail="The others then choose their edges.", confirm="Done"
-        )
+        return Plan("The field is ready", [End()], confirm="Done", at_once=True)
     things = battlefield.things(view)
     thing = battlefield.NEW if gesture.verb == "add" else next(iter(gesture.pieces), "")
     require(thing in things or gesture.verb == "add", "CB-2", "Pick something on the field first.")

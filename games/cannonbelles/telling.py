@@ -79,7 +79,8 @@ def _shot(event: Event, player: str) -> Telling:
     errors = [f"{abs(line) * 2}° {'right' if line > 0 else 'left'}"] * bool(line)
     errors += [f"{abs(reach) * 4}% {'long' if reach > 0 else 'short'}"] * bool(reach)
     flight = ", ".join(errors) or "dead on"
-    cues: list[Cue] = [Roll("Shot", opening(flight), dice), Missile(event.path[:2], lobbed=True)]
+    hit = f"{opening(counted(facts['enemies']))} down" if facts["enemies"] else "No enemy hit"
+    cues: list[Cue] = [Roll("Shot", hit, dice), Missile(event.path[:2], lobbed=True)]
     cues += [Blast(event.path[1:2], 5)] * bool(event.target)
     # The ball rolls on to each soldier in turn, who topples as it passes.
     reached = 1

@@ -9,7 +9,7 @@ from games.cannonbelles.actions import Action, Feed, Move
 from games.cannonbelles.back_lines import nearest_on_line
 from games.cannonbelles.feeding import MEAL, best_meal, meal_points
 from games.cannonbelles.melee import melees
-from games.cannonbelles.offers import can_fire, offers_for
+from games.cannonbelles.offers import can_fire, has_guns_to_place, offers_for
 from games.cannonbelles.position import FIELD, FULL, KINDS, Position, Troops
 from games.cannonbelles.scene import ABOUT, status
 from games.cannonbelles.words import counted
@@ -128,7 +128,9 @@ def footprints(after: Position, group: Sequence[str]) -> list[Mark]:
 
 
 def _guns_waiting(view: Position) -> str:
-    return f"Marching gives up your {number_of(view.shots, 'unused shot')}." if can_fire(view) else ""
+    if can_fire(view):
+        return f"Marching gives up your {number_of(view.shots, 'unused shot')}."
+    return "After this, no cannon can be hauled until next turn." if has_guns_to_place(view) else ""
 
 
 def _group(view: Position, gesture: Gesture) -> tuple[list[str], list[Choice]]:

@@ -123,6 +123,7 @@ class Plan(Generic[A_co]):
     meter: tuple[str, int, int] | None = None  # ("Points", 60, 75)
     buttons: Sequence[Button] = ()
     holds: Sequence[str] = ()  # the pieces that the gesture turns out to mean, if more than it names
+    close_up: Sequence[XY] = ()  # places too close together to tap, which the board zooms in on
     own_odds: bool = False  # `facts` gives the odds that matter, in place of a row for each result
     sling: float = 0  # dragging the piece pulls it back, to aim this many times as far the other way
     at_once: bool = False  # nothing is at stake, so the gesture needs no confirming

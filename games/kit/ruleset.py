@@ -84,6 +84,7 @@ class About:
     lasso: bool = False  # a loop drawn on the board picks up every piece inside it
     first_game: Mapping[str, Any] = field(default_factory=dict)  # options for a one-tap game
     lists_actions: bool = False  # offers list every legal action
+    key: str = ""  # to marks on the pieces that do not explain themselves
     note: str = ""  # whose part is whose, where Trestle adds much of its own
 
 

@@ -129,5 +129,7 @@ def _side(view: Position, seat: int) -> Side:
     undecided = view.setup and not view.setup.sides_settled
     title = "Side not chosen yet" if undecided else view.side_name(seat).title()
     roster = view.side(seat)
-    luck = sum(view.pieces[piece].luck for piece in roster)
-    return Side(title, str(luck) if luck or not view.setup else "", "luck", roster=roster)
+    if view.carrots:  # crossing the line counts for nothing then
+        return Side(title, str(len(roster)), "left", roster=roster)
+    across = sum(half_of(view.pieces[piece].at) != seat for piece in roster)
+    return Side(title, "" if view.setup else str(across), "across", roster=roster)

@@ -80,12 +80,10 @@ def _aim(view: Position, gesture: Gesture) -> Spot | None:
 
 
 def _ending(view: Position, seat: int) -> Plan[Action]:
-    idle = (
-        []
-        if view.setting_up
-        else [name_of(goblin) for goblin in view.goblins(seat) if offers_for(view, goblin)]
-    )
-    detail = f"{listed(idle)} can still act." if idle else ""
+    if view.setting_up:
+        return Plan("Ready?", [End()], confirm="Ready", at_once=True)
+    idle = [name_of(goblin) for goblin in view.goblins(seat) if offers_for(view, goblin)]
+    detail = f"{listed(idle)} can still act." if idle else "All your goblins are done."
     return Plan("End your turn?", [End()], detail=detail, confirm="End turn", at_once=not idle)
 
 

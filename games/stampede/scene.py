@@ -161,7 +161,7 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
         if one.seat == seat
     ]
     return Side(
-        number_of(len(party), "soldier") if party else "No soldiers",
+        number_of(len(party), "soldier") if party else "Not placed yet" if view.setting_up else "No soldiers",
         str(view.scores[seat]),
         "point" if view.scores[seat] == 1 else "points",
         roster=party if seat == viewer else (),

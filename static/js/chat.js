@@ -67,6 +67,17 @@ export class Chat {
     const ordered = this.#muted.on ? [] : [...this.#remarks.values()].sort((a, b) => a.id - b.id);
     byId("remarks").replaceChildren(...ordered.map(line));
     byId("remarks").scrollTop = byId("remarks").scrollHeight;
+    this.#showRematch();
+  }
+
+  /** A finished match never changes, so the offer travels as a remark. */
+  #showRematch() {
+    const offer = byId("rematch-offer");
+    const asked = [...this.#remarks.values()].filter(
+      ({ seat, text }) => seat !== null && text === offer.dataset.remark,
+    );
+    offer.hidden = !asked.length || asked.some(({ seat }) => document.querySelector(`#seat-${seat} .own`));
+    byId("challenger").textContent = asked[0]?.name ?? "";
   }
 }
 

@@ -19,6 +19,7 @@ import { all, byId, isReady, morph } from "./dom.js";
  * @property {string} prompt
  * @property {string[]} holds the pieces that the gesture turned out to mean
  * @property {number} sling
+ * @property {import("./dom.js").Point[]} close_up
  * @property {Record<string, string>} parts
  */
 
@@ -38,8 +39,12 @@ export class Hand {
   /** @type {number | null} */
   #at = null;
 
-  /** @param {(action: unknown, turnKey: string | null) => void} send */
-  constructor(send) {
+  /**
+   * @param {(action: unknown, turnKey: string | null) => void} send
+   * @param {import("./viewport.js").Viewport} viewport
+   */
+  constructor(send, viewport) {
+    this.viewport = viewport;
     this.send = send;
   }
 
@@ -96,6 +101,7 @@ export class Hand {
     if (answer.refusal) return this.#refused(answer, how);
     if (answer.at_once && answer.action && how === "tap") return this.#play(answer);
     this.#shown = { gesture, preview: answer };
+    this.viewport.closeUp(answer.close_up);
     this.#highlight();
     await morph(answer.parts);
     if (this.gesture !== gesture) return;
@@ -205,6 +211,7 @@ export class Hand {
 
   empty() {
     this.gesture = this.#shown = null;
+    this.viewport.closeUp([]);
     byId("decision").hidden = true;
     for (const id of ["decision", "zones", "marks"]) byId(id).replaceChildren();
     this.#sayInPrompt("");

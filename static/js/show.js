@@ -3,7 +3,7 @@ import { ask } from "./asking.js";
 import { Stage } from "./cues.js";
 import { all, byId, distance, morph, placeOf } from "./dom.js";
 import { Parts } from "./parts.js";
-import { layOut } from "./tray.js";
+import { ageTray, layOut } from "./tray.js";
 
 /**
  * @typedef {{seq: number, html: string, heading: string, cues: import("./cues.js").Cue[]}} Line
@@ -117,7 +117,10 @@ export class Show {
     this.#stage.brisk = rolls.length > LONG_SHOW || this.#behind > LONG_SHOW;
     byId("table").classList.toggle("showing", this.#stage.brisk && !this.#hurrying && !this.#rewound);
     for (const line of lines) {
-      if (line.heading) byId("caption").textContent = line.heading;
+      if (line.heading) {
+        byId("caption").textContent = line.heading;
+        ageTray();
+      }
       for (const cue of line.cues) {
         if (!this.#hurrying) await this.#stage.act(cue);
         else if (cue.type === "Roll") layOut(cue);

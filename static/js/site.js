@@ -1,5 +1,6 @@
 // Dialogs and copy buttons, on every page.
 import { byId, within } from "./dom.js";
+import "./reach.js";
 
 document.addEventListener("click", (event) => {
   within(event, "[data-close]")?.closest("dialog")?.close();

@@ -32,8 +32,8 @@ let latest = opening;
 /** @type {import("./show.js").Frame} the newest that the show has reached */
 let reached = opening;
 
-const hand = new Hand((action, turnKey) => connection.send(action, turnKey));
 const viewport = new Viewport();
+const hand = new Hand((action, turnKey) => connection.send(action, turnKey), viewport);
 const aiming = new Aiming(hand, viewport);
 const clock = new Clock(opening.now);
 const ruler = new Ruler(aiming);
@@ -44,6 +44,7 @@ const chat = new Chat(id);
 const tv = opening.tv ? new Tv(id, opening.tv) : null;
 const connection = new Connection(`${table.dataset.url}/live`, hear, (connected) => {
   byId("offline").hidden = connected;
+  table.classList.toggle("offline", !connected);
   if (connected) chat.catchUp();
 });
 

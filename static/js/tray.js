@@ -28,6 +28,13 @@ function numberCard({ face, seat }) {
   ];
 }
 
+let turnsOld = 0;
+
+/** A roll stays through the next turn, so that the next player sees it, and is then cleared away. */
+export function ageTray() {
+  if (++turnsOld > 1) byId("tray").hidden = true;
+}
+
 /**
  * Lays a roll in the tray, and returns its dice.
  * @param {Roll} roll
@@ -46,6 +53,7 @@ export function layOut(roll) {
   byId("tray-title").textContent = roll.title;
   byId("tray-verdict").textContent = roll.verdict;
   byId("tray").hidden = false;
+  turnsOld = 0;
   return dice;
 }
 

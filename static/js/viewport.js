@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 
 const SIZE = 1000;
 const CLOSEST = 8;
+const CLOSE_UP_MARGIN = 140;
 const PHONE_BOARD = 380; // pixels; a game's swell is meant for a board this wide
 const SCALE_BAR = 80; // pixels, at most
 
@@ -15,6 +16,8 @@ export class Viewport {
   zoom = 1;
   /** @type {Point} the drawing's point at the top left of the screen */
   #corner = [0, 0];
+  /** @type {{zoom: number, corner: Point} | null} the view to go back to after a close-up */
+  #before = null;
   #width = this.board.getBoundingClientRect().width || SIZE;
 
   constructor() {
@@ -74,6 +77,26 @@ export class Viewport {
       about[0] - (about[0] - this.#corner[0]) * kept,
       about[1] - (about[1] - this.#corner[1]) * kept,
     );
+  }
+
+  /**
+   * Zooms in on some points, once. With none, it goes back to the player's own view.
+   * @param {Point[]} points
+   */
+  closeUp(points) {
+    if (points.length && !this.#before) {
+      this.#before = { zoom: this.zoom, corner: this.#corner };
+      const [lows, highs] = [Math.min, Math.max].map((end) =>
+        [0, 1].map((axis) => end(...points.map((point) => point[axis]))),
+      );
+      const side = Math.max(highs[0] - lows[0], highs[1] - lows[1]) + CLOSE_UP_MARGIN;
+      this.zoom = Math.max(1, SIZE / side);
+      this.#moveTo((lows[0] + highs[0] - side) / 2, (lows[1] + highs[1] - side) / 2);
+    } else if (!points.length && this.#before) {
+      this.zoom = this.#before.zoom;
+      this.#moveTo(...this.#before.corner);
+      this.#before = null;
+    }
   }
 
   /**

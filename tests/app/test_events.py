@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from app.matches.verifying import verify
 from tests.support.events import Event
 from tests.support.players import END, RESIGN, Player, sit_down
 from tests.support.servers import until
@@ -236,3 +237,13 @@ def test_erased_names_leave_the_database_file(start_server):
     event.order("close").raise_for_status()
     event.order("erase", confirm=event.code).raise_for_status()
     assert visitor.name.encode() not in stored()
+
+
+def test_closing_scores_a_game_as_it_stands_unless_nobody_has_moved(site):
+    event = Event(site)
+    (untouched, idler, _), (begun, *players) = event.pair(), event.pair()
+    players[players[0].frame(begun)["to_act"][0]].act(begun, {"type": "end"}).raise_for_status()
+    event.order("close").raise_for_status()
+    assert idler.frame(untouched)["outcome"]["winners"] == []
+    assert idler.frame(begun)["outcome"]["winners"] == [0, 1]
+    assert verify(idler.get(f"/matches/{untouched}/record").json()).endswith("steps are right.")

@@ -151,7 +151,7 @@ def test_the_slingshot_shows_its_odds_while_pulled_and_fires_when_let_go(person,
     general.stroke((36, 10), (36, 6), (36, 2), lift=False)
     expect(general.card.locator("h2")).to_contain_text("A shot of 3")
     expect(general.card.locator("dt")).to_have_text(
-        ["A direct hit on a cannon", "Enemy losses", "Losses of your own"]
+        ["To blow up a cannon", "To hit the enemy", "To hit your own side"]
     )
     expect(general.page.locator("#zones .zone")).to_have_count(2)
     assert general.position["shots"] == 3
@@ -180,10 +180,13 @@ def test_a_charge_shows_its_melee_and_the_losses_can_be_edited(person, site):
     expect(general.card.locator("dd")).to_contain_text("against 1: you win")
     general.me.confirm()
     expect(general.me.hotspot("Spare a03")).to_be_attached()
+    expect(general.page.locator("#board")).to_contain_class("zoomed")
+    general.me.screenshot("cb-losses")
     general.me.tap_hotspot("Choose a02")
     expect(general.me.hotspot("Spare a02")).to_be_attached()
     general.me.confirm()
     assert general.position["pieces"].keys() & {"a02", "a03"} == {"a03"}
+    expect(general.page.locator("#board")).not_to_contain_class("zoomed")
 
 
 def test_prisoners_trail_their_escort_home_and_score(person, site):
@@ -195,7 +198,7 @@ def test_prisoners_trail_their_escort_home_and_score(person, site):
     general.me.confirm()
     end_turn(general.me)
     expect(general.page.locator("#seat-0 .tally b")).to_have_text("3")
-    expect(general.me.piece("bM")).to_have_attribute("aria-label", "Queen, imprisoned")
+    expect(general.me.piece("bM")).to_have_attribute("aria-label", "Queen, Blue, imprisoned")
 
 
 @DEVICES
@@ -217,7 +220,7 @@ def test_food_is_fetched_and_a_meal_opens_the_revival_picker(person, site, devic
     general.me.screenshot(f"valley-meal-{general.me.touch}")
     general.me.confirm()
     assert general.position["defeated"][0] == {"infantry": 8, "cavalry": 1, "cannon": 0}
-    expect(general.me.piece("aM")).to_have_attribute("aria-label", "Queen, full: 3 more turns at home")
+    expect(general.me.piece("aM")).to_have_attribute("aria-label", "Queen, yours, full: 3 more turns at home")
 
 
 def test_the_clock_counts_down_with_its_warnings(person, site):
@@ -267,7 +270,6 @@ def test_full_set_up_goes_from_the_field_to_the_reveal_and_leaks_nothing(person,
     arranger.tap_screen(*max(spots, key=lambda spot: min(math.dist(spot, thing) for thing in things)))
     arranger.confirm()
     arranger.press("Done")
-    arranger.confirm()
     chooser.tap_hotspot("The west edge")
     chooser.confirm()
 
@@ -275,9 +277,12 @@ def test_full_set_up_goes_from_the_field_to_the_reveal_and_leaks_nothing(person,
     expect(chooser.page.locator(".steppers output")).to_have_text(["1", "10", "15"])
     chooser.hit(chooser.page.locator("#more-cannon"))
     expect(chooser.page.locator(".steppers output")).to_have_text(["2", "10", "5"])
+    chooser.screenshot("cb-buying")
+    chooser.press("Move them")
     chooser.press("Queen")
     chooser.tap_hotspot("Queen at -10")
     expect(chooser.hotspot("Queen at -10")).to_have_count(0)
+    chooser.screenshot("cb-placing")
     chooser.confirm()
     arranger.sees(chooser.seq)
     expect(chooser.page.locator("#lines")).to_contain_text("10 cavalry")

@@ -4,7 +4,9 @@ import csv
 
 from playwright.sync_api import expect
 
+from tests.support.auditing import audit
 from tests.support.browsing import PHONE
+from tests.support.events import Event
 from tests.support.players import Player, play_out
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
@@ -92,11 +94,13 @@ def test_a_day_from_poster_to_export(person, start_server):
     expect(wall.page.locator("#standings")).to_contain_text(name)
     wall.screenshot("wall-result")
     borrowed.screenshot("day-over")
-    borrowed.press("Play again, or watch")
+    borrowed.press("Back to the event")
     expect(borrowed.page.locator("main")).to_contain_text("No new games are starting")
     assert "/staff/" not in wall.page.content()
 
     host.press("Close the event")
+    expect(wall.page.locator(".finale")).to_contain_text("Thank you for playing!")
+    wall.screenshot("wall-closed")
     host.press("Results, and erasing")
     with host.page.expect_download() as download:
         host.press("Download as CSV")
@@ -107,3 +111,19 @@ def test_a_day_from_poster_to_export(person, start_server):
     host.press("Erase it all")
     expect(host.page.locator("h1")).to_have_text("Host a demo day")
     assert players[0].get("/me").status_code == 401
+
+
+def test_the_hall_says_when_the_server_is_away_and_carries_on_when_it_is_back(person, start_server):
+    server = start_server()
+    event = Event(server)
+    event.queue("stampede")
+    me = person(server, PHONE).visit(f"/day/{event.code}")
+    expect(me.page.get_by_role("button", name="Stampede!")).to_contain_text("1 waiting")
+    server.kill()
+    expect(me.page.locator("#unreachable")).to_be_visible()
+    me.press("Stampede!")
+    audit(me, "hall-offline")
+    server.start()
+    expect(me.page.locator("#unreachable")).to_be_hidden()
+    me.press("Stampede!")
+    expect(me.connected().page.locator("h1")).to_have_text("Stampede!")

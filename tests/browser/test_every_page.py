@@ -53,6 +53,9 @@ def test_the_lobby_and_its_pages_empty_and_full(person, start_server, device):
     open_dialog(mine, NAMES[0], "naming")
     audit(mine.at_table(waiting["id"]), "waiting")
     audit(me.at_table(waiting["id"]), "waiting-spectator")
+    mine.press("Close the table")
+    expect(mine.page.get_by_role("link", name="Open a new table")).to_be_visible()
+    audit(mine, "closed")
     expect(me.visit("/docs").page.get_by_role("button", name="Authorize")).to_be_visible()
     audit(me, "api-docs")
 
@@ -116,3 +119,5 @@ def test_a_demo_days_pages(person, site, device):
     look_at(host, {page: f"{day}/{page}" for page in ("console", "poster", "results")})
     audit(host.visit(f"{day}/wall"), "wall")
     audit(person(site, device, player=guests[2]).at_table(event.table_of(guests[2])), "day-table")
+    event.order("close").raise_for_status()
+    audit(host.visit(f"{day}/wall"), "wall-closed")

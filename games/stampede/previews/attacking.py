@@ -90,7 +90,7 @@ def _no_shot(view: Position, soldier: str, target: str) -> Plan[Action]:
     marks: list[Mark] = []
     if gap(firer, mark) > muskets.RANGE:
         clear = firer.radius + muskets.RANGE
-        marks.append(Zone(around(firer.at, clear), "Musket range", "good"))
+        marks.append(Zone(around(firer.at, clear), tone="good"))
         why = f"{name_of(target)} is {measured(gap(firer, mark))} cm away, and a musket reaches 30."
     else:
         blockers = muskets.blockers(view, soldier, firer, target)

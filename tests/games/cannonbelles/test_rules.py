@@ -277,3 +277,17 @@ def test_an_impossible_position_names_its_field(position, named):
     assert referee({"game": "cannonbelles", "position": position}, GAMES)["error"].startswith(
         f"position.{named}"
     )
+
+
+@pytest.mark.parametrize(
+    ("rest", "figures", "status"),
+    [
+        ({}, GUN, "ready"),
+        ({"round": 1}, GUN, "fires from round 2"),
+        ({"marched": True}, GUN, "done: the troops have marched"),
+        ({}, {"aC1": GUN["aC1"]}, "short of crew"),
+    ],
+)
+def test_a_cannon_that_cannot_fire_says_why(rest, figures, status):
+    position = begin(GAME, 2, {}, field(rest, **figures), SeededDice(0)).position
+    assert {piece.id: piece.status for piece in GAME.scene(position, 0).pieces}["aC1"] == status

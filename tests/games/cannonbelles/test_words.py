@@ -80,11 +80,9 @@ def test_a_surrender_with_nobody_fallen_is_not_told_as_no_loss():
     assert first_line(step(fought.position, {"type": "losses"})) == "2 infantry surrendered, and nobody fell."
 
 
-def test_three_level_armies_are_listed_with_one_and():
+def test_level_armies_share_the_best_score():
     last = opened(field({"round": 1, "rounds": 1, "turn": 2}, c99=[20, 40]), seats=3)
-    assert (
-        "Pomodoro & Aglio, Kartoffel and Oignon were level" in GAME.outcome(step(last, END).position).reason
-    )
+    assert "The best score, 0, was shared." in GAME.outcome(step(last, END).position).reason
 
 
 def test_a_full_queen_is_hauled_by_name():
