@@ -36,10 +36,10 @@ from app.matches.tv import Channel
 from app.paths import STATIC
 from app.settings import Settings
 from app.store.database import Database
-from app.web import afterwards, console, day, installing, lobby, table, watching
+from app.web import afterwards, console, day, installing, lobby, seats, table, watching
 from app.web.pages import refusal_page
 
-PAGES = [module.router for module in (lobby, watching, table, afterwards, installing, console, day)]
+PAGES = [module.router for module in (lobby, watching, table, seats, afterwards, installing, console, day)]
 
 
 def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:

@@ -71,6 +71,8 @@ async def _for_member(club: Club, day: Day, order: ForMember) -> Day:
     number = order.member
     ensure(0 <= number < len(day.members), "member", "there is no such member")
     match_id = day.table_of(number)
+    if day.featured not in day.in_play:
+        day = day.but(featured=None)  # a finished table keeps its names, so it must leave the wall
     if order.do == "rename":
         name = tidy_name(order.name) if order.name.strip() else friendly_name()
         await stored_guests.rename(club.tables.database, day.members[number].guest, name)

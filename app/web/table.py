@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, WebSocket
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 
 from app.callers import Anyone, KnownGuest, TheServer
 from app.live.sockets import Line
-from app.matches import chat, seat_links, seating
+from app.matches import chat, seating
 from app.matches.hints import give_hint
 from app.matches.match import Entry, Match
 from app.matches.records import is_game_action
@@ -117,34 +117,6 @@ async def become_a_guest(visit: ThisVisit, match_id: str) -> Response:
     """For a spectator who came by link and wants to chat."""
     await visit.as_guest()
     return visit.with_cookie(Response(status_code=204))
-
-
-@router.get("/seat")
-async def seat_link(visit: ThisVisit, match_id: str) -> Response:
-    """Fetched when asked for, so that the private link is not on a screen that others may be watching."""
-    match = await visit.server.tables.current(match_id)
-    token = seat_links.seat_token(match, seat_for(match, visit.guest))
-    link = f"{shared_base(visit.request, visit.server)}/tables/{match.id}/seat/{token}"
-    return HTMLResponse(render("table/seat-link.html", link=link))
-
-
-@router.get("/seat/{token}")
-async def offer_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
-    """Takes no seat, since chat apps fetch links to preview them."""
-    match = await visit.server.tables.current(match_id)
-    if match.seats_of(visit.guest) or match.status == "over":
-        return visit.go_to(f"/tables/{match.id}")
-    return visit.page(
-        "lobby/recovery.html", seen=Seen(match, None), name=match.names[seat_links.seat_behind(match, token)]
-    )
-
-
-@router.post("/seat/{token}")
-async def recover_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
-    match = await visit.server.tables.current(match_id)
-    guest = await visit.as_guest()
-    await seat_links.recover(visit.server.tables, match.id, guest, token)
-    return visit.go_to(f"/tables/{match.id}")
 
 
 async def _moment(server: TheServer, match: Match, seq: int) -> Match:

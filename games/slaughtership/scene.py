@@ -81,7 +81,7 @@ def _figure(
         "knocked down": down,
         "has acted": acted,
         "on the carrots": on_carrots,
-        "hidden in bramble": in_bramble,
+        "in a bramble": in_bramble,
         "under a tree": by_tree,
         "across the line": half_of(at) != seat,
     }

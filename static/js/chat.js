@@ -45,7 +45,7 @@ export class Chat {
     this.#remarks.set(remark.id, remark);
     this.#unread += 1;
     this.#show();
-    if (this.#muted.on || this.#dialog.open) return;
+    if (this.#muted.on || this.#dialog.open || remark.text === byId("rematch-offer").dataset.remark) return;
     byId("bubble").replaceChildren(line(remark));
     clearTimeout(this.#bubbleTimer);
     this.#bubbleTimer = setTimeout(() => byId("bubble").replaceChildren(), BUBBLE_TIME);

@@ -4,6 +4,7 @@ from app.matches.chat import REACTIONS
 from app.matches.names import is_friendly
 from tests.support.events import Event
 from tests.support.players import DUEL, Player, hear, listen, sit_down
+from tests.support.servers import until
 
 
 def say(player, match, text):
@@ -59,3 +60,13 @@ def test_under_lan_the_whole_server_is_covered_while_the_event_is_open(start_ser
     assert player.post("/events", name="A way round").status_code == 409
     event.order("close").raise_for_status()
     assert say(player, match, "typed words") < 300
+
+
+def test_a_name_that_the_host_changes_leaves_the_wall_even_after_its_game(site):
+    event = Event(site)
+    match, guest, _ = event.pair()
+    assert guest.name in event.page("/wall").text
+    guest.act(match, {"type": "resign"}).raise_for_status()
+    until(lambda: "The other side resigned" in event.page("/wall").text and event.seen_by(guest)["standings"])
+    event.order("rename", member=0, name="Fresh Start").raise_for_status()
+    assert guest.name not in event.page("/wall").text
