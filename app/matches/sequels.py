@@ -17,9 +17,9 @@ from games.kit.styles import Level
 LOOK_BACK = 3  # steps; in some games a turn cannot be joined in the middle
 
 
-def rematch_id(match: Match) -> str:
+def rematch_id(match_id: str) -> str:
     """It follows from the match's own, so that two people who ask at once get one table."""
-    return hashlib.sha256(f"rematch:{match.id}".encode()).hexdigest()[:16]
+    return hashlib.sha256(f"rematch:{match_id}".encode()).hexdigest()[:16]
 
 
 async def rematch(tables: Tables, match: Match, guest: Guest | None) -> Match:
@@ -51,7 +51,7 @@ async def rematch(tables: Tables, match: Match, guest: Guest | None) -> Match:
             )
         return seated(waiting, with_me(waiting.table.sitters))
 
-    sequel = rematch_id(match)
+    sequel = rematch_id(match.id)
     computers = {
         round_one(seat): level for seat, level in match.computers.items() if seat not in match.guests
     }

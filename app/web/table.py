@@ -56,7 +56,7 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
         tv=tv,
         chat=chat,
         table_link=link,
-        rematch_id=rematch_id(match),
+        rematch_id=rematch_id(match.id),
         day=visit.server.club.day_of(visit.guest),
         guarded=visit.server.club.guarding(visit.guest, match.id),
     )

@@ -12,6 +12,7 @@ from app.api import matches as api
 from app.matches import computers
 from app.matches.guests import Guest
 from app.matches.match import Entry, Match
+from app.matches.sequels import rematch_id
 from app.matches.table import Sitter, Table
 from app.matches.terms import Terms
 from app.matches.verifying import verify
@@ -102,7 +103,7 @@ def overheard(site, players, hider, totems):
     def plain(text):
         for name in ("id", "invite", "commitment"):
             text = text.replace(opened[name], name)
-        return re.sub(r'"(now|seat_token)": ?[^,]+', "", text)
+        return re.sub(r'"(now|seat_token)": ?[^,]+', "", text.replace(rematch_id(match), "rematch"))
 
     return list(map(plain, heard)), plain(own)
 
