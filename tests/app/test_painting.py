@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import pytest
@@ -63,3 +64,14 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
     assert set(re.findall(r'<use[^>]* href="#([^"]+)"', page)) <= set(re.findall(r'id="([^"]+)"', art))
     assert "&lt;i onclick" in page and "<i onclick" not in page
     assert " style=" not in page, "the content security policy forbids inline styles"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_changed_parts_of_each_frame_add_up_to_the_whole_page(game):
+    played = RandomMatch(game, game.about.seats[-1], shortened(game, {"setup": "full"}), 4)
+    paint, previous, sent = PagePainter("", "http://club.test"), None, {}
+    for turn in itertools.islice(played, 80):
+        picture = paint(as_match(played, turn.step), 0)
+        sent |= picture.since(previous)["parts"]
+        assert assembled(sent) == assembled(picture.parts)
+        previous = picture
