@@ -41,7 +41,7 @@ class Club:
     def day(self, code: str) -> Day:
         if day := self.days.get(tidy_code(code)):
             return day
-        raise Refused(404, "There is no event with that code.")
+        raise Refused(404, "There is no event with that code. It may have ended.")
 
     def day_of(self, guest: Guest | None) -> Day | None:
         """The open event that the guest has most lately joined."""

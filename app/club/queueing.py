@@ -22,10 +22,9 @@ SHORT_MINUTES = 15
 
 def options_for(day: Day, game: Game) -> dict[str, Any]:
     if not day.short:
-        return {"hints": True}
+        return {}
     has_rounds = "rounds" in game.options.json_schema()["properties"]
     return {
-        "hints": True,
         **game.about.first_game,
         **({"rounds": SHORT_ROUNDS} if has_rounds else {"minutes": SHORT_MINUTES}),
     }
@@ -84,7 +83,8 @@ async def seat(
         for number in members
     ]
     computers: dict[int, Level] = {place: "easy" for place, number in enumerate(members) if number is None}
-    terms = read_terms(game, len(members), options_for(day, game))
+    contest = day.tournament and any(fixture.table == match_id for fixture in day.tournament.fixtures)
+    terms = read_terms(game, len(members), options_for(day, game) | {"hints": not contest})
     await open_seated(club.tables, game, terms, with_computers(people, computers), match_id)
     return day
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from app.club.day import Day, Sitting
+from app.club.tournaments import unfinished
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,13 @@ def tournament_standings(day: Day) -> list[Line]:
         elif len(staying) == 1:  # a walkover
             sittings.append(Sitting(game=day.tournament.game, members=fixture.members, winners=staying))
     return _ranked(day, sittings, day.tournament.entrants)
+
+
+def champions(day: Day) -> list[str]:
+    """Nobody, until the tournament's last game is over."""
+    if not day.tournament or not day.tournament.fixtures or unfinished(day, day.tournament):
+        return []
+    return [line.name for line in tournament_standings(day) if line.place == 1]
 
 
 def as_csv(day: Day) -> bytes:

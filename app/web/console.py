@@ -26,10 +26,12 @@ _ORDER: TypeAdapter[Order] = TypeAdapter(Order)
 
 
 @router.get("")
-async def new_event(visit: ThisVisit) -> Response:
+async def new_event(visit: ThisVisit, erased: bool = False) -> Response:
     guest = await visit.as_guest()
     days = [day for day in visit.server.club.days.values() if day.is_staff(guest)]
-    return visit.page("day/new.html", games=GAMES.values(), days=days, joined=visit.server.club.day_of(guest))
+    return visit.page(
+        "day/new.html", games=GAMES.values(), erased=erased, days=days, joined=visit.server.club.day_of(guest)
+    )
 
 
 @router.post("")
@@ -68,7 +70,11 @@ async def order(visit: ThisVisit, code: str) -> Response:
     except ValidationError as error:
         raise Refused(422, f"That order cannot be read: {error.errors()[0]['msg']}") from None
     await give_order(visit.server.club, code, await visit.as_guest(), given)
-    return visit.go_to("/day") if isinstance(given, Erase) else Response(headers={"HX-Trigger": "ordered"})
+    return (
+        visit.go_to("/day?erased=true")
+        if isinstance(given, Erase)
+        else Response(headers={"HX-Trigger": "ordered"})
+    )
 
 
 @router.get("/{code}/members/{number}")

@@ -10,9 +10,9 @@ from app import safety
 from app.callers import fresh_event
 from app.club import arriving, tournaments
 from app.club.day import ANYTHING, Day
-from app.club.featuring import wall_tables
+from app.club.featuring import RESULT_TIME, wall_tables
 from app.club.queueing import minutes_for
-from app.club.standings import standings, tournament_standings
+from app.club.standings import champions, standings, tournament_standings
 from app.matches.match import Match
 from app.matches.names import friendly_name, stand_in_name
 from app.matches.telling import told
@@ -37,6 +37,7 @@ def day_context(visit: Visit, day: Day) -> dict[str, Any]:
         "games": {game: GAMES[game] for game in day.games},
         "standings": standings(day),
         "tournament_standings": tournament_standings(day),
+        "champions": champions(day),
     }
 
 
@@ -62,7 +63,7 @@ async def hall(visit: ThisVisit, code: str) -> Response:
         place=day.queue.index(number) + 1 if number in day.queue else None,
         offers_computers=member and time.time() - member.since >= arriving.COMPUTERS_AFTER,
         entered=day.tournament and number in set(day.tournament.entrants) - set(day.tournament.dropped),
-        busy=tournaments.keeps_busy(day, number),
+        next_opponent=_next_opponent(day, number),
         minutes={game: minutes_for(day, GAMES[game]) for game in day.games},
         live=[Seen(match, None) for match in (await matches_in_play(visit, day))[-4:]],
         watching=visit.server.rooms.watching,
@@ -73,9 +74,11 @@ async def hall(visit: ThisVisit, code: str) -> Response:
 async def call(visit: ThisVisit, code: str, table: str) -> Response:
     """Asked by a member's table page: brings them from a lesson to their seat, and carries announcements."""
     day = visit.server.club.day(code)
-    if (own := await _own_table(visit, day)) and own != table:
-        return visit.go_to(f"/tables/{own}")
-    return visit.page("day/call.html", day=day)
+    own = await _own_table(visit, day)
+    following = own if own != table else None
+    if following and not await _just_ended(visit, day, table):
+        return visit.go_to(f"/tables/{following}")
+    return visit.page("day/call.html", day=day, following=following)
 
 
 @router.post("/queue")
@@ -152,6 +155,12 @@ async def _own_table(visit: Visit, day: Day) -> str | None:
     return match_id if match and Seen(match, match.seat_of(visit.guest)).playing else None
 
 
+async def _just_ended(visit: Visit, day: Day, match_id: str) -> bool:
+    """Its players get a moment with the result before a tournament takes them on."""
+    match = await visit.server.tables.current(match_id) if match_id in day.tables else None
+    return bool(match and match.status == "over" and time.time() - match.recent[-1].at < RESULT_TIME)
+
+
 async def _settled(visit: Visit, day: Day) -> Day:
     """After any table that is being opened has opened."""
     async with visit.server.club.changing(day.code) as settled:
@@ -170,6 +179,12 @@ def _commentary(match: Match) -> str:
         (telling.sentence for telling in reversed(tellings) if not telling.heading),
         "The game is about to begin.",
     )
+
+
+def _next_opponent(day: Day, number: int | None) -> str | None:
+    fixtures = tournaments.unfinished(day, day.tournament) if day.tournament else []
+    others = (other for one in fixtures if number in one.members for other in one.members if other != number)
+    return next((day.members[other].name for other in others), None)
 
 
 def _up_next(day: Day) -> list[tuple[str, str]]:

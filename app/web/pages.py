@@ -71,6 +71,8 @@ ThisVisit = Annotated[Visit, Depends(_visit)]
 
 def refusal_page(request: Request, refusal: Refused) -> Response:
     if "hx-request" in request.headers:
+        if request.method == "GET" and refusal.status == 404:  # what the page was following has been erased
+            return Response(status_code=404, headers={"HX-Refresh": "true"})
         sentence = refusal.message[:1].upper() + refusal.message[1:]
         return HTMLResponse(escape(sentence), refusal.status)
     root = request.scope["root_path"].removesuffix("/static")

@@ -48,7 +48,7 @@ def idle(seen: Seen, root: str) -> Part:
     offers = {offer.verb: offer for offer in seen.openings if offer.piece is None}.values()
     buttons = tuple((offer.verb, offer.label, offer.primary) for offer in offers)
     hint = seen.allows_hints and ("Show me" if seen.lesson else "Hint")
-    tools = seen.prompt and (seen.can_undo, hint, buttons)
+    tools = seen.prompt and (None if seen.lesson else seen.can_undo, hint, buttons)
     return "table/idle.html", "idle", seen.about.goal, seen.about.key, seen.leader, tools
 
 

@@ -45,7 +45,7 @@ def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
             kind, gesture.number(kind, usual.counts[kind] if kind != "infantry" else most, 0, most)
         )
         steppers.append(
-            Stepper(kind, f"{kind.capitalize()} · {KINDS[kind].value}", troops.counts[kind], 0, most)
+            Stepper(kind, f"{kind.capitalize()}, {KINDS[kind].value} each", troops.counts[kind], 0, most)
         )
     stations = {body: gesture.number(f"at-{body}", station, -24, 24) for body, station in STATIONS.items()}
     army = drawn_up(troops, edge, stations)
@@ -64,7 +64,7 @@ def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
         plan,
         meter=("Points", troops.value, points),
         steppers=steppers,
-        buttons=[*buttons, _button("Move them", gesture.choices | {"body": "infantry"})],
+        buttons=[*buttons, _button("Place them →", gesture.choices | {"body": "infantry"})],
         prompt="Buy troops. Infantry makes up the rest.",
     )
 

@@ -112,6 +112,7 @@ def lose(
         "theirs": position.census(theirs),
         "taken": position.census(sorted(prisoners)),
         "fallen": ours + theirs,
+        "captor": next((position.pieces[escort].seat for escort in prisoners.values()), None),
     }
     event = Event("losses", position.turn, "CB-17", next(iter(prisoners.values()), ""), facts=facts)
     victors = dict.fromkeys(ours, melee.enemy) | dict.fromkeys(theirs, position.turn)

@@ -44,7 +44,7 @@ def tell(event: Event, names: Sequence[str]) -> Telling:
         case "fire" | "misfire":
             return _shot(event, player)
         case "melee" | "losses":
-            return _melee(event, player, names[facts["enemy"]])
+            return _melee(event, names)
         case "feed":
             return _meal(event, player, names[facts["owner"]])
     words, shout = _SENTENCES[event.kind]
@@ -95,12 +95,14 @@ def _shot(event: Event, player: str) -> Telling:
     return Telling(player, f"fired ({flight}) and {verb} {', and '.join(fell)}.", tuple(cues))
 
 
-def _melee(event: Event, player: str, enemy: str) -> Telling:
-    facts = event.facts
+def _melee(event: Event, names: Sequence[str]) -> Telling:
+    facts, player, enemy = event.facts, names[event.seat or 0], names[event.facts["enemy"]]
     if event.kind == "losses":
+        captor = facts.get("captor")  # stored matches may not say
+        to = "" if captor is None else f" to {names[captor]}"
         if not facts["fallen"]:
-            return Telling(opening(counted(facts["taken"])), "surrendered, and nobody fell.")
-        taken = f" {opening(counted(facts['taken']))} surrendered." if facts["taken"] else ""
+            return Telling(opening(counted(facts["taken"])), f"surrendered{to}, and nobody fell.")
+        taken = f" Then {counted(facts['taken'])} surrendered{to}." if facts["taken"] else ""
         words = f"lost {counted(facts['ours'])}, and {enemy} lost {counted(facts['theirs'])}.{taken}"
         return Telling(player, words, tuple(Leave(piece, together=True) for piece in facts["fallen"]))
     words, shout = f"fought {enemy}, {facts['ours']} against {facts['theirs']}", Shout(event.piece, "Charge!")

@@ -12,6 +12,7 @@ from games.cannonbelles.melee import melees
 from games.cannonbelles.offers import can_fire, has_guns_to_place, offers_for
 from games.cannonbelles.position import FIELD, FULL, KINDS, Position, Troops
 from games.cannonbelles.scene import ABOUT, status
+from games.cannonbelles.scoring import OBJECTIVE, holder
 from games.cannonbelles.words import counted
 from games.kit.discs import kept_on
 from games.kit.offers import Gesture
@@ -74,7 +75,8 @@ def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Acti
     formation = next(
         (name for name, _ in _FORMATIONS if name == gesture.choices.get("formation")), _FORMATIONS[0][0]
     )
-    plan = _marching(view, orders.march_order(view, walking, aim, formation), marks)
+    charging = gesture.target in view.armed_enemies(view.turn)
+    plan = _marching(view, orders.march_order(view, walking, aim, formation), marks, charging=charging)
     return replace(
         plan, choices=[Choice("formation", "", formation, _FORMATIONS)] if len(walking) > 2 else []
     )
@@ -84,13 +86,19 @@ def place_of(view: Position, thing: str) -> Spot:
     return view.food[thing].at if thing in view.food else view.base(thing).at
 
 
-def _marching(view: Position, order: Move, marks: Sequence[Mark]) -> Plan[Action]:
+def _marching(view: Position, order: Move, marks: Sequence[Mark], *, charging: bool = False) -> Plan[Action]:
     group, step = sorted(order.to), marching.move(view, order)
     after, facts = step.position, step.events[0].facts
     fights = [melee for melee in melees(after) if set(melee.chargers) & set(group)]
     start, end = orders.middle(view, group), orders.middle(after, group)
     path = facts["paths"][group[0]] if len(group) == 1 else (in_units(start), in_units(end))
     length = facts["length"] if len(group) == 1 else math.dist(start, end)
+    flags = sum(holder(after, flag) == view.turn != holder(view, flag) for flag in view.objectives)
+    detail = ""
+    if charging and not fights:
+        detail = "The enemy is out of reach, so there is no melee this turn."
+    elif facts["halted"] and not fights:
+        detail = f"{facts['halted']} will halt 1 inch from the enemy."
     return Plan(
         f"{'Charge with' if fights else 'March'} {counted(view.census(group))}",
         [order],
@@ -100,10 +108,9 @@ def _marching(view: Position, order: Move, marks: Sequence[Mark]) -> Plan[Action
                 f"{after.worth(one.chargers)} against {after.worth(one.defenders)}",
             )
             for one in fights
-        ],
-        detail=f"{facts['halted']} will halt 1 inch from the enemy."
-        if facts["halted"] and not fights
-        else "",
+        ]
+        + [("Holds a flag", f"{OBJECTIVE} points, if kept to the end")] * flags,
+        detail=detail,
         warning=_guns_waiting(view),
         prompt="Confirm, or tap elsewhere.",
         confirm="Charge" if fights else "March",

@@ -49,7 +49,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
 def status(view: Position, goblin: str) -> str:
     figure, squig = view.pieces[goblin], view.catch_of(goblin)
     where = f"carrying {name_of(squig)}" if squig else "hunting" if figure.at else "in the tunnel"
-    if figure.seat != view.turn or view.setting_up:
+    if figure.seat != view.turn or view.setting_up or outcome(view):
         return where
     return (
         f"{where} · {'done' if _is_spent(view, goblin) else 'can still try' if figure.moved else 'can move'}"

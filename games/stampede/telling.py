@@ -117,7 +117,7 @@ def _animals(event: Event, names: Sequence[str]) -> tuple[str, tuple[Cue, ...]]:
 
 def _trampling(event: Event) -> Telling:
     (animal, soldier), name = event.facts["totals"], name_of(event.target)
-    who = f"{name}, who was outnumbered" if event.facts["outnumbered"] else name
+    who = f"{name} (outnumbered)" if event.facts["outnumbered"] else name
     if animal > soldier:
         words, verdict = f"trampled {who}", "Trampled!"
     elif animal == soldier:
@@ -126,7 +126,7 @@ def _trampling(event: Event) -> Telling:
         words, verdict = f"was beaten by {who}", "Shoo!"
     dice = Die(event.dice[0], sides=10), Die(event.dice[1], event.seat, 10)
     cues = Roll(f"Trampling: {animal} to {soldier}", verdict, dice), Shout(event.target, verdict)
-    return Telling(name_of(event.piece), f"{words}, {animal} to {soldier}.", cues)
+    return Telling(name_of(event.piece), f"{words}, scoring {animal} against {soldier}.", cues)
 
 
 def _hurt(event: Event, names: Sequence[str]) -> tuple[str, tuple[Cue, ...]]:

@@ -20,7 +20,7 @@ export class Keyboard {
   constructor(aiming, ruler, words) {
     this.words = words;
     byId("past-the-board").addEventListener("click", () =>
-      all(".sheet :is(button, a, #lines)")
+      all(".sheet :is(button:enabled, a, #lines)")
         .find((control) => control.checkVisibility())
         ?.focus(),
     );

@@ -278,7 +278,7 @@ def test_full_set_up_goes_from_the_field_to_the_reveal_and_leaks_nothing(person,
     chooser.hit(chooser.page.locator("#more-cannon"))
     expect(chooser.page.locator(".steppers output")).to_have_text(["2", "10", "5"])
     chooser.screenshot("cb-buying")
-    chooser.press("Move them")
+    chooser.press("Place them")
     chooser.press("Queen")
     chooser.tap_hotspot("Queen at -10")
     expect(chooser.hotspot("Queen at -10")).to_have_count(0)

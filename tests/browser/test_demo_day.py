@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from tests.support.auditing import audit
 from tests.support.browsing import PHONE
 from tests.support.events import Event
-from tests.support.players import Player, play_out
+from tests.support.players import RESIGN, Player, play_out
+from tests.support.servers import until
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 ACROSS_THE_HALL = {"extra_http_headers": {"X-Forwarded-For": "192.168.1.77"}}
@@ -110,6 +111,8 @@ def test_a_day_from_poster_to_export(person, start_server):
     host.page.locator("#confirm-code").fill(code)
     host.press("Erase it all")
     expect(host.page.locator("h1")).to_have_text("Host a demo day")
+    expect(host.page.get_by_role("status")).to_contain_text("has been erased")
+    expect(wall.page.locator("main")).to_contain_text("It may have ended")
     assert players[0].get("/me").status_code == 401
 
 
@@ -127,3 +130,27 @@ def test_the_hall_says_when_the_server_is_away_and_carries_on_when_it_is_back(pe
     expect(me.page.locator("#unreachable")).to_be_hidden()
     me.press("Stampede!")
     expect(me.connected().page.locator("h1")).to_have_text("Stampede!")
+
+
+def test_a_tournament_has_no_hints_shows_each_result_and_names_its_winner(person, site):
+    event, entrants = Event(site), [Player(site) for _ in range(3)]
+    event.order("open-tournament", text="slaughtership").raise_for_status()
+    for entrant in entrants:
+        entrant.post(f"{event.path}/tournament").raise_for_status()
+    event.order("start-tournament").raise_for_status()
+    winner, loser, resting = entrants  # in the first round, the last to enter has the bye
+    hall = person(site, PHONE, player=resting).visit(f"/day/{event.code}")
+    expect(hall.page.locator("main")).to_contain_text(f"Next you play {winner.name}")
+    me = person(site, PHONE, player=winner).at_table(first := event.table_of(winner))
+    assert winner.get(f"/matches/{first}/hint").status_code == 403
+    loser.act(first, RESIGN).raise_for_status()
+    expect(me.page.locator("#call")).to_contain_text("Your next game is ready")
+    expect(me.page.locator("#prompt")).to_contain_text("You win!")
+    me.screenshot("tournament-result")
+    me.press("Go to it")
+    resting.act(second := event.table_of(resting), RESIGN).raise_for_status()
+    third = until(lambda: (match := event.seen_by(resting)["match"]) != second and match)
+    resting.act(third, RESIGN).raise_for_status()
+    me.press("Back to the event")
+    expect(me.page.locator("#champions")).to_have_text(f"{winner.name} won the tournament!")
+    me.screenshot("tournament-won")

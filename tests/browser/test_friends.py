@@ -38,7 +38,7 @@ def test_undo_a_takeback_a_pause_a_draw_and_a_rematch_by_tapping(person, site):
     me.press("Offer a draw")
     friend.press("Agree")
     me.press("Rematch")
-    expect(friend.page.locator("#rematch-offer")).to_contain_text("wants a rematch")
+    expect(friend.page.locator("#rematch-offer")).to_contain_text("asked for a rematch")
     friend.screenshot("rematch-offer")
     watcher = person(site).at_table(match)
     watcher.press("Watch it")

@@ -125,6 +125,13 @@ def test_a_screen_reader_gets_the_prompt_the_odds_the_play_and_the_board(person,
     expect(page.get_by_role("log", name="Play by play")).to_contain_text("Major Mop hopped to a2.")
 
 
+def test_the_board_can_be_skipped(person, site):
+    match, host, _ = sit_down(site, position=DUEL)
+    page = person(site, player=host).at_table(match).page
+    page.get_by_role("button", name="Skip the board").press("Enter")
+    expect(page.get_by_role("button", name="End turn")).to_be_focused()
+
+
 def test_on_an_open_board_the_cursor_counts_places_as_the_account_does(person, site):
     position = {
         "pieces": {

@@ -4,6 +4,7 @@ For a long run: python -m tests.support.chaos KILLS SEED sqlite|postgres
 """
 
 import json
+import logging
 import random
 import secrets
 import sys
@@ -142,6 +143,7 @@ def run(folder, kills, seed, postgres=None):
 
 
 if __name__ == "__main__":
+    logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it complains of each socket that we cut
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         postgres = Postgres(programs.postgres_bin()) if sys.argv[3] == "postgres" else None
         if postgres:

@@ -7,6 +7,7 @@ from games.cannonbelles.back_lines import on_line
 from games.cannonbelles.position import FIELD
 from games.kit.dice import SeededDice
 from games.kit.discs import gap
+from games.kit.offers import Gesture
 from games.kit.play import begin, odds, read_actions
 from games.kit.scenario import referee
 from games.registry import GAMES
@@ -291,3 +292,11 @@ def test_an_impossible_position_names_its_field(position, named):
 def test_a_cannon_that_cannot_fire_says_why(rest, figures, status):
     position = begin(GAME, 2, {}, field(rest, **figures), SeededDice(0)).position
     assert {piece.id: piece.status for piece in GAME.scene(position, 0).pieces}["aC1"] == status
+
+
+def test_a_march_says_when_a_charge_falls_short_and_when_it_takes_a_flag():
+    position = field({"objectives": [[36, 36]]}, a01=[36, 20], b01=[36, 50])
+    view = begin(GAME, 2, {}, position, SeededDice(0)).position
+    plan = GAME.plan(view, 0, Gesture(pieces=("a01",), target="b01"))
+    assert "out of reach" in plan.detail
+    assert plan.facts == [("Holds a flag", "30 points, if kept to the end")]

@@ -77,7 +77,10 @@ def test_a_shot_knocks_over_nobody_only_if_nobody_falls(standing, fell):
 
 def test_a_surrender_with_nobody_fallen_is_not_told_as_no_loss():
     fought = step(opened(field(aK1=[30, 30], **rank("b", 2, 30, 32))), END, 1)
-    assert first_line(step(fought.position, {"type": "losses"})) == "2 infantry surrendered, and nobody fell."
+    assert (
+        first_line(step(fought.position, {"type": "losses"}))
+        == "2 infantry surrendered to Ann, and nobody fell."
+    )
 
 
 def test_level_armies_share_the_best_score():
