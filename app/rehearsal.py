@@ -63,7 +63,7 @@ async def rehearse(guests: int, seconds: float, thinking: float, say: Callable[[
         say(f"Watch the wall at {url}/day/{code}/wall")
         async with asyncio.TaskGroup() as crowd:
             for number in range(guests):
-                guest = _Guest(http, code, report, thinking)
+                guest = _Guest(http, code, report, thinking, random.Random(number))
                 crowd.create_task(guest.attend(after=seconds * ARRIVING * number / guests))
             await asyncio.sleep(seconds)
             say("Calling the last round.")
@@ -74,8 +74,11 @@ async def rehearse(guests: int, seconds: float, thinking: float, say: Callable[[
 
 
 class _Guest:
-    def __init__(self, http: httpx.AsyncClient, code: str, report: Report, thinking: float) -> None:
+    def __init__(
+        self, http: httpx.AsyncClient, code: str, report: Report, thinking: float, tastes: random.Random
+    ) -> None:
         self._http, self._event, self._report, self._thinking = http, f"/events/{code}", report, thinking
+        self._tastes = tastes  # seeded, so that one rehearsal can be held against another
         self._headers: dict[str, str] = {}
 
     async def attend(self, after: float) -> None:
@@ -92,7 +95,7 @@ class _Guest:
 
     async def _seat(self) -> str | None:
         """None once the last round has been called."""
-        start, wish = time.monotonic(), {"game": random.choice([*GAMES, "any"])}
+        start, wish = time.monotonic(), {"game": self._tastes.choice([*GAMES, "any"])}
         answer = await self._http.post(f"{self._event}/queue", json=wish, headers=self._headers)
         if answer.status_code == 409:
             return None

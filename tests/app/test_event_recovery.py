@@ -56,7 +56,7 @@ def test_a_fresh_host_link_goes_to_a_terminal_and_never_to_a_log(start_server):
 
 def test_a_rehearsal_seats_everyone_and_leaves_the_real_database_alone(tmp_path):
     status, output, errors = run_trestle(
-        "rehearse", "--guests", 6, "--seconds", 5, "--thinking", 0.01, data_dir=tmp_path
+        "rehearse", "--guests", 10, "--seconds", 5, "--thinking", 0.01, data_dir=tmp_path
     )
     assert (status, errors) == (0, ""), output
     assert re.search(r"finished [1-9].*Seated in .*Moves answered in .*Nobody was stranded", output, re.S)
