@@ -19,7 +19,7 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input,
   .map((one) => [one, (one.closest("label") ?? one).getBoundingClientRect()])
   .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
   .map(([one, box]) => `${box.width | 0} by ${box.height | 0}: ${one.outerHTML.slice(0, 90)}`)"""
-_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], .sheet, #seats, #luck")]
+_SIDEWAYS = """() => [...document.querySelectorAll("html, dialog[open], .sheet, #seats, #luck")]
   .filter((one) => one.scrollWidth > one.clientWidth + 1 && getComputedStyle(one).overflowX !== "visible"
     || one === document.documentElement && one.scrollWidth > one.clientWidth)
   .map((one) => `scrolls sideways: ${one.id || one.className || one.tagName}`)"""
