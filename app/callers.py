@@ -9,7 +9,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from app.club.club import Club
-from app.doorway import COOKIE
+from app.cookies import GuestCookie
 from app.live.rooms import Rooms
 from app.matches.alerts import Alerts
 from app.matches.allowances import READING, Pace
@@ -37,6 +37,7 @@ class Server:
     alerts: Alerts
     tv: Channel
     club: Club
+    cookie: GuestCookie
 
     @property
     def own_addresses(self) -> set[str | None]:
@@ -76,7 +77,7 @@ async def _caller(connection: HTTPConnection, server: Server) -> Guest | None:
         if guest := await recognise(server.tables.database, token.strip()):
             return guest
         raise Refused(401, "That token belongs to no guest. Get one from POST /api/v1/guests.")
-    cookie = connection.cookies.get(COOKIE)
+    cookie = server.cookie.token(connection)
     return await recognise(server.tables.database, cookie) if cookie else None
 
 

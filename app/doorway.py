@@ -6,9 +6,9 @@ from starlette.responses import JSONResponse
 from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app import cookies
 from app.settings import Settings
 
-COOKIE = "trestle"
 STRAIGHT_SEND = "trestle.send"  # in each scope: the server's own `send`
 LARGEST_MESSAGE = 128 * 1024
 TOO_LARGE = f"A request may hold at most {LARGEST_MESSAGE // 1024} KiB."
@@ -61,6 +61,7 @@ class Doorway:
     def _from_our_own_page(self, connection: HTTPConnection) -> bool:
         origin = connection.headers.get("origin")
         if origin is None:
-            return COOKIE not in connection.cookies or connection.scope.get("method") in ("GET", "HEAD")
+            has_cookie = any(name.startswith(cookies.PREFIX) for name in connection.cookies)
+            return not has_cookie or connection.scope.get("method") in ("GET", "HEAD")
         host = connection.headers.get("host")
         return origin in (self._public_origin, f"http://{host}", f"https://{host}")

@@ -21,6 +21,7 @@ from app.api.errors import refusal_response
 from app.callers import Server
 from app.club.club import Club
 from app.club.running import run
+from app.cookies import GuestCookie
 from app.doorway import LARGEST_MESSAGE, TOO_LARGE, Doorway
 from app.live.rooms import Rooms
 from app.matches.alerts import Alerts
@@ -49,6 +50,7 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     computers, timers = Computers(tables), Timers(tables)
     chat, alerts = Chat(database, tables.wire), Alerts(database, settings.push_contact)
     club = Club(tables, whole_server=settings.lan)
+    cookie = GuestCookie()
     tables.listeners += [rooms.announce, timers.notice]
     tables.own_listeners += [computers.notice, alerts.notice]
     tables.commit_listeners.append(operating.count_commit)
@@ -57,6 +59,7 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        await cookie.load(database)
         await timers.give_back_downtime()
         await club.load()
         server = app.state.server
@@ -93,6 +96,7 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         alerts,
         Channel(tables),
         club,
+        cookie,
     )
     for router in (guests.router, matches.router, events.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])

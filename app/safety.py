@@ -23,7 +23,7 @@ async def rename(server: Server, guest: Guest, name: str) -> Guest:
     return renamed
 
 
-async def say(server: Server, match: Match, guest: Guest, text: str) -> Remark:
+async def say(server: Server, match: Match, guest: Guest, text: str, sent_id: str | None = None) -> Remark:
     day = next((day for day in server.club.days.values() if match.id in day.tables), None)
     if day and (number := day.number_of(guest)) is not None and day.members[number].removed:
         raise Refused(403, "The host has asked you to sit this one out.")
@@ -31,7 +31,7 @@ async def say(server: Server, match: Match, guest: Guest, text: str) -> Remark:
         if text not in READY_MADE:
             raise Refused(403, "Only the ready-made phrases can be used at this event.")
         guest = Guest(guest.id, stand_in_name(guest.id, guest.name))
-    return await server.chat.say(match, guest, text)
+    return await server.chat.say(match, guest, text, sent_id)
 
 
 async def heard(server: Server, match: Match, guest: Guest | None) -> list[Remark]:

@@ -46,6 +46,11 @@ class SeatToken(Model):
 
 class Saying(Model):
     text: str
+    id: str | None = Field(
+        default=None,
+        pattern=r"^[ -~]{1,128}$",
+        description="Made by the client. Sending it again is harmless.",
+    )
 
 
 class Suggestion(BaseModel):
@@ -159,7 +164,7 @@ async def read_the_chat(server: TheServer, guest: Anyone, match_id: str) -> list
 
 @router.post("/{match_id}/chat")
 async def say_something(server: TheServer, guest: KnownGuest, match_id: str, body: Saying) -> Remark:
-    return await safety.say(server, await server.tables.current(match_id), guest, body.text)
+    return await safety.say(server, await server.tables.current(match_id), guest, body.text, body.id)
 
 
 @router.websocket("/{match_id}/live")

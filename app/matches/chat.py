@@ -44,7 +44,8 @@ class Chat:
         self._database, self._wire, self._clock = database, wire, clock
         self._lately: TTLCache[str, list[float]] = TTLCache(maxsize=100_000, ttl=BURST_SECONDS, timer=clock)
 
-    async def say(self, match: Match, guest: Guest, typed: str) -> Remark:
+    async def say(self, match: Match, guest: Guest, typed: str, sent_id: str | None = None) -> Remark:
+        """A repeated `sent_id` gets its first remark back."""
         text, now = tidy_text(typed, "text", LONGEST), self._clock()
         lately = [then for then in self._lately.get(guest.id, ()) if now - then < BURST_SECONDS]
         if len(lately) >= BURST:
@@ -58,7 +59,7 @@ class Chat:
             "at": time.time(),
         }
         remark = Remark.model_validate(
-            fields | {"id": await stored.add(self._database, match.id, guest.id, fields)}
+            dict(await stored.add(self._database, match.id, guest.id, sent_id, fields))
         )
         for listener in self.listeners:
             listener(match, remark)

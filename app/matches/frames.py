@@ -25,6 +25,7 @@ class Happening(BaseModel):
     kind: str
     seat: int | None
     rule: str
+    rules: tuple[str, ...] = Field(description="Every rule that decided it, starting with `rule`.")
     dice: tuple[int, ...]
     text: str
 
@@ -65,6 +66,7 @@ def happenings(match: Match, entries: Iterable[Entry], seat: int | None) -> list
             kind=event.kind,
             seat=event.seat,
             rule=event.rule,
+            rules=event.rules,
             dice=event.dice,
             text=told(match, event).sentence,
         )

@@ -3,8 +3,11 @@
 import random
 import secrets
 import unicodedata
+from collections.abc import Iterable
 
-from games.kit.model import ensure
+import regex
+
+from games.kit.model import Malformed
 
 LONGEST = 40
 
@@ -20,6 +23,15 @@ _CREATURES = (
 )
 # These would turn the text around a name backwards.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_MOST_CODE_POINTS = 12  # in one character as a person counts them; a family emoji has seven
+_BLANK = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{White_Space}\N{BRAILLE PATTERN BLANK}]")
+_COMPUTER = regex.compile(r"(the|easy|normal|strong|random)?computer(easy|normal|strong|random)?\d*")
+# Cyrillic and Greek letters that pass for Latin ones.
+_LOOK_ALIKES = str.maketrans("авеѕіјкмнорстухԁαβεζηικμνορτυχ", "abesijkmhopctyxdabezhikmnoptyx")
+
+
+class Mistyped(Malformed):
+    """Its problem is a whole sentence, which a page can show without the field's name."""
 
 
 def friendly_name() -> str:
@@ -42,16 +54,41 @@ def stand_in_name(guest_id: str, name: str) -> str:
     )
 
 
+def looks_like(name: str, other: str) -> bool:
+    """Whether a reader could take one for the other."""
+    return _skeleton(name) == _skeleton(other)
+
+
+def told_apart(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it could be taken for one of the others."""
+    skeletons = set(map(_skeleton, taken))
+    stem = "".join(regex.findall(r"\X", name)[: LONGEST - 4])
+    numbered = (f"{stem} {number}" for number in range(2, len(skeletons) + 2))
+    return next(one for one in (name, *numbered) if _skeleton(one) not in skeletons)
+
+
 def tidy_name(typed: str) -> str:
-    return tidy_text(typed, "name", LONGEST)
+    name = tidy_text(typed, "name", LONGEST)
+    if _COMPUTER.fullmatch(regex.sub(r"\W", "", _skeleton(name))):
+        raise Mistyped("name", "That name is kept for the computer. Choose another.")
+    return name
 
 
 def tidy_text(typed: str, field: str, longest: int) -> str:
-    """One line that can be shown to other people."""
+    """One line that can be shown to other people. Its length is counted as they would count it."""
     text = unicodedata.normalize("NFC", " ".join(typed.split()))
-    ensure(len(text) <= longest, field, f"use at most {longest} characters")
-    kinds = {unicodedata.category(character) for character in text}
-    controls = kinds & {"Cc", "Cs"} or set(map(unicodedata.bidirectional, text)) & _DIRECTION_CONTROLS
-    ensure(not controls, field, "control characters cannot be shown")
-    ensure(any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds), field, "type at least one letter")
+    characters = regex.findall(r"\X", text[: longest * _MOST_CODE_POINTS + 1])
+    if len(characters) > longest or any(len(one) > _MOST_CODE_POINTS for one in characters):
+        raise Mistyped(field, f"Use at most {longest} characters.")
+    if (
+        regex.search(r"[\p{Cc}\p{Cs}]", text)
+        or set(map(unicodedata.bidirectional, text)) & _DIRECTION_CONTROLS
+    ):
+        raise Mistyped(field, "Control characters cannot be shown.")
+    if not regex.search(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]", _BLANK.sub("", text)):
+        raise Mistyped(field, "Type at least one letter.")
     return text
+
+
+def _skeleton(name: str) -> str:
+    return _BLANK.sub("", unicodedata.normalize("NFKC", name)).casefold().translate(_LOOK_ALIKES)

@@ -4,15 +4,22 @@ from collections.abc import Mapping
 
 from sqlalchemy import RowMapping, insert, select
 
-from app.store.database import Database
+from app.store.database import Conflict, Database
 from app.store.schema import remarks
 
 
-async def add(database: Database, match_id: str, guest_id: str, fields: Mapping[str, object]) -> int:
-    number: int = await database.value(
-        insert(remarks).values(match_id=match_id, guest_id=guest_id, **fields).returning(remarks.c.id)
-    )
-    return number
+async def add(
+    database: Database, match_id: str, guest_id: str, sent_id: str | None, fields: Mapping[str, object]
+) -> RowMapping:
+    """The new remark, or the one that already has its `sent_id`."""
+    keys = {"match_id": match_id, "guest_id": guest_id, "sent_id": sent_id}
+    try:
+        rows = await database.rows(insert(remarks).values(**keys, **fields).returning(remarks))
+    except Conflict:
+        rows = await database.rows(select(remarks).filter_by(**keys))
+        if sent_id is None or not rows:
+            raise
+    return rows[0]
 
 
 async def latest(database: Database, match_id: str, most: int, *, players_only: bool) -> list[RowMapping]:

@@ -88,7 +88,9 @@ remarks = Table(
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Column("sent_id", Text),  # made by the sender, so that a repeat can be told
     Index("remarks_match", "match_id", "id"),
+    Index("remarks_sent_id", "match_id", "guest_id", "sent_id", unique=True),
 )
 
 subscriptions = Table(

@@ -41,6 +41,12 @@ def day_context(visit: Visit, day: Day) -> dict[str, Any]:
     }
 
 
+def table_context(visit: Visit, match: Match) -> dict[str, Any]:
+    """What an event adds to a table's page."""
+    club = visit.server.club
+    return {"day": club.day_of(visit.guest), "guarded": club.guarding(visit.guest, match.id)}
+
+
 async def matches_in_play(visit: Visit, day: Day) -> list[Match]:
     return [await visit.server.tables.current(match_id) for match_id in (await _settled(visit, day)).in_play]
 

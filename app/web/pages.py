@@ -10,7 +10,6 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.callers import Anyone, Server, TheServer, address_of
-from app.doorway import COOKIE
 from app.matches.guests import Guest
 from app.matches.refusals import Refused
 from app.safety import new_guest
@@ -25,7 +24,7 @@ class Visit:
     def __init__(self, request: Request, server: Server, guest: Guest | None) -> None:
         self.request, self.server, self.guest = request, server, guest
         # Sent again with each page, so that a guest who keeps coming never expires.
-        self._token = request.cookies.get(COOKIE) if guest else None
+        self._token = server.cookie.token(request) if guest else None
 
     @property
     def address(self) -> str:
@@ -57,7 +56,13 @@ class Visit:
             secure = self.request.url.scheme == "https" or (settings.public_base or "").startswith("https:")
             path = settings.prefix or "/"
             response.set_cookie(
-                COOKIE, self._token, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax"
+                self.server.cookie.name,
+                self._token,
+                COOKIE_SECONDS,
+                path=path,
+                secure=secure,
+                httponly=True,
+                samesite="lax",
             )
         return response
 

@@ -110,7 +110,7 @@ class Seen:
                     telling.rest,
                     telling.heading,
                     event.seat,
-                    event.rule,
+                    event.rules,
                     entry.seq,
                 ),
                 "heading": telling.subject if telling.heading else "",

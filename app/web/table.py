@@ -17,6 +17,7 @@ from app.matches.refusals import Refused
 from app.matches.sequels import rematch_id
 from app.matches.submit import seat_for
 from app.matches.tv import Kind
+from app.web.day import table_context
 from app.web.pages import ThisVisit, shared_base
 from app.web.painting import PagePainter, past_frame
 from app.web.parts import assembled
@@ -57,8 +58,7 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
         chat=chat,
         table_link=link,
         rematch_id=rematch_id(match.id),
-        day=visit.server.club.day_of(visit.guest),
-        guarded=visit.server.club.guarding(visit.guest, match.id),
+        **table_context(visit, match),
     )
 
 

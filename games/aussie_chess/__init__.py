@@ -50,3 +50,6 @@ class AussieChess(Ruleset[Position, Action, BaseOptions]):
     styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)
+
+    def is_setting_up(self, position: Position) -> bool:
+        return bool(position.arranging)

@@ -60,3 +60,6 @@ class Cannonbelles(Ruleset[Position, Action, Options]):
     styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)
+
+    def is_setting_up(self, position: Position) -> bool:
+        return position.setup is not None

@@ -56,7 +56,10 @@ class Options(BaseOptions):
     rounds: int = Field(12, ge=1, le=30, title="Rounds")
     objectives: int = Field(1, ge=0, le=3, title="Objectives")
     timer: bool = Field(
-        True, title="Turn timer", description="With a live clock, the size of each army sets its time."
+        True,
+        title="Turn timer",
+        description="The size of each army sets its time.",
+        json_schema_extra={"clock": True},
     )
 
     @property

@@ -13,7 +13,7 @@ class Event:
 
     kind: str
     seat: int | None = None
-    rule: str = ""
+    rule: str = ""  # the one that best explains it
     piece: str = ""
     target: str = ""
     dice: tuple[int, ...] = ()
@@ -21,6 +21,11 @@ class Event:
     facts: Mapping[str, Any] = field(default_factory=dict)
     secret: bool = False  # only `seat` may see it
     reveals: bool = False  # it lays a secret open
+    also: tuple[str, ...] = ()  # every other rule that decided it
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.rule, *self.also))))
 
     def seen_by(self, viewer: int | None) -> bool:
         return not self.secret or viewer == self.seat

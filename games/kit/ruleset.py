@@ -133,6 +133,10 @@ class Ruleset(ABC, Generic[P, A, Opts]):
     def call_time(self, position: P, /) -> P:
         """ALL-2: make the round in progress the last."""
 
+    def is_setting_up(self, position: P, /) -> bool:
+        """Whether the players are still making the choices of a full set-up."""
+        return False
+
     def default_action(self, view: P, seat: int, /) -> A | None:
         """What is played for a seat whose time runs out: ending the turn, where that is on offer."""
         ending = [offer.action for offer in self.offers(view, seat) if offer.verb == "end"]

@@ -53,3 +53,6 @@ class Slaughtership(Ruleset[Position, Action, Options]):
     styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)
+
+    def is_setting_up(self, position: Position) -> bool:
+        return position.setup is not None

@@ -54,3 +54,6 @@ class SquigHunt(Ruleset[Position, Action, Options]):
     styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)
+
+    def is_setting_up(self, position: Position) -> bool:
+        return bool(position.setting_up)

@@ -58,3 +58,6 @@ class Stampede(Ruleset[Position, Action, Options]):
     styles = STYLES
     candidates = staticmethod(candidates)
     evaluate = staticmethod(evaluate)
+
+    def is_setting_up(self, position: Position) -> bool:
+        return position.setting_up

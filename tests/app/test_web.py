@@ -22,7 +22,7 @@ def test_the_cookie_is_private_and_its_token_is_stored_only_as_a_hash(site):
     assert {"httponly", "samesite=lax"} <= set(answer.headers["set-cookie"].lower().split("; "))
     stored = b"".join(file.read_bytes() for file in (site.folder / "data").iterdir())
     assert re.search(r"<bdi>(.+?)</bdi>", answer.text)[1].encode() in stored
-    assert answer.cookies["trestle"].encode() not in stored
+    assert next(iter(answer.cookies.values())).encode() not in stored
 
 
 def test_pages_carry_a_strict_policy(site):
