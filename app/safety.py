@@ -10,10 +10,10 @@ from app.matches.names import is_friendly, stand_in_name, tidy_name
 from app.matches.refusals import Refused
 
 
-async def new_guest(server: Server, name: str | None) -> tuple[Guest, str]:
+async def new_guest(server: Server, name: str | None, *, token: str | None = None) -> tuple[Guest, str]:
     if name and name.strip():
         _check_name(server, None, name)
-    return await welcome(server.tables.database, name)
+    return await welcome(server.tables.database, name, token=token)
 
 
 async def rename(server: Server, guest: Guest, name: str) -> Guest:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from app.matches.names import friendly_name, tidy_name
 from app.store import guests as stored
-from app.store.database import Database
+from app.store.database import Conflict, Database
 
 
 @dataclass(frozen=True)
@@ -15,11 +15,19 @@ class Guest:
     name: str
 
 
-async def welcome(database: Database, name: str | None = None) -> tuple[Guest, str]:
-    """A new guest and their token, of which only a hash is kept."""
+async def welcome(
+    database: Database, name: str | None = None, *, token: str | None = None
+) -> tuple[Guest, str]:
+    """A new guest and their token, of which only a hash is kept. A token already held gives its holder."""
     guest = Guest(secrets.token_hex(8), tidy_name(name) if name and name.strip() else friendly_name())
-    token = secrets.token_urlsafe(32)
-    await stored.add(database, guest.id, guest.name, _hash(token))
+    token = token or secrets.token_urlsafe(32)
+    try:
+        await stored.add(database, guest.id, guest.name, _hash(token))
+    except Conflict:
+        holder = await recognise(database, token)
+        if holder is None:
+            raise
+        return holder, token
     return guest, token
 
 
