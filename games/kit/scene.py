@@ -90,6 +90,7 @@ class Scene(NamedTuple):
     traces: Sequence[Sprite] = ()  # under the pieces, and changing as often as they do: the last move
     swell: float = 1  # how much larger than their bases figures are drawn when zoomed out
     dark: bool = False  # tokens on a dark board get a pale rim
+    goal: str = ""  # a variant's own, in place of the game's `about.goal`
 
 
 def standing(rows: Sequence[tuple[str, Sequence[int]]], contenders: Sequence[int]) -> Standing:

@@ -73,6 +73,11 @@ class Position(InRounds):
     pieces: dict[PieceId, Rabbit] = Field(default_factory=dict)
     setup: Setup | None = None
 
+    @property
+    def for_carrots(self) -> bool:
+        """Whether SD-23 decides the game, even if the carrots are not planted yet."""
+        return bool(self.carrots or (self.setup and self.setup.carrots))
+
     def side(self, seat: int) -> list[str]:
         return sorted(piece for piece, rabbit in self.pieces.items() if rabbit.seat == seat)
 

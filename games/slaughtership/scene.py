@@ -12,6 +12,7 @@ from games.slaughtership.placing import ON_POINTS
 from games.slaughtership.position import FULL_LUCK, Position, Runs, name_of
 
 CENTRE = (4.5, 4.5)
+CARROTS_GOAL = "The bunnies win if one of them is on the carrots at the end. If not, the big rabbits win."
 BIG_ABOUT = "A big rabbit hops straight, never diagonally. He can cross hedges, and wins ties when kicking."
 SMALL_ABOUT = "A small bunny hops diagonally too, but cannot cross hedges. He may reroll a 1 when he shoots."
 
@@ -33,6 +34,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         stage=stage,
         progress=progress,
         standing=None if view.setup else if_it_ended_now(view),
+        goal=CARROTS_GOAL if view.for_carrots else "",
     )
 
 
