@@ -1,7 +1,15 @@
 """Lines and cues that several games' play-by-plays share."""
 
+from collections.abc import Mapping
+
 from games.kit.events import XY, Die, Event, Roll, Telling, Travel
 from games.kit.points import between
+
+
+def cited(rules: Mapping[str, object]) -> tuple[str, tuple[str, ...]]:
+    """An event's `rule` and `also`, from whether each rule decided it. The first that did is `rule`."""
+    best, *others = [rule for rule, decided in rules.items() if decided]
+    return best, tuple(others)
 
 
 def round_heading(event: Event, mover: str) -> Telling:

@@ -16,3 +16,8 @@ def listed(names: Sequence[str]) -> str:
 def number_of(count: int, noun: str) -> str:
     """As in "1 shot" and "2 shots"."""
     return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def citing(sentence: str, rule: str | None) -> str:
+    """For a rule that has no link of its own, as on a card: "A level 3 cannot capture a level 8. (AC-9)"."""
+    return f"{sentence} ({rule})" if rule else sentence

@@ -5,11 +5,13 @@ from games.kit.events import XY, Event
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.kit.squares import SQUARES, STRAIGHT, beside, heading, line
+from games.kit.telling import cited
 from games.slaughtership.actions import Kick, Move, Shoot, Stand
-from games.slaughtership.meadow import crosses_hedge, hedges_crossed, under_tree
+from games.slaughtership.meadow import crosses_hedge, hedges_crossed, passes_hedge_diagonally, under_tree
 from games.slaughtership.position import Position, name_of
 
 RANGE = 5
+_COVER_RULES = {"bramble": "SD-11", "tree": "SD-14", "carrots": "SD-23"}
 
 
 def route(position: Position, piece: str, to: str) -> list[str]:
@@ -23,7 +25,9 @@ def route(position: Position, piece: str, to: str) -> list[str]:
     require(straight or not position.is_big(piece), "SD-7", f"{name} is too big to hop diagonally.")
     require(not position.rabbit_on(to), "SD-7", f"There is already a rabbit on {to}.")
     hedged = hedges_crossed(position, squares)
-    require(by_road or position.is_big(piece) or not hedged, "SD-8", f"{name} is too small to cross a hedge.")
+    if hedged and not by_road and not position.is_big(piece):
+        require(straight, "SD-8", f"{name} is too small to cross a hedge, even at a corner (SD-9).")
+        raise IllegalAction("SD-8", f"{name} is too small to cross a hedge.")
     require(not set(squares) & set(position.rocks), "SD-21", "There is a rock in the way.")
     if by_road:
         require(not position.rabbit_on(squares[1]), "SD-22", "A rabbit is blocking the road.")
@@ -63,9 +67,19 @@ def move(position: Position, action: Move, dice: Dice) -> Step[Position]:
     squares = route(position, action.piece, action.to)
     rolls = (dice.roll(),) if hedges_crossed(position, squares) else ()
     tripped = rolls == (1,)
-    facts = {"to": action.to, "tripped": tripped, "into": _cover(position, action.to)}
-    rule = "SD-8" if rolls else "SD-22" if len(squares) == 3 else "SD-7"
-    event = Event("move", position.turn, rule, action.piece, dice=rolls, path=_path(*squares), facts=facts)
+    cover = _cover(position, action.to)
+    facts = {"to": action.to, "tripped": tripped, "into": cover}
+    rule, also = cited(
+        {
+            "SD-8": rolls,
+            "SD-22": len(squares) == 3,
+            "SD-7": True,
+            "SD-9": passes_hedge_diagonally(position, squares),
+        }
+    )
+    also += (_COVER_RULES[cover],) if cover else ()
+    path = _path(*squares)
+    event = Event("move", position.turn, rule, action.piece, dice=rolls, path=path, facts=facts, also=also)
     return Step(position.with_rabbit(action.piece, at=action.to, down=tripped), (event,))
 
 
@@ -84,7 +98,19 @@ def shoot(position: Position, shot: Shoot, dice: Dice) -> Step[Position]:
     luck = position.pieces[loser].luck - lost
     facts = {"distance": distance, "lost": lost, "save": save, "backfire": backfire, "fled": not luck}
     path = _path(shooter.at, target.at)
-    event = Event("shoot", shooter.seat, "SD-12", shot.piece, shot.target, tuple(rolls), path, facts)
+    rule, also = cited(
+        {
+            "SD-15": not luck,
+            "SD-14": save and not lost,
+            "SD-12": not backfire,
+            "SD-13": len(rolls) == 2,
+            "SD-10": True,
+            "SD-9": passes_hedge_diagonally(position, line(shooter.at, target.at)),
+            "SD-19": not luck and position.side(position.pieces[loser].seat) == [loser],
+        }
+    )
+    also += ("SD-14",) if save and lost else ()
+    event = Event("shoot", shooter.seat, rule, shot.piece, shot.target, tuple(rolls), path, facts, also=also)
     if luck:
         return Step(position.with_rabbit(loser, luck=luck), (event,))
     staying = {piece: rabbit for piece, rabbit in position.pieces.items() if piece != loser}  # SD-15
@@ -99,7 +125,16 @@ def kick(position: Position, action: Kick, dice: Dice) -> Step[Position]:
     felled = won and crosses_hedge(position, target.at, behind)  # SD-18
     facts = {"won": won, "felled": felled, "to": behind}
     path = _path(kicker.at, target.at, behind)
-    event = Event("kick", kicker.seat, "SD-17", action.piece, action.target, (mine, theirs), path, facts)
+    rule, also = cited(
+        {
+            "SD-18": felled,
+            "SD-17": True,
+            "SD-9": won and passes_hedge_diagonally(position, [target.at, behind]),
+            "SD-6": target.down,
+        }
+    )
+    rolls = (mine, theirs)
+    event = Event("kick", kicker.seat, rule, action.piece, action.target, rolls, path, facts, also=also)
     if won:
         position = position.with_rabbit(action.target, at=behind, down=target.down or felled)
     return Step(position, (event,))

@@ -5,6 +5,7 @@ from games.kit.scene import Standing, standing
 from games.slaughtership.meadow import half_of
 from games.slaughtership.position import Position
 
+_CARROTS = "Has the carrots"
 _REASONS = (
     "The {side} had more rabbits across the line, {ahead} to {behind}.",
     "Level across the line, but the {side} had more rabbits left, {ahead} to {behind}.",
@@ -17,13 +18,28 @@ def if_it_ended_now(position: Position) -> Standing:
     if position.carrots:
         small = 1 - position.big
         holder = small if any(rabbit.at == position.carrots for rabbit in sides[small]) else position.big
-        return standing([("Has the carrots", [int(seat == holder) for seat in (0, 1)])], (0, 1))
+        return standing([(_CARROTS, [int(seat == holder) for seat in (0, 1)])], (0, 1))
     rows = [
         ("Across the line", [sum(half_of(rabbit.at) != rabbit.seat for rabbit in side) for side in sides]),
         ("Then rabbits left", [len(side) for side in sides]),
         ("Then total luck", [sum(rabbit.luck for rabbit in side) for side in sides]),
     ]
     return standing(rows, (0, 1))
+
+
+def standing_of(position: Position) -> Standing:
+    """SD-20 and SD-23 decide only a game that runs its course, so they mark no leader after any other."""
+    now = if_it_ended_now(position)
+    if resigned := last_seat_left(position, 2):
+        return Standing(now.rows, resigned.winners)
+    left = tuple(len(position.side(seat)) for seat in (0, 1))
+    if all(left):
+        return now
+    winners = (0,) if left[0] else (1,)
+    if position.carrots:
+        holds = tuple(int(seat in winners) for seat in (0, 1))
+        return Standing((("Rabbits left", left), (_CARROTS, holds)), winners, deciding=0)
+    return Standing(now.rows, winners, deciding=1)
 
 
 def outcome(position: Position) -> Outcome | None:

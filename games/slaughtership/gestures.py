@@ -1,18 +1,19 @@
 """What a tap means during play, and what the player is shown before confirming it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from games.kit.events import XY
 from games.kit.odds import Odds, percent, weigh
 from games.kit.offers import Gesture
 from games.kit.plans import Arrow, Choice, Ghost, Hotspot, Mark, Plan, Tag
-from games.kit.refusal import allowed, require
-from games.kit.squares import SQUARES, square_at
-from games.kit.words import number_of
-from games.slaughtership import rules
+from games.kit.refusal import IllegalAction, require
+from games.kit.squares import SQUARES, line, square_at
+from games.kit.words import citing, number_of
+from games.slaughtership import previews, rules
 from games.slaughtership.actions import Action, Choose, End, Kick, Move, Place, Shoot, Stand
 from games.slaughtership.deeds import firing_distance, route, square_behind
-from games.slaughtership.meadow import half_of, hedges_crossed, under_tree
+from games.slaughtership.meadow import hedges_crossed, under_tree
 from games.slaughtership.offers import offers_for
 from games.slaughtership.position import ACTIONS_A_TURN, Position, name_of
 from games.slaughtership.results import result
@@ -25,7 +26,13 @@ ABOVE = 0.45
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if view.setup:
         return plan_setup(view, view.setup, seat, gesture)
+    meant = _in_play(view, gesture)
+    return replace(meant, warning=previews.warning(view, meant.actions[0])) if meant.actions else meant
+
+
+def _in_play(view: Position, gesture: Gesture) -> Plan[Action]:
     if gesture.verb == "end":
+        require(not gesture.aimed, "SD-5", "Press End turn to stop, or Cancel to play on.")
         left = min(ACTIONS_A_TURN - len(view.acted), len(view.ready()))
         detail = f"You still have {number_of(left, 'action')} to use."
         return Plan("End your turn?", [End()], detail=detail, confirm="End turn")
@@ -41,10 +48,13 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
         )
     square = gesture.cell or (square_at(gesture.point) if gesture.point else None)
     if target := gesture.target or (square and view.rabbit_on(square)):
+        if target in view.side(view.turn):
+            rules.check_unspent(view, target)
+            raise IllegalAction("SD-7", "One of your own rabbits is there.")
         return _attack(view, piece, target, gesture)
     if gesture.aimed:
         return _move(view, piece, square or "")
-    marks = _marks(view, piece)
+    marks = [*_marks(view, piece), *_attack_odds(view, piece)]
     has_target = any(isinstance(mark, Hotspot) and mark.gesture.target for mark in marks)
     prompt = "Pick a dot to hop, or a marked enemy." if has_target else f"Pick a dot to move {name}."
     return Plan(
@@ -76,18 +86,11 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
 def _move(view: Position, piece: str, to: str) -> Plan[Action]:
     squares, name = route(view, piece, to), name_of(piece)
     hedged = hedges_crossed(view, squares)
-    seat = view.pieces[piece].seat
-    notes = {
-        "Nobody can shoot at him in the bramble.": to in view.brambles,
-        "The tree stops half the shots at him.": under_tree(view, to),
-        "That is the carrot patch.": to == view.carrots,
-        "He will be across the line.": half_of(to) != seat and not view.carrots,
-    }
     return Plan(
         f"{name} {'dashes' if len(squares) == 3 else 'hops'} to {to}",
         [Move(piece=piece, to=to)],
         kicker="Over the hedge" if hedged else "Move",
-        detail=" ".join(note for note, applies in notes.items() if applies),
+        detail=previews.hop_notes(view, piece, to),
         prompt=f"Tap {to} again to hop, or pick somewhere else.",
         aim="to land on his feet",
         confirm="Hop",
@@ -97,22 +100,40 @@ def _move(view: Position, piece: str, to: str) -> Plan[Action]:
 
 
 def _attack(view: Position, piece: str, target: str, gesture: Gesture) -> Plan[Action]:
-    can_shoot, can_kick = (
-        allowed(firing_distance, view, piece, target),
-        allowed(square_behind, view, piece, target),
+    """A neighbour might be shot or kicked, so its card says why if one of the two is barred."""
+    no_shot, no_kick = (
+        _barred(firing_distance, view, piece, target),
+        _barred(square_behind, view, piece, target),
     )
-    kicks = can_kick and (gesture.choices.get("deed") == "kick" or not can_shoot)
+    is_neighbour = target in view.pieces and len(line(view.pieces[piece].at, view.pieces[target].at)) == 2
+    if no_shot and no_kick:
+        if not is_neighbour:
+            raise no_shot
+        raise IllegalAction(no_kick.rule, f"{citing(no_shot.message, no_shot.rule)} {no_kick.message}")
+    kicks = not no_kick and bool(no_shot or gesture.choices.get("deed") == "kick")
     deeds = [("shoot", "Shoot"), ("kick", "Kick")]
-    choices = (
-        [Choice("deed", "Attack", "kick" if kicks else "shoot", deeds)] if can_shoot and can_kick else []
-    )
+    choices = [] if no_shot or no_kick else [Choice("deed", "Attack", "kick" if kicks else "shoot", deeds)]
     if kicks:
-        return _kick(view, Kick(piece=piece, target=target), choices)
+        kick = _kick(view, Kick(piece=piece, target=target), choices)
+        return replace(kick, facts=[("No shot", citing(no_shot.message, no_shot.rule))]) if no_shot else kick
     reroll = gesture.choices.get("reroll") != "no"
     if not view.is_big(piece):
         answers = [("yes", "Roll again"), ("no", "Keep it")]
         choices.append(Choice("reroll", "On a 1", "yes" if reroll else "no", answers))
-    return _shot(view, Shoot(piece=piece, target=target, reroll=reroll), choices)
+    shot = _shot(view, Shoot(piece=piece, target=target, reroll=reroll), choices)
+    if no_kick and is_neighbour:
+        return replace(shot, facts=[("No kick", citing(no_kick.message, no_kick.rule))])
+    return shot
+
+
+def _barred(
+    check: Callable[[Position, str, str], object], view: Position, piece: str, target: str
+) -> IllegalAction | None:
+    try:
+        check(view, piece, target)
+    except IllegalAction as refusal:
+        return refusal
+    return None
 
 
 def _shot(view: Position, shot: Shoot, choices: list[Choice]) -> Plan[Action]:
@@ -123,8 +144,8 @@ def _shot(view: Position, shot: Shoot, choices: list[Choice]) -> Plan[Action]:
         detail += f" A {needed}{' or more' * (needed < 6)} scares him off."
     if under_tree(view, target.at):
         detail += " The tree stops half the hits."
-    line = (SQUARES[view.pieces[shot.piece].at], SQUARES[target.at])
-    tag = Tag(line[1], f"{percent(_odds(view, shot).good)} to hurt", ABOVE, strong=True)
+    path = (SQUARES[view.pieces[shot.piece].at], SQUARES[target.at])
+    tag = Tag(path[1], f"{percent(_odds(view, shot).good)} to hurt", ABOVE, strong=True)
     return Plan(
         f"{name_of(shot.piece)} at {name}",
         [shot],
@@ -135,49 +156,58 @@ def _shot(view: Position, shot: Shoot, choices: list[Choice]) -> Plan[Action]:
         confirm="Fire",
         art="gi-musket",
         choices=choices,
-        marks=[Arrow(_shortened(*line)), *_marks(view, shot.piece, but=shot.target), tag],
+        marks=[Arrow(_shortened(*path)), *_marks(view, shot.piece), tag],
     )
 
 
 def _kick(view: Position, kick: Kick, choices: list[Choice]) -> Plan[Action]:
-    behind = SQUARES[square_behind(view, kick.piece, kick.target)]
+    behind = square_behind(view, kick.piece, kick.target)
     name = name_of(kick.target)
     return Plan(
         f"{name_of(kick.piece)} kicks {name}",
         [kick],
         kicker="Rabbit kick",
-        detail="You each roll a die. The higher wins, and a big rabbit wins a tie.",
+        detail=previews.kick_notes(view, kick.target, behind),
         prompt=f"Kick {name}, or pick something else.",
         aim="to push him back",
         confirm="Kick",
         choices=choices,
-        marks=[
-            Ghost(kick.target, behind),
-            *_marks(view, kick.piece, kick.target),
-        ],
+        marks=[Ghost(kick.target, SQUARES[behind]), *_marks(view, kick.piece)],
     )
 
 
-def _marks(view: Position, piece: str, but: str = "") -> list[Mark]:
-    """A dot for each move and brackets for each target, with the odds of all except the one in focus."""
+def _marks(view: Position, piece: str) -> list[Mark]:
+    """A dot for each move and brackets for each target."""
     marks: list[Mark] = []
-    attacks: dict[str, Action] = {}
     for action in (action for offer in offers_for(view, piece) for action in offer.listed()):
         if to := action.get("to"):
             marks.append(Hotspot(SQUARES[to], 0.5, f"Hop to {to}", Gesture(pieces=(piece,), cell=to)))
             if trips := 1 - _odds(view, Move(piece=piece, to=to)).good:
                 marks.append(Tag(SQUARES[to], f"{percent(trips)} trip", 0.14))
-        else:
-            deed = Shoot if action["type"] == "shoot" else Kick
-            attacks.setdefault(action["target"], deed(piece=piece, target=action["target"]))
-    for target, attack in attacks.items():
+    for target in _attacks(view, piece):
         at, gesture = SQUARES[view.pieces[target].at], Gesture(pieces=(piece,), target=target)
         marks.append(Hotspot(at, 0.48, f"Attack {name_of(target)}", gesture, "brackets"))
-        if target != but:
-            marks.append(
-                Tag(at, percent(_odds(view, attack).good) + " kick" * isinstance(attack, Kick), ABOVE)
-            )
     return marks
+
+
+def _attack_odds(view: Position, piece: str) -> list[Mark]:
+    """These hang over the next square, where a tap could confirm something else, so no preview has them."""
+    tags: list[Mark] = []
+    for target, attack in _attacks(view, piece).items():
+        chance = percent(_odds(view, attack).good)
+        text = f"{chance} kick" if isinstance(attack, Kick) else chance
+        tags.append(Tag(SQUARES[view.pieces[target].at], text, ABOVE))
+    return tags
+
+
+def _attacks(view: Position, piece: str) -> dict[str, Action]:
+    """What a tap on each enemy means: a shot if there is one, and otherwise a kick."""
+    attacks: dict[str, Action] = {}
+    for action in (action for offer in offers_for(view, piece) for action in offer.listed()):
+        if target := action.get("target"):
+            deed = Shoot if action["type"] == "shoot" else Kick
+            attacks.setdefault(target, deed(piece=piece, target=target))
+    return attacks
 
 
 def _odds(view: Position, action: Action) -> Odds:

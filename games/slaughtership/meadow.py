@@ -58,5 +58,15 @@ def crosses_hedge(position: Position, start: str, end: str) -> bool:
     return False
 
 
+def passes_hedge_diagonally(position: Position, squares: list[str]) -> bool:
+    """Whether SD-9 has anything to settle: a diagonal step has a hedge on one way round it, or on both."""
+    for start, end in pairwise(squares):
+        (x, y), (to_x, to_y) = SQUARES[start], SQUARES[end]
+        corners = (square_at((x, to_y)), square_at((to_x, y))) if x != to_x and y != to_y else ()
+        if any(corner and hedges_crossed(position, [start, corner, end]) for corner in corners):
+            return True
+    return False
+
+
 def hedges_crossed(position: Position, squares: list[str]) -> int:
     return sum(crosses_hedge(position, start, end) for start, end in pairwise(squares))

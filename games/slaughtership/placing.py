@@ -16,6 +16,17 @@ from games.slaughtership.position import BIG_RABBITS, SMALL_BUNNIES, Hedge, Posi
 
 ON_POINTS = ("tree", "hedge")
 WITH_DIRECTION = ("hedge", "road")
+OFF_THE_RIM = "Trees and hedges stand away from the rim."
+# The rule that best explains each thing comes first.
+PLACED_UNDER = {
+    "tree": ("SD-2", "SD-1"),
+    "hedge": ("SD-2", "SD-1"),
+    "bramble": ("SD-2", "SD-1"),
+    "rock": ("SD-21", "SD-1"),
+    "road": ("SD-22", "SD-1"),
+    "carrots": ("SD-23",),
+    "rabbit": ("SD-3",),
+}
 
 
 def next_rabbit(position: Position, seat: int) -> str:
@@ -31,9 +42,11 @@ def places_for(position: Position, seat: int, sample: Place) -> list[Place]:
 def set_down(position: Position, seat: int, place: Place) -> Position:
     what, at = place.what, place.at
     rule = {"rabbit": "SD-3", "carrots": "SD-23"}.get(what, "SD-1")
+    if what in ON_POINTS and at in SQUARES:  # the centre line is in neither half
+        require(row(at) != 4, "SD-2", "Nothing stands on the centre line.")
     require(at in SQUARES and half_of(at) == seat, rule, "That is not in your own half of the meadow.")
     if what in WITH_DIRECTION:
-        require(place.runs, "SD-2", f"Say which way the {what} runs.")
+        require(place.runs, PLACED_UNDER[what][0], f"Say which way the {what} runs.")
     if what in ON_POINTS:
         _check_point(position, at)
     on_road = any(at in road for road in position.roads)
@@ -69,8 +82,7 @@ def set_down(position: Position, seat: int, place: Place) -> Position:
 
 
 def _check_point(position: Position, point: str) -> None:
-    require(point in INNER_POINTS, "SD-2", "Trees and hedges stand away from the rim.")
-    require(row(point) != 4, "SD-2", "Nothing stands on the centre line.")
+    require(point in INNER_POINTS, "SD-2", OFF_THE_RIM)
     taken = (*position.trees, *(hedge.at for hedge in position.hedges))
     require(point not in taken, "SD-2", "Something stands on that corner already.")
 

@@ -21,7 +21,8 @@ def result(view: Position, step: Step[Position]) -> Result:
             )
         return Result("Stands firm", "nobody moves")
     if facts["backfire"]:
-        return Result(f"Backfire: {name_of(deed.piece)} loses 1 luck", rank=-1, short="Backfire")
+        label = f"Backfire: {name_of(deed.piece)} loses 1 luck"
+        return Result(label, "runs off" if facts["fled"] else "", rank=-1, short="Backfire")
     if not facts["lost"]:
         return Result("No luck lost", faces=() if facts["save"] else face, short="Miss")
     label = f"{name_of(deed.target)} loses {facts['lost']} luck"

@@ -41,11 +41,15 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
 def check_ready(position: Position, piece: str, *, standing_up: bool) -> None:
     name = name_of(piece)
     require(piece in position.side(position.turn), "SD-5", "That is not one of your rabbits.")
-    require(piece not in position.acted, "SD-5", f"{name} has already acted this turn.")
+    check_unspent(position, piece)
     if standing_up:
         require(position.pieces[piece].down, "SD-6", f"{name} is already standing.")
     else:
         require(not position.pieces[piece].down, "SD-6", f"{name} is knocked down, and can only stand up.")
+
+
+def check_unspent(position: Position, piece: str) -> None:
+    require(piece not in position.acted, "SD-5", f"{name_of(piece)} has already acted this turn.")
 
 
 def swapping_sides(position: Position) -> dict[str, str]:

@@ -6,7 +6,7 @@ from games.kit.events import XY
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
 from games.kit.squares import FILES, SQUARES
-from games.slaughtership.ending import if_it_ended_now
+from games.slaughtership.ending import standing_of
 from games.slaughtership.meadow import around, half_of, road_through, under_tree
 from games.slaughtership.placing import ON_POINTS
 from games.slaughtership.position import FULL_LUCK, Position, Runs, name_of
@@ -33,7 +33,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         sides=[_side(view, seat) for seat in (0, 1)],
         stage=stage,
         progress=progress,
-        standing=None if view.setup else if_it_ended_now(view),
+        standing=None if view.setup else standing_of(view),
         goal=CARROTS_GOAL if view.for_carrots else "",
     )
 
@@ -129,9 +129,9 @@ def _lettering(viewer: int | None) -> list[Lettering]:
 
 def _side(view: Position, seat: int) -> Side:
     undecided = view.setup and not view.setup.sides_settled
-    title = "Side not chosen yet" if undecided else view.side_name(seat).title()
+    title = "No side chosen" if undecided else view.side_name(seat).title()
     roster = view.side(seat)
-    if view.carrots:  # crossing the line counts for nothing then
-        return Side(title, str(len(roster)), "left", roster=roster)
+    if view.for_carrots:  # crossing the line counts for nothing then
+        return Side(title, "" if view.setup else str(len(roster)), "left", roster=roster)
     across = sum(half_of(view.pieces[piece].at) != seat for piece in roster)
     return Side(title, "" if view.setup else str(across), "across", roster=roster)

@@ -7,12 +7,19 @@ from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Prompt, Step
 from games.kit.squares import SQUARES, row, square_at
 from games.slaughtership.actions import Action, Choose, Place
-from games.slaughtership.placing import ON_POINTS, WITH_DIRECTION, next_rabbit, places_for, set_down
+from games.slaughtership.placing import (
+    ON_POINTS,
+    PLACED_UNDER,
+    WITH_DIRECTION,
+    next_rabbit,
+    places_for,
+    set_down,
+)
 from games.slaughtership.position import Options, Position, Runs, Setup, Terrain, name_of
 
 RABBITS_A_SIDE = 4
 DIRECTIONS: tuple[Runs, ...] = ("east-west", "north-south")
-_RULES = {"terrain": "SD-1", "sides": "SD-3", "carrots": "SD-23", "rabbits": "SD-3"}
+STAGE_RULES = {"terrain": "SD-1", "sides": "SD-3", "carrots": "SD-23", "rabbits": "SD-3"}
 
 
 def setup(seats: int, options: Options, dice: Dice) -> Step[Position]:
@@ -60,7 +67,7 @@ def prompt(position: Position, pending: Setup) -> Prompt:
 
 
 def apply(position: Position, pending: Setup, seat: int, action: Action, dice: Dice) -> Step[Position]:
-    rule = _RULES[pending.stage]
+    rule = STAGE_RULES[pending.stage]
     require(seat == position.turn, rule, "It is not your turn.")
     if isinstance(action, Choose) and pending.stage == "sides":
         chosen = position.but(big=seat if action.side == "big" else 1 - seat)
@@ -72,7 +79,8 @@ def apply(position: Position, pending: Setup, seat: int, action: Action, dice: D
     require(holds, rule, f"You have no {action.what} to place now.")
     placed = set_down(position, seat, action)
     piece = next_rabbit(position, seat) if action.what == "rabbit" else ""
-    event = Event("place", seat, rule, piece, facts={"what": action.what, "at": action.at})
+    best, *also = PLACED_UNDER[action.what]
+    event = Event("place", seat, best, piece, facts={"what": action.what, "at": action.at}, also=tuple(also))
     return Step(placed, (event,)).then(_after_placing(placed, pending, action, dice))
 
 
@@ -123,10 +131,11 @@ def _quick(position: Position, dice: Dice) -> Step[Position]:
     """ALL-3: the dice place one side's pieces, and the other side's match them across the centre."""
     told: list[Event] = []
     unmatched: Place | None = None
+    also: tuple[str, ...] = ()
     while pending := position.setup:
         action: Action
         if pending.stage == "sides":
-            action = Choose(side="small")
+            action, also = Choose(side="small"), ("SD-4", "ALL-3")
         elif unmatched:
             action, unmatched = _opposite(unmatched), None
         else:
@@ -134,7 +143,9 @@ def _quick(position: Position, dice: Dice) -> Step[Position]:
             unmatched = None if pending.stage == "carrots" else action
         position, events = apply(position, pending, position.turn, action, dice)
         told += [event for event in events if event.kind != "place" and event.rule != "SD-3"]
-    sides = [Event("side", seat, "SD-3", facts={"side": position.side_name(seat)}) for seat in (0, 1)]
+    sides = [
+        Event("side", seat, "SD-3", facts={"side": position.side_name(seat)}, also=also) for seat in (0, 1)
+    ]
     return Step(position, (*sides, *told))
 
 

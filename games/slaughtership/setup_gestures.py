@@ -2,13 +2,13 @@
 
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Mark, Plan
-from games.kit.refusal import IllegalAction
+from games.kit.refusal import IllegalAction, require
 from games.kit.squares import square_at
 from games.slaughtership.actions import Action, Choose, Place
-from games.slaughtership.placing import ON_POINTS, next_rabbit, places_for, set_down
+from games.slaughtership.placing import OFF_THE_RIM, ON_POINTS, next_rabbit, places_for, set_down
 from games.slaughtership.position import Position, Setup, name_of
-from games.slaughtership.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, terrain_sprite
-from games.slaughtership.setting_up import in_hand
+from games.slaughtership.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, figure, terrain_sprite
+from games.slaughtership.setting_up import STAGE_RULES, in_hand
 
 _WHAT_IT_DOES = {
     "tree": "It stands on a corner, and stops half the shots at the four squares round it.",
@@ -27,7 +27,7 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
     hand = in_hand(view, pending)
     samples = [sample for sample in hand if sample.what == gesture.verb]
     if not samples:
-        raise IllegalAction("SD-1", "Pick something to place first.")
+        raise IllegalAction(STAGE_RULES[pending.stage], "Pick something to place first.")
     sample = next((s for s in samples if s.runs == gesture.choices.get("runs")), samples[0])
     what = sample.what
     name = name_of(next_rabbit(view, seat)) if what == "rabbit" else f"the {what}"
@@ -38,8 +38,10 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
     actions = []
     if gesture.aimed:
         actions.append(place := sample.but(at=_cell(view, sample, gesture)))
-        set_down(view, seat, place)
-        if what != "rabbit":
+        placed = set_down(view, seat, place)
+        if what == "rabbit":
+            marks.insert(0, figure(placed, next_rabbit(view, seat)))
+        else:
             marks.insert(0, terrain_sprite(what, place.at, place.runs))
     others = [other for other in dict.fromkeys(sample.what for sample in hand) if other != what]
     ways = [("east-west", "Across"), ("north-south", "Up and down")]
@@ -55,18 +57,22 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
         buttons=[]
         if actions
         else [Button(f"{other.capitalize()} instead", Gesture(verb=other)) for other in others],
-        at_once=what == "rabbit",
     )
 
 
 def _cell(view: Position, sample: Place, gesture: Gesture) -> str:
+    if gesture.point and sample.what in ON_POINTS:
+        # The grid points on the south and west rims have no names.
+        corner = square_at((gesture.point[0] - 0.5, gesture.point[1] - 0.5)) or ""
+        require(corner, "SD-2", OFF_THE_RIM)
+        return corner
     if gesture.point:
-        shift = 0.5 if sample.what in ON_POINTS else 0
-        return square_at((gesture.point[0] - shift, gesture.point[1] - shift)) or ""
+        return square_at(gesture.point) or ""
     return view.pieces[gesture.target].at if gesture.target in view.pieces else gesture.cell or ""
 
 
 def _choosing(gesture: Gesture) -> Plan[Action]:
+    require(not gesture.aimed, "SD-3", "Use the buttons to choose your side.")
     if gesture.verb == "big":
         return Plan("Play the big rabbits?", [Choose(side="big")], detail=BIG_ABOUT, confirm="Choose them")
     if gesture.verb == "small":
