@@ -22,7 +22,7 @@ class AussieChess(Ruleset[Position, Action, BaseOptions]):
         title="Aussie Chess",
         blurb="Eight animals, one river. Sneak into the other den.",
         goal="Get any animal into the other side's den. Big numbers capture small ones.",
-        key="A black shield shows the number with friends added.",
+        key="A black shield shows the number with friends added, or 0 in a trap.",
         credit="Dreams Dean Studio",
         seats=range(2, 3),
         minutes=25,

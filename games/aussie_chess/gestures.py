@@ -7,6 +7,7 @@ from games.aussie_chess.actions import Action, Arrange, End, Kick, Move
 from games.aussie_chess.animals import SPECIES
 from games.aussie_chess.board import Board
 from games.aussie_chess.position import Position
+from games.aussie_chess.refusals import barred_capture, why_not
 from games.aussie_chess.routes import Route, gesture_of, meanings, routes_of, ways_to
 from games.aussie_chess.rules import act, check_ready
 from games.aussie_chess.scene import figure
@@ -14,16 +15,16 @@ from games.aussie_chess.setup_gestures import gesture_to_arrange, plan_setup
 from games.kit.hexes import CELLS, cell_at
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Hotspot, Mark, Plan
-from games.kit.refusal import IllegalAction, require
+from games.kit.refusal import require
 from games.kit.scene import Sprite
+from games.kit.words import citing
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if view.arranging:
         return plan_setup(seat, gesture)
     if gesture.verb == "end":
-        act(view, End())
-        return Plan("End your turn?", [End()], detail="Your animal could still go on.", confirm="End turn")
+        return _end_turn(view, gesture)
     require(gesture.pieces, "AC-5", "Pick one of your animals first.")
     piece = gesture.pieces[0]
     check_ready(view, piece)
@@ -31,13 +32,17 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if not gesture.aimed:
         return _introduce(view, piece, piece, routes)
     spot = _spot(view, gesture)
+    if friend := Board(view).held_by(seat, spot):
+        check_ready(view, friend)
     ways = ways_to(routes, spot)
     exact = Gesture(pieces=(piece,), via=gesture.via, cell=gesture.cell, target=gesture.target)
     if route := next((route for route in routes if route.gesture == exact), ways[0] if ways else None):
-        return _preview(view, piece, route, routes)
-    refusal = _why_not(view, piece, spot)
+        return _preview(view, piece, route, routes, spot)
+    if refusal := barred_capture(view, piece, spot):
+        raise refusal
+    refusal = why_not(view, piece, spot)
     if other := Board(view).on.get(spot):
-        return _introduce(view, other, piece, routes, refusal.message)
+        return _introduce(view, other, piece, routes, citing(refusal.message, refusal.rule))
     raise refusal
 
 
@@ -51,12 +56,16 @@ def _spot(view: Position, gesture: Gesture) -> str:
     return gesture.cell or (gesture.point and cell_at(gesture.point)) or ""
 
 
-def _why_not(view: Position, piece: str, spot: str) -> IllegalAction:
-    try:
-        act(view, Move(piece=piece, to=spot))
-    except IllegalAction as refusal:
-        return refusal
-    raise AssertionError("every legal move has a route")
+def _end_turn(view: Position, gesture: Gesture) -> Plan[Action]:
+    after = act(view, End()).position
+    require(not gesture.aimed, "AC-5", "Press End turn to stop, or Cancel to play on.")
+    return Plan(
+        "End your turn?",
+        [End()],
+        detail="Your animal could still go on.",
+        warning=previews.warning(view, view.moving or "", after),
+        confirm="End turn",
+    )
 
 
 def _introduce(
@@ -81,7 +90,9 @@ def _introduce(
     )
 
 
-def _preview(view: Position, piece: str, route: Route, routes: Sequence[Route]) -> Plan[Action]:
+def _preview(
+    view: Position, piece: str, route: Route, routes: Sequence[Route], aimed_at: str
+) -> Plan[Action]:
     title, confirm = previews.title(view, piece, route)
     sequels = [other.actions[-1] for other in routes if other.gesture.via == route.spot]
     can = {"step again": Move, "kick": Kick}
@@ -92,12 +103,15 @@ def _preview(view: Position, piece: str, route: Route, routes: Sequence[Route]) 
     place = results.index(route.after.pieces) if route.after.pieces in results else -1
     another = others[(place + 1) % len(others)] if others else route
     hotspots = [_hotspot(spot, meant) for spot, meant in meanings(routes, route).items()]
+    facts = previews.facts(view, piece, route)
+    if barred := barred_capture(view, piece, aimed_at):
+        facts.insert(0, ("No capture", citing(barred.message, barred.rule)))
     return Plan(
         title,
         route.actions,
         kicker=f"By way of {route.gesture.via}" if route.gesture.via else "",
-        facts=previews.facts(view, piece, route),
-        warning=previews.warning(view, piece, route),
+        facts=facts,
+        warning=previews.warning(view, piece, route.after),
         prompt=prompt or "Confirm, or pick somewhere else.",
         confirm=confirm,
         portrait=piece,
@@ -112,7 +126,11 @@ def _hotspot(spot: str, route: Route) -> Hotspot:
     if (deed := route.hits.get(spot)) and not steps_in:
         verb = {"capture": "Capture", "siege": "Besiege"}.get(deed.kind, "Kick")
         label = f"{verb} the {SPECIES[deed.facts['victim']].name} on {spot}"
-        return Hotspot(CELLS[spot], 0.48, label, route.gesture, "brackets")
+        # Brackets and a dot can mean the same turn. With one gesture, a first tap on either would confirm it.
+        on_enemy = Gesture(pieces=route.gesture.pieces, target=deed.target)
+        return Hotspot(
+            CELLS[spot], 0.48, label, route.gesture if route.spot == spot else on_enemy, "brackets"
+        )
     if route.gesture.via:
         return Hotspot(CELLS[spot], 0.34, f"Dash to {spot}", route.gesture)
     return Hotspot(CELLS[spot], 0.52, f"{route.events[0].kind.capitalize()} to {spot}", route.gesture)

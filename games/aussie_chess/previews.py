@@ -2,7 +2,7 @@
 
 from games.aussie_chess.animals import SPECIES
 from games.aussie_chess.board import Board, level
-from games.aussie_chess.ending import REPETITION, TOO_QUIET
+from games.aussie_chess.ending import REPETITION, TOO_QUIET, outcome
 from games.aussie_chess.outback import TRAPS
 from games.aussie_chess.paths import path_through, trimmed
 from games.aussie_chess.position import Position
@@ -50,16 +50,19 @@ def facts(view: Position, piece: str, route: Route) -> list[tuple[str, str]]:
     return rows
 
 
-def warning(view: Position, piece: str, route: Route) -> str:
-    if route.outcome == REPETITION:
+def warning(view: Position, piece: str, after: Position) -> str:
+    ending = outcome(after)
+    if ending == REPETITION:
         return "This repeats the position a third time, so the game will end in a draw."
-    if route.outcome == TOO_QUIET:
+    if ending == TOO_QUIET:
         return "That makes 50 turns each with no animal removed, so the game will end in a draw."
-    if route.outcome and view.turn not in route.outcome.winners:
+    if ending and len(ending.winners) == 2:
+        return "Time has been called, so the game will end in a draw."
+    if ending and view.turn not in ending.winners:
         return "This move loses the game."
-    if piece not in route.after.pieces:
+    if piece not in after.pieces:
         return f"You will lose your {SPECIES[view.pieces[piece].kind].name}."
-    if not route.outcome and route.after.repeats():
+    if not ending and after.repeats():
         return "This position has come up before. A third time is a draw."
     return ""
 

@@ -1,5 +1,6 @@
 """Turns, and who may act in them."""
 
+from dataclasses import replace
 from typing import Any
 
 from games.aussie_chess import formations, setting_up
@@ -69,7 +70,7 @@ def _first_move(position: Position, board: Board, move: Move) -> Step[Position]:
 
 def _second_step(position: Position, board: Board, move: Move) -> Step[Position]:
     check_second_step(board, move.piece, position.trail[0], move.to)
-    events = formations.move(board, move.piece, move.to)
+    events = formations.move(board, move.piece, move.to, second=True)
     return _after(position, board, events, {"trail": (*position.trail, move.to)})
 
 
@@ -91,6 +92,8 @@ def _after(
         changes |= {"quiet": 0, "seen": (), "taken": (*position.taken, *board.removed)}
     changes |= {"pieces": board.animals, "moving": None, "kicked": (), "took": False}
     if won_outright(board):
+        if board.removed:  # a side's last animal
+            events[-1] = replace(events[-1], also=(*events[-1].also, "AC-19"))
         return Step(position.but(**changes), tuple(events))
     if moving:
         changes |= {"moving": moving, "kicked": kicked, "took": took}

@@ -3,7 +3,7 @@
 from functools import cache
 
 from games.aussie_chess.animals import SPECIES, Kind
-from games.aussie_chess.board import Board, level
+from games.aussie_chess.board import Board
 from games.aussie_chess.ending import COLOURS, if_it_ended_now, outcome
 from games.aussie_chess.outback import DENS, TERRAIN, TOTEMS, TRAPS
 from games.aussie_chess.position import QUIET_TURNS, Animal, Position
@@ -35,11 +35,12 @@ def scene(view: Position, viewer: int | None) -> Scene:
 
 def figure(board: Board, piece: str) -> Piece:
     one, strength = board.animals[piece], board.strength(piece)
-    badges = [Badge("se", str(level(one)))]
-    states = [one.at, f"level {level(one)}" + " in a trap" * (one.at in TRAPS)]
-    if strength > level(one):
+    level = SPECIES[one.kind].level
+    badges = [Badge("se", str(level))]
+    states = [one.at, f"level {level}"]
+    if strength != level:
         badges.append(Badge("ne", art=f"ac-strength-{strength}"))
-        states.append(f"strength {strength}")
+        states.append("counts as 0 in a trap" if one.at in TRAPS else f"strength {strength}")
     if one.hurt:
         badges.append(Badge("nw", art="ac-plaster"))
         states.append("hurt")
@@ -115,6 +116,8 @@ def _bonds(board: Board) -> list[Sprite]:
 
 def _side(view: Position, seat: int) -> Side:
     title = f"{COLOURS[seat]} animals"
+    if view.arranging and view.resigned:
+        return Side(title, str(len(SPECIES)), "animals")
     if view.arranging:
         return Side("Setting up" if seat in view.arranging else "Locked in", str(len(SPECIES)), "animals")
     left = len(view.side(seat))
@@ -143,4 +146,6 @@ def _stage(view: Position) -> str:
     if view.time:
         return "Time is up" if view.time == "up" else "Last round"
     left = QUIET_TURNS - view.quiet
-    return f"Round {view.round}" + f" · a draw in {number_of(left, 'turn')}" * (0 < left <= _COUNTDOWN)
+    if left <= _COUNTDOWN and outcome(view) is None:
+        return f"Round {view.round} · a draw in {number_of(left, 'turn')}"
+    return f"Round {view.round}"

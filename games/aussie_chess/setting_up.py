@@ -20,7 +20,7 @@ def setup(seats: int, options: BaseOptions, dice: Dice) -> Step[Position]:
         return Step(Position(arranging=(0, 1)))
     order = shuffled(dice)
     pieces = army(0, arrangement(0, order)) | army(1, arrangement(1, order))
-    return Step(Position(pieces=pieces), (Event("deal", rule="AC-4"),))
+    return Step(Position(pieces=pieces), (Event("deal", rule="AC-4", also=("ALL-3",)),))
 
 
 def view(position: Position, viewer: int | None) -> Position:

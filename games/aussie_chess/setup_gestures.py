@@ -10,9 +10,10 @@ from games.aussie_chess.position import Position
 from games.aussie_chess.scene import figure
 from games.aussie_chess.setting_up import army, arrangement, shuffled
 from games.kit.dice import SeededDice
-from games.kit.hexes import CELLS
+from games.kit.hexes import CELLS, cell_at
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Hotspot, Mark, Plan
+from games.kit.refusal import require
 from games.kit.scene import Sprite
 
 # A draft is written as the animals' levels, totem by totem.
@@ -25,7 +26,8 @@ def plan_setup(seat: int, gesture: Gesture) -> Plan[Action]:
     totems, order = TOTEMS[seat], _draft(gesture)
     arrange = arrangement(seat, order)
     board = Board(Position(pieces=army(seat, arrange)))
-    held = gesture.cell if gesture.cell in totems else None
+    held = cell_at(gesture.point) if gesture.point else gesture.cell
+    require(held in totems or not gesture.aimed, "AC-4", "Tap two of your animals to swap them.")
     marks: list[Mark] = [figure(board, board.on[totem]) for totem in totems if totem != held]
     marks += [_hotspot(totems, order, totem, held) for totem in totems]
     if held:

@@ -80,7 +80,9 @@ def test_a_jump_and_a_kick_are_previewed_and_played_with_one_aim(person, site, d
     expect(me.page.locator("#confirm")).to_be_in_viewport(ratio=1)
     me.screenshot(f"aussie-kick-{'phone' if me.touch else 'desktop'}")
     me.confirm()
-    expect(me.piece("N8")).to_have_attribute("aria-label", "Blue crocodile, d8 · level 0 in a trap · hurt")
+    expect(me.piece("N8")).to_have_attribute(
+        "aria-label", "Blue crocodile, d8 · level 8 · counts as 0 in a trap · hurt"
+    )
     assert host.frame(match)["to_act"] == [1]
 
 
@@ -97,3 +99,31 @@ def test_dragging_through_a_cell_chooses_the_way_of_two_steps(person, site):
     expect(me.page.locator("#decision")).to_contain_text("By way of f3")
     me.confirm()
     assert host.frame(match)["position"]["trail"] == ["e3", "f3", "f4"]
+
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
+
+
+def test_a_stronger_neighbour_s_card_says_why_it_is_kicked_and_not_captured(person, site):
+    match, host, _ = sit_down(site, game="aussie-chess", position=written("S3:e4 S7:d8 N8:e5"))
+    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me.pick("S3")
+    me.tap_piece("N8")
+    why = me.page.locator(".reckoning > div").first
+    expect(why).to_contain_text("A level 3 cannot capture a level 8. (AC-9)")
+    me.screenshot("aussie-barred-capture")
+    me.confirm()
+    expect(me.page.locator("a[data-rule='AC-13']")).to_have_count(1)
+
+
+def test_tapping_the_besieged_enemy_does_not_confirm_the_step_on_show(person, site):
+    match, host, _ = sit_down(site, game="aussie-chess", position=written("S8:e3 S4:e6 N7:e5 N8:a5"))
+    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me.pick("S8")
+    me.tap_hotspot("Step to e4")
+    expect(me.hotspot("Step to e4")).to_contain_class("chosen")
+    me.tap_piece("N7")
+    expect(me.hotspot("Besiege the cassowary on e5")).to_contain_class("chosen")
+    assert "N7" in host.frame(match)["position"]["pieces"]
+    me.confirm()
+    expect(me.piece("N7")).to_have_count(0)

@@ -134,7 +134,7 @@ def test_a_token_shows_its_level_its_raised_strength_and_its_mark():
     assert {piece.id: [badge.text or badge.art for badge in piece.badges] for piece in scene.pieces} == {
         "S3": ["3", "ac-strength-4", "ac-plaster"],
         "S4": ["4", "ac-strength-5"],
-        "S8": ["0"],
+        "S8": ["8", "ac-strength-0"],
         "N8": ["8"],
     }
 

@@ -1,0 +1,64 @@
+"""Why a tap cannot do what it asks. One tap can ask for two steps, which `apply` only sees one at a time."""
+
+from games.aussie_chess.actions import Move
+from games.aussie_chess.animals import SPECIES
+from games.aussie_chess.board import Board
+from games.aussie_chess.outback import DENS, JUMPS, TERRAIN
+from games.aussie_chess.position import Animal, Position
+from games.aussie_chess.rules import act
+from games.kit.hexes import CELLS, NEIGHBOURS, steps_between
+from games.kit.refusal import IllegalAction
+
+
+def why_not(view: Position, piece: str, spot: str) -> IllegalAction:
+    """For a cell at which none of the animal's routes is aimed."""
+    mover = view.pieces[piece]
+    refusal = _refusal_of(view, piece, spot)
+    assert refusal, "every legal move has a route"
+    is_closed = spot not in CELLS or spot == DENS[mover.seat] or Board(view).held_by(mover.seat, spot)
+    if view.moving or _is_jump(mover, spot) or is_closed or steps_between(mover.at, spot) != 2:
+        return refusal
+    return _why_not_two_steps(view, piece, spot)
+
+
+def barred_capture(view: Position, piece: str, spot: str) -> IllegalAction | None:
+    """Why the animal may not capture an enemy within one move of it. None if it may, or there is none."""
+    mover = view.pieces[piece]
+    within_a_move = spot in NEIGHBOURS[mover.at] or _is_jump(mover, spot)
+    if not (within_a_move and Board(view).held_by(1 - mover.seat, spot)):
+        return None
+    if view.moving:
+        return IllegalAction("AC-7", "A second step never captures.")
+    return _refusal_of(view, piece, spot)
+
+
+def _is_jump(mover: Animal, to: str) -> bool:
+    return SPECIES[mover.kind].jumps and to in JUMPS[mover.at]
+
+
+def _why_not_two_steps(view: Position, piece: str, spot: str) -> IllegalAction:
+    board, mover = Board(view), view.pieces[piece]
+    species = SPECIES[mover.kind]
+    middles = [cell for cell in NEIGHBOURS[mover.at] if cell in NEIGHBOURS[spot]]
+    if spot not in board.on:  # an enemy could be kicked from any ground
+        middles = [cell for cell in middles if TERRAIN[cell] in species.suits]
+    if not middles:
+        return IllegalAction(
+            "AC-7", f"That takes two steps, and the ground on the way does not suit the {species.name}."
+        )
+    middle = min(middles, key=lambda cell: (cell in board.on, cell in DENS))
+    if refusal := _refusal_of(view, piece, middle):
+        return IllegalAction(refusal.rule, f"The way there is through {middle}. {refusal.message}")
+    if middle in board.on:
+        return IllegalAction("AC-9", f"The way there is through {middle}, and a capture there ends the turn.")
+    if act(view, Move(piece=piece, to=middle)).events[-1].kind == "kick-back":
+        return IllegalAction("AC-17", f"The way there is through {middle}, where a kick would end your turn.")
+    return IllegalAction("AC-19", f"A step to {middle} wins the game already.")
+
+
+def _refusal_of(view: Position, piece: str, to: str) -> IllegalAction | None:
+    try:
+        act(view, Move(piece=piece, to=to))
+    except IllegalAction as refusal:
+        return refusal
+    return None
