@@ -10,6 +10,7 @@ from games.kit.offers import Gesture
 from games.kit.plans import Hotspot
 from games.kit.play import Resign, begin, listed_actions, odds, play, read_actions, tell, write_actions
 from games.kit.refusal import IllegalAction
+from tests.games.wording import check_refusal
 
 LONGEST_MATCH = 6000
 
@@ -170,7 +171,8 @@ def check_refusals_change_nothing(match, turn):
         except Malformed:
             continue
         except IllegalAction as refusal:
-            assert refusal.rule and refusal.message
+            assert refusal.message
+            check_refusal(game, refusal)
             assert not dice.rolled, "a refusal must not depend on a roll"
             refused += 1
         else:

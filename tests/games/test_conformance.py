@@ -1,14 +1,15 @@
 import itertools
+import re
 
 import pytest
 
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.play import begin, play
 from games.kit.refusal import IllegalAction
-from games.kit.rulebook import rulebook
+from games.kit.rulebook import lessons, rulebook
 from games.kit.search import choose
 from games.registry import GAMES
-from tests.games import conformance
+from tests.games import conformance, wording
 from tests.games.conformance import RandomMatch, having, option_sets, shortened
 
 TABLES = [
@@ -35,22 +36,46 @@ def test_random_play_keeps_the_contract_to_the_end(game, seats, options):
     )
     assert begin(game, seats, match.options, None, ScriptedDice(match.opening_dice)) == match.opening
     conformance.check_scene(match, match.opening)
-    rules = rulebook(game)
+    wording.check_step(game, match.opening, seats)
     for number, turn in enumerate(match, start=1):
         conformance.check_recorded_dice_reproduce(game, turn)
         conformance.check_secrets_stay_secret(match, turn)
         conformance.check_scene(match, turn.step)
-        assert all(f"**{event.rule}**" in rules for event in turn.step.events if event.rule)
+        wording.check_step(game, turn.step, seats)
         if match.random.random() < CLOSE_LOOKS / 4 / number:
             conformance.check_offers_are_accepted(match, turn)
             conformance.check_hints_can_be_shown(match, turn)
             conformance.check_refusals_change_nothing(match, turn)
             conformance.check_odds(game, turn)
+            wording.check_answers(match, turn)
     conformance.check_position_survives_json(game, match.position)
     assert set(game.outcome(match.position).winners) <= set(range(seats))
     with pytest.raises(IllegalAction) as refused:
         play(game, match.position, turn.seat, turn.actions, SeededDice(0))
     assert refused.value.rule == game.about.over_rule
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_rulebook_and_lessons_are_worded_for_players(game):
+    text = " ".join(rulebook(game).split())
+    assert not re.findall(r"\b[Ss]eats? \d", text), "a player knows a seat by its colour"
+    assert not wording.plurals_of_one(text)
+    for lesson in lessons(game):
+        wording.check_words(game, [*lesson.lesson.as_json().values()], [step.goal for step in lesson.script])
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("1 points", True),
+        ("Ada lost 1 men.", True),
+        ("It takes 1 more turns.", True),
+        ("1 point, 11 points and 2.1 inches", False),
+        ("A 1 loses the pot, and 1 is too few to get 1 across.", False),
+    ],
+)
+def test_a_plural_after_one_is_noticed(text, wrong):
+    assert bool(wording.plurals_of_one(text)) == wrong
 
 
 @pytest.mark.parametrize("setup", ["quick", "full"])
@@ -64,6 +89,7 @@ def test_those_who_resign_cannot_win_and_the_rest_play_on(game, seats, turns_fir
             turn = conformance.resign_one(match)
             conformance.check_recorded_dice_reproduce(game, turn)
             conformance.check_scene(match, turn.step)
+            wording.check_step(game, turn.step, seats)
         assert not set(match.position.resigned) & set(game.prompts(match.position))
     winners = game.outcome(match.position).winners
     assert winners and not set(winners) & set(match.position.resigned)
