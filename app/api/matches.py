@@ -15,7 +15,7 @@ from app.matches.frames import Frame, Happening, frame, happenings
 from app.matches.hints import give_hint
 from app.matches.match import Match
 from app.matches.records import Record, check_published, record
-from app.matches.sequels import rematch
+from app.matches.rematch import ask_for_rematch, decline_rematch
 from app.matches.submit import Message, check_playing, seat_for, submit
 from app.matches.terms import read_terms
 from games.kit.model import Model
@@ -151,8 +151,14 @@ async def carry_on_here(server: TheServer, guest: KnownGuest, match_id: str, bod
 @router.post("/{match_id}/rematch")
 async def play_again(server: TheServer, guest: Anyone, match_id: str) -> Frame:
     """The new match, with everyone one seat round. It starts once each player has called this."""
-    match = await rematch(server.tables, await server.tables.current(match_id), guest)
+    match = await ask_for_rematch(server.tables, await server.tables.current(match_id), guest)
     return frame(match, match.seat_of(guest))
+
+
+@router.delete("/{match_id}/rematch", status_code=204)
+async def decline_a_rematch(server: TheServer, guest: Anyone, match_id: str) -> None:
+    """Says no to one that is waiting for the caller. Whoever asked withdraws by resigning the new match."""
+    await decline_rematch(server.tables, await server.tables.current(match_id), guest)
 
 
 @router.get("/{match_id}/chat")

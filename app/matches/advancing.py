@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.matches.match import Match
-from app.matches.table import Retraceable, Table, Timer
-from app.matches.telling import table_event
+from app.matches.table import ABOUT_THE_POSITION, Proposal, Retraceable, Table, Timer
+from app.matches.table_events import table_event
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.model import Model
 from games.kit.play import begin, play, write_actions
 from games.kit.ruleset import Step
 
 DAY = 24 * 3600
+SET_UP_SECONDS = 10 * 60  # for each choice of a set-up at a live table
 LONGEST_TRAIL = 40
 
 
 def started(match: Match) -> Match:
     terms, dice = match.terms, match.next_dice(None)
     step = begin(match.game, terms.seats, terms.options, terms.position, dice)
-    table = match.table.but(code=None, limit_at=terms.minutes and time.time() + 60 * terms.minutes)
+    table = match.table.but(code=None)
     return match.after(
         {"type": "setup"},
         _following(match, table, step, None),
@@ -35,13 +35,14 @@ def played(
     seat: int,
     actions: Sequence[Model],
     action_id: str | None,
-    *preamble: Event,
+    *,
     dice: Dice | None = None,
 ) -> Match:
     """An action with an id is a person's own, so it shows that they are back at the table."""
     dice = dice or match.next_dice(action_id)
-    step = Step(match.position, preamble).then(play(match.game, match.position, seat, actions, dice))
-    table = match.table.changing(seat, time_outs=0, computer=None) if action_id else match.table
+    step, table = play(match.game, match.position, seat, actions, dice), match.table
+    if action_id:
+        table = table.changing(seat, time_outs=0, missed_set_up=False, computer=None)
     table = _following(match, table, step, seat)
     hidden = (
         dice.rolled or len(match.prompts) > 1 or any(event.secret or event.reveals for event in step.events)
@@ -51,11 +52,23 @@ def played(
     elif not table.outcome:
         retraceable = Retraceable(seat=seat, before=match.seq, ended_turn=table.turn_since > match.seq)
         table = table.but(trail=(*table.trail, retraceable)[-LONGEST_TRAIL:])
-    # An offer lapses when someone who was asked plays on instead, and a takeback as soon as anyone does.
-    if table.proposal and (table.proposal.what == "takeback" or seat in table.proposal.waiting):
+    events = step.events
+    if (proposal := table.proposal) and _lapses(proposal, seat, step.position.resigned):
         table = table.but(proposal=None)
-    entry = {"seat": seat, "action_id": action_id, "dice": tuple(dice.rolled), "events": step.events}
-    return match.after(write_actions(actions), table.but(declined=()), step.position, **entry)
+        events = (table_event("lapse", proposal.by, proposal.what), *events)
+    return match.after(
+        write_actions(actions),
+        table.forgetting_refusals(),
+        step.position,
+        events,
+        seat=seat,
+        action_id=action_id,
+        dice=tuple(dice.rolled),
+    )
+
+
+def _lapses(proposal: Proposal, mover: int, resigned: Sequence[int]) -> bool:
+    return proposal.what in ABOUT_THE_POSITION or mover in proposal.waiting or proposal.by in resigned
 
 
 def fresh_timer(match: Match, position: Any) -> Timer | None:
@@ -64,7 +77,11 @@ def fresh_timer(match: Match, position: Any) -> Timer | None:
         return None
     if terms.pace == "days":
         return Timer(deadline=now + terms.days * DAY)
-    if own := match.game.time_allowed(position):
+    if match.game.is_setting_up(position):
+        asked = [match.table.sitters[seat] for seat in match.game.prompts(position)]
+        if not all(sitter and sitter.missed_set_up for sitter in asked):
+            return Timer(deadline=now + max(SET_UP_SECONDS, terms.seconds), warnings=(60, 15))
+    elif own := match.game.time_allowed(position):
         return Timer(deadline=now + own.seconds, warnings=own.warnings)
     return Timer(deadline=now + terms.seconds, warnings=(15,))
 
@@ -82,7 +99,8 @@ def time_called(match: Match) -> Match:
 
 
 def _following(match: Match, table: Table, step: Step[Any], seat: int | None) -> Table:
-    seq, asked = match.seq + 1, match.game.prompts(step.position).keys() - match.prompts.keys()
+    seq, prompts = match.seq + 1, match.game.prompts(step.position)
+    asked = prompts.keys() - match.prompts.keys()
     # Other seats keep their keys, so that players who set up at the same time do not reject each other.
     table = table.but(
         moved_at=time.time(),
@@ -90,6 +108,12 @@ def _following(match: Match, table: Table, step: Step[Any], seat: int | None) ->
     )
     if outcome := match.game.outcome(step.position):
         return table.finished(outcome)
-    if asked or any(event.kind == "turn" for event in step.events):
-        return table.but(turn_since=seq, timer=fresh_timer(match, step.position))
+    setting_up = match.game.is_setting_up(step.position)
+    play_begins = not setting_up and (match.position is None or match.setting_up)
+    if play_begins and match.terms.minutes and not table.time_called:
+        table = table.but(limit_at=table.clock_time + 60 * match.terms.minutes)
+    device_passes_on = seat not in prompts and any(other in prompts for other in match.shared_with(seat))
+    if asked or play_begins or device_passes_on or any(event.kind == "turn" for event in step.events):
+        turns = 0 if setting_up else table.turns + 1
+        return table.but(turn_since=seq, turns=turns, timer=fresh_timer(match, step.position))
     return table

@@ -17,9 +17,7 @@ from app.store.wire import Wire
 LONGEST = 200
 BURST, BURST_SECONDS = 5, 10
 MOST_SHOWN = 200
-REACTIONS = ("👍", "😮", "😂", "🎉", "Good luck!", "Nice move!", "Oops!", "Good game!")
-REMATCH = "Rematch? I have pressed the button."
-READY_MADE = (*REACTIONS, REMATCH)
+READY_MADE = ("👍", "😮", "😂", "🎉", "Good luck!", "Nice move!", "Oops!", "Good game!")
 
 
 class Remark(BaseModel):

@@ -1,5 +1,6 @@
 """The short codes that people read out to each other."""
 
+import re
 import secrets
 import time
 import unicodedata
@@ -9,9 +10,17 @@ from cachetools import TTLCache
 
 from app.matches.refusals import Refused
 
-# No vowels, so that a code spells nothing, and no letter that passes for a digit.
+# No vowels, and no letter that passes for a digit.
 LETTERS = "BCDFGHJLMNPQRSTVWXZ"
 LENGTH = 4
+# Children read codes out, and a rude word shows through without its vowels. No letter is used twice either.
+_UNFIT = re.compile(
+    "BJ|FC|FG|FQ|FX|HJ|JP|JW|JZ|NG|NZ|PQ|SX|VG|WG|WP|XS|"
+    "BCH|BDS|BGR|BLC|BLS|BLX|BNR|BST|BTC|BTH|CHN|CLT|CMS|CNT|CRP|CSL|DCH|DCS|DGS|DMB|DMN|DMT|DSM|DTF|"
+    "FML|FRT|FST|GSM|GTF|HML|HMS|HRN|HTL|JHD|JRC|LSB|MFR|MLF|MNG|MTH|NDS|NSF|PDF|PHC|PHL|PMP|PNS|PRC|PRN|PRV|"
+    "PST|QNT|QRS|RCT|RGS|RPS|RTD|SCM|SCR|SHG|SHT|SLG|SLT|SLV|SMN|SMT|SNF|SPC|SPD|SPZ|SPR|STD|STF|THC|TRD|TRN|"
+    "TSR|WHR|WNC|WNQ|WNX|WTF|WTH|ZPR"
+)
 
 MINUTE = 60
 # A whole hall may share one address, so it gets more wrong guesses than one guest does.
@@ -20,7 +29,10 @@ GUESSES_BY_ADDRESS = 30
 
 
 def new_code(length: int = LENGTH) -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(length))
+    while True:
+        code = "".join(secrets.SystemRandom().sample(LETTERS, length))
+        if not _UNFIT.search(code):
+            return code
 
 
 def tidy_code(typed: str) -> str:

@@ -4,11 +4,12 @@ import time
 from typing import Any
 
 from app.matches.advancing import DAY, calling_time, fresh_timer
+from app.matches.computer_answers import computer_agrees
 from app.matches.match import Match
 from app.matches.refusals import Refused
 from app.matches.requests import Answer, Propose, Request, Simple, can_take_back, can_undo
-from app.matches.table import Proposal, Proposed
-from app.matches.telling import table_event
+from app.matches.table import ABOUT_THE_POSITION, ENDINGS, Proposal, Proposed
+from app.matches.table_events import table_event
 from games.kit.events import Event
 from games.kit.play import agreed_outcome
 from games.kit.ruleset import Outcome
@@ -40,13 +41,15 @@ class Asking:
             case Propose():
                 self._propose(request.what)
             case Answer():
-                self._answer(request.agree)
+                self._answer(request)
             case Simple():
                 {"undo": self._undo, "resume": self._resume, "return": self._return, "claim": self._claim}[
                     request.type
                 ]()
-        entry = {"seat": self._seat, "action_id": self._id, "events": tuple(self._events)}
-        return self._match.after(request.as_json() | self._effect, self._table, self._position, **entry)
+        action, events = request.as_json() | self._effect, tuple(self._events)
+        return self._match.after(
+            action, self._table, self._position, events, seat=self._seat, action_id=self._id
+        )
 
     def _say(self, said: str, wish: str = "") -> None:
         self._events.append(table_event(said, self._seat, wish))
@@ -55,7 +58,8 @@ class Asking:
         match, table = self._match, self._table
         _require(not table.proposal, "An earlier question is still waiting for its answer.")
         _require(
-            what not in table.declined, "That has just been turned down. Play a move before asking again."
+            what not in self._refused(self._seat),
+            "That has just been turned down. Play a move before asking again.",
         )
         _require(what != "pause" or not table.paused_at, "The game is already paused.")
         _require(what != "last-round" or not table.time_called, "This round is already the last.")
@@ -67,23 +71,46 @@ class Asking:
             what != "score" or agreed_outcome(match.game, self._position, scored=True),
             "There is nothing to score yet.",
         )
-        # Computers agree to anything, but one that is standing in cannot end its owner's game.
-        exempt = {*match.shared_with(self._seat), *self._position.resigned}
-        exempt |= set() if what in ("draw", "score") else match.computers.keys()
         self._say("propose", what)
-        self._settle(Proposal(what=what, by=self._seat, waiting=tuple(sorted(match.guests.keys() - exempt))))
+        proposal = Proposal(id=match.seq + 1, what=what, by=self._seat, waiting=self._who_must_agree(what))
+        for seat in sorted(match.computers.keys() - match.guests.keys() - set(self._position.resigned)):
+            if not computer_agrees(match, seat, what):
+                return self._decline(proposal, seat)
+        return self._settle(proposal)
 
-    def _answer(self, agree: bool) -> None:
-        proposal, mine = self._table.proposal, set(self._match.shared_with(self._seat))
-        if proposal is None or not (mine & set(proposal.waiting) or (proposal.by in mine and not agree)):
-            raise Refused(409, "There is no question for you to answer.")
-        if agree:
-            self._say("agree")
-            gone = mine | set(self._position.resigned)
-            self._settle(proposal.but(waiting=tuple(seat for seat in proposal.waiting if seat not in gone)))
+    def _who_must_agree(self, what: Proposed) -> tuple[int, ...]:
+        """Only a seat's own player can end its game: not a stand-in, nor someone who shares their device."""
+        match = self._match
+        exempt = {self._seat, *self._position.resigned}
+        if what not in ENDINGS:
+            exempt |= {*match.shared_with(self._seat), *match.computers}
+        return tuple(sorted(match.guests.keys() - exempt))
+
+    def _answer(self, answer: Answer) -> None:
+        proposal, held = self._table.proposal, self._match.shared_with(self._seat)
+        if proposal is None:
+            raise Refused(409, "That question is no longer open.")
+        _require(answer.to is not None or not answer.agree, "To agree, send the proposal's `id` as `to`.")
+        _require(answer.to in (None, proposal.id), "That question is no longer open. There is a new one.")
+        asked = [seat for seat in held if seat in proposal.waiting]
+        if asked and answer.agree:
+            self._events += [table_event("agree", seat) for seat in asked]
+            self._settle(proposal.but(waiting=tuple(seat for seat in proposal.waiting if seat not in asked)))
+        elif asked:
+            self._decline(proposal, asked[0])
         else:
-            self._say("withdraw" if proposal.by in mine else "decline")
-            self._table = self._table.but(proposal=None, declined=(*self._table.declined, proposal.what))
+            _require(proposal.by in held and not answer.agree, "There is no question for you to answer.")
+            self._events.append(table_event("withdraw", proposal.by))
+            self._table = self._table.but(proposal=None)
+
+    def _decline(self, proposal: Proposal, seat: int) -> None:
+        self._events.append(table_event("decline", seat, proposal.what))
+        refused = (*self._refused(proposal.by), proposal.what)
+        self._table = self._table.but(proposal=None).changing(proposal.by, refused=refused)
+
+    def _refused(self, seat: int) -> tuple[Proposed, ...]:
+        sitter = self._table.sitters[seat]
+        return sitter.refused if sitter else ()
 
     def _settle(self, proposal: Proposal) -> None:
         self._table = self._table.but(proposal=proposal if proposal.waiting else None)
@@ -122,13 +149,12 @@ class Asking:
         self._position, self._effect = self._earlier[before], {"back_to": before}
         if any(one.ended_turn for one in table.trail[index:]):
             timer = fresh_timer(self._match, self._position)
-            table = table.but(turn_since=seq, moved_at=time.time(), timer=timer)
-        takeback_pending = table.proposal and table.proposal.what == "takeback"
-        self._table = table.but(
-            trail=table.trail[:index],
-            keys=(seq,) * len(table.keys),
-            proposal=None if takeback_pending else table.proposal,
-        )
+            turns = max(0, table.turns - sum(one.ended_turn for one in table.trail[index:]))
+            table = table.but(turn_since=seq, turns=turns, moved_at=time.time(), timer=timer)
+        if table.proposal and table.proposal.what in ABOUT_THE_POSITION:
+            self._events.append(table_event("lapse", table.proposal.by, table.proposal.what))
+            table = table.but(proposal=None)
+        self._table = table.but(trail=table.trail[:index], keys=(seq,) * len(table.keys))
 
     def _resume(self) -> None:
         """Anyone may, so that a pause can hold nobody hostage."""

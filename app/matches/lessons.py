@@ -19,14 +19,16 @@ from games.kit.rulebook import lessons
 from games.kit.ruleset import Game, Outcome
 
 
-async def open_lesson(tables: Tables, learner: Guest, game: Game, number: int) -> Match:
+async def open_lesson(
+    tables: Tables, learner: Guest, game: Game, number: int, match_id: str | None = None
+) -> Match:
     if not 1 <= number <= len(lessons(game)):
         raise Refused(404, "There is no such lesson.")
     scenario = lessons(game)[number - 1]
     terms = read_terms(game, scenario.seats, scenario.options, scenario.position)
     terms = terms.but(lesson=Lesson(number=number, of=len(lessons(game)), scenario=scenario))
     sitters = (Sitter(name=learner.name, guest=learner.id), *[Sitter(name="Teacher")] * (scenario.seats - 1))
-    return await open_seated(tables, game, terms, sitters)
+    return await open_seated(tables, game, terms, sitters, match_id)
 
 
 def scripted_actions(match: Match, lesson: Lesson) -> list[Model]:

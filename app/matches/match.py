@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from app.matches.guests import Guest
 from app.matches.table import Table
+from app.matches.table_events import table_event
 from app.matches.terms import Terms
 from games.kit.dice import FairDice
 from games.kit.events import Event
@@ -43,6 +44,7 @@ class Match:
     position: Any  # None until the seats are full
     recent: tuple[Entry, ...]
     hinted: frozenset[str] = frozenset()  # the turn keys under which a hint was given
+    rematch_of: str | None = None
 
     @property
     def seq(self) -> int:
@@ -51,6 +53,14 @@ class Match:
     @property
     def status(self) -> Status:
         return "over" if self.table.outcome else "waiting" if self.position is None else "playing"
+
+    @property
+    def closed_unplayed(self) -> bool:
+        return self.status == "over" and self.position is None
+
+    @property
+    def setting_up(self) -> bool:
+        return self.status == "playing" and self.game.is_setting_up(self.position)
 
     @cached_property
     def prompts(self) -> Mapping[int, Prompt]:
@@ -120,9 +130,20 @@ class Match:
     def next_dice(self, action_id: str | None) -> FairDice:
         return FairDice(self.secret, self.seq + 1, action_id)
 
-    def after(self, action: Any, table: Table, position: Any = None, **fields: Any) -> "Match":
+    def after(
+        self, action: Any, table: Table, position: Any = None, events: tuple[Event, ...] = (), **fields: Any
+    ) -> "Match":
         """One step on. `fields` are the new entry's."""
-        entry = Entry(self.seq + 1, action, rules=self.game.version, at=time.time(), **fields)
+        events = (*self._hints_used(table), *events)
+        entry = Entry(self.seq + 1, action, events=events, rules=self.game.version, at=time.time(), **fields)
         return replace(
             self, table=table, position=position or self.position, recent=(*self.recent, entry)[-RECENT:]
         )
+
+    def _hints_used(self, table: Table) -> list[Event]:
+        """A hint is told by whatever step retires its key, so that an undo cannot hide it."""
+        return [
+            table_event("hint", seat)
+            for seat, key in enumerate(self.table.keys)
+            if key != table.keys[seat] and self.turn_key(seat) in self.hinted
+        ]

@@ -4,6 +4,7 @@ import random
 import secrets
 import unicodedata
 from collections.abc import Iterable
+from typing import Literal
 
 import regex
 
@@ -29,9 +30,22 @@ _COMPUTER = regex.compile(r"(the|easy|normal|strong|random)?computer(easy|normal
 # Cyrillic and Greek letters that pass for Latin ones.
 _LOOK_ALIKES = str.maketrans("авеѕіјкмнорстухԁαβεζηικμνορτυχ", "abesijkmhopctyxdabezhikmnoptyx")
 
+_TOO_LONG = {
+    "name": "A name can have at most {longest} characters.",
+    "text": "That text is too long. Use at most {longest} characters.",
+}
+_CONTROLS = {
+    "name": "A name cannot hold control characters.",
+    "text": "That text holds control characters, which cannot be shown.",
+}
+_EMPTY = {"name": "A name needs at least one letter.", "text": "That text is empty. Type something first."}
+
 
 class Mistyped(Malformed):
-    """Its problem is a whole sentence, which a page can show without the field's name."""
+    """Its message is a whole sentence for the person who typed."""
+
+    def __str__(self) -> str:
+        return self.problem
 
 
 def friendly_name() -> str:
@@ -74,19 +88,19 @@ def tidy_name(typed: str) -> str:
     return name
 
 
-def tidy_text(typed: str, field: str, longest: int) -> str:
+def tidy_text(typed: str, field: Literal["name", "text"], longest: int) -> str:
     """One line that can be shown to other people. Its length is counted as they would count it."""
     text = unicodedata.normalize("NFC", " ".join(typed.split()))
     characters = regex.findall(r"\X", text[: longest * _MOST_CODE_POINTS + 1])
     if len(characters) > longest or any(len(one) > _MOST_CODE_POINTS for one in characters):
-        raise Mistyped(field, f"Use at most {longest} characters.")
+        raise Mistyped(field, _TOO_LONG[field].format(longest=longest))
     if (
         regex.search(r"[\p{Cc}\p{Cs}]", text)
         or set(map(unicodedata.bidirectional, text)) & _DIRECTION_CONTROLS
     ):
-        raise Mistyped(field, "Control characters cannot be shown.")
+        raise Mistyped(field, _CONTROLS[field])
     if not regex.search(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]", _BLANK.sub("", text)):
-        raise Mistyped(field, "Type at least one letter.")
+        raise Mistyped(field, _EMPTY[field])
     return text
 
 

@@ -25,6 +25,13 @@ class Stale(Refused):
         self.match, self.seat = match, seat
 
 
+class Unreadable(Refused):
+    """A stored match no longer fits its game. It is kept, and opens again once the game is put back."""
+
+    def __init__(self) -> None:
+        super().__init__(409, "This table is unavailable, because its game has been changed or removed here.")
+
+
 # Everything that is answered, and not a fault in the server.
 REFUSALS = (Refused, IllegalAction, Malformed, Unavailable)
 

@@ -19,6 +19,7 @@ class Answer(Model):
 
     type: Literal["answer"]
     agree: bool
+    to: int | str | None = Field(default=None, description="The proposal's `id`. Agreeing needs it.")
 
 
 class Simple(Model):

@@ -1,19 +1,23 @@
 """A match as it is stored. Each step holds the position it led to, so opening one never runs the rules."""
 
 import json
+import logging
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from app.matches.formats import FORMAT, upgraded_table
 from app.matches.match import Entry, Match
+from app.matches.refusals import Unreadable
 from app.matches.table import Table
 from app.matches.terms import Terms
 from games.kit.events import Event
 from games.registry import GAMES
 
-FORMAT = 1
+log = logging.getLogger(__name__)
 _EVENTS = TypeAdapter(tuple[Event, ...])
 
 
@@ -25,6 +29,7 @@ def header_row(match: Match) -> dict[str, Any]:
         "secret": match.secret,
         "invite": match.invite,
         "listed": match.terms.listed,
+        "rematch_of": match.rematch_of,
         "hinted": "",
         "alerted": 0,
         "created_at": match.recent[-1].at,
@@ -65,6 +70,20 @@ def read_entry(row: Mapping[Any, Any]) -> Entry:
 
 
 def read_match(header: Mapping[Any, Any], steps: Sequence[Mapping[Any, Any]]) -> Match:
+    try:
+        return _read_match(header, steps)
+    except (KeyError, ValueError, zlib.error) as error:
+        _log_once(header["id"], type(error).__name__)
+        raise Unreadable from None
+
+
+@lru_cache(maxsize=1000)
+def _log_once(match_id: str, fault: str) -> None:
+    """Without the error's own text, which may quote a secret position."""
+    log.error("Table %s cannot be read (%s). Was its game removed or changed?", match_id, fault)
+
+
+def _read_match(header: Mapping[Any, Any], steps: Sequence[Mapping[Any, Any]]) -> Match:
     game, state = GAMES[header["game"]], json.loads(zlib.decompress(steps[-1]["state"]))
     return Match(
         id=header["id"],
@@ -72,8 +91,9 @@ def read_match(header: Mapping[Any, Any], steps: Sequence[Mapping[Any, Any]]) ->
         terms=Terms.model_validate_json(header["terms"]),
         secret=header["secret"],
         invite=header["invite"],
-        table=Table.model_validate(state["table"]),
+        table=Table.model_validate(upgraded_table(state["table"], steps[-1]["format"])),
         position=state["position"] and game.positions.validate_json(json.dumps(state["position"])),
         recent=tuple(map(read_entry, steps)),
         hinted=frozenset(header["hinted"].split()),
+        rematch_of=header["rematch_of"],
     )

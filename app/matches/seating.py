@@ -11,8 +11,8 @@ from app.matches.allowances import check_room
 from app.matches.codes import Guesses, is_same, new_code, read_code
 from app.matches.guests import Guest
 from app.matches.match import Entry, Match
-from app.matches.names import tidy_name
-from app.matches.refusals import Refused
+from app.matches.names import tidy_name, told_apart
+from app.matches.refusals import Refused, Unreadable
 from app.matches.table import Sitter, Table
 from app.matches.tables import KEY, Tables
 from app.matches.terms import Terms
@@ -30,39 +30,57 @@ Sitters = tuple[Sitter | None, ...]
 
 
 async def open_table(
-    tables: Tables, host: Guest, game: Game, terms: Terms, computers: Mapping[int, Level], here: int = 1
+    tables: Tables,
+    host: Guest,
+    game: Game,
+    terms: Terms,
+    computers: Mapping[int, Level],
+    here: int = 1,
+    match_id: str | None = None,
 ) -> Match:
     """`here` is how many seats, from the first, are played on the host's device."""
     ensure(1 <= here <= terms.seats, "here", f"must be from 1 to {terms.seats}")
     for seat in computers:
         ensure(here <= seat < terms.seats, f"bots.{seat}", "that seat is taken, or there is no such seat")
-    own = [Sitter(name=f"Player {seat + 1}" if seat else host.name, guest=host.id) for seat in range(here)]
-    return await open_seated(
-        tables, game, terms, with_computers((*own, *[None] * (terms.seats - here)), computers)
-    )
+    own = [Sitter(name=host.name, guest=host.id)]
+    own += [
+        Sitter(name=told_apart(f"Player {seat + 1}", [host.name]), guest=host.id) for seat in range(1, here)
+    ]
+    sitters = with_computers((*own, *[None] * (terms.seats - here)), computers)
+    return await open_seated(tables, game, terms, sitters, match_id)
 
 
 async def open_seated(
-    tables: Tables, game: Game, terms: Terms, sitters: Sitters, match_id: str | None = None
+    tables: Tables,
+    game: Game,
+    terms: Terms,
+    sitters: Sitters,
+    match_id: str | None = None,
+    rematch_of: str | None = None,
 ) -> Match:
-    """Raises Conflict if a given id is taken."""
+    """If a table already has the given id, that one is the answer, so asking twice opens one."""
+    match_id = match_id or secrets.token_hex(8)
 
     def opened(code: str | None) -> list[Match]:
         table = Table(sitters=sitters, keys=(0,) * terms.seats, code=code)
         entry = Entry(0, {"type": "open"}, rules=game.version, at=time.time())
         secret, invite = secrets.token_hex(32), secrets.token_urlsafe(16)
         return _starting_if_full(
-            Match(match_id or secrets.token_hex(8), game, terms, secret, invite, table, None, (entry,))
+            Match(match_id, game, terms, secret, invite, table, None, (entry,), rematch_of=rematch_of)
         )
 
     people = {sitter.guest for sitter in sitters if sitter and sitter.guest}
     if len(people) == 1:  # otherwise an event is seating them
         computers = sum(not sitter.guest for sitter in sitters if sitter)
         await check_room(tables.database, people.pop(), tables=1, computers=computers)
-    for _ in range(0 if match_id else CODE_TRIES):
-        with suppress(Conflict):
-            return await tables.open(opened(new_code()))
-    return await tables.open(opened(None))
+    codes = [] if rematch_of else [new_code() for _ in range(CODE_TRIES)]
+    for code in (*codes, None):
+        try:
+            return await tables.open(opened(code))
+        except Conflict:
+            if await stored.head(tables.database, match_id) is not None:
+                break
+    return await tables.current(match_id)
 
 
 async def find_invite(tables: Tables, invite: str) -> Match:
@@ -115,19 +133,34 @@ def leave(match: Match, seat: int, action_id: str | None) -> Match:
 
 
 async def rename(tables: Tables, guest: Guest, typed: str) -> Guest:
+    """At their unfinished tables too."""
     renamed = Guest(guest.id, tidy_name(typed))
 
     def relabel(match: Match) -> list[Match]:
-        seat = min(match.seats_of(guest), default=None)
-        if seat is None or match.status == "over" or match.names[seat] == renamed.name:
-            return []
-        return [match.after({"type": "rename"}, match.table.changing(seat, name=renamed.name))]
+        seat = own_seat(match, guest)
+        return [] if seat is None else seat_renamed(match, seat, renamed.name)
 
     await stored_guests.rename(tables.database, guest.id, renamed.name)
     for row in await stored.of_guest(tables.database, guest.id):
         if row["status"] != "over":
-            await tables.change(row["id"], relabel)
+            with suppress(Unreadable):
+                await tables.change(row["id"], relabel)
     return renamed
+
+
+def own_seat(match: Match, guest: Guest) -> int | None:
+    """The seat that goes by the guest's name: not one reached by its link, nor a friend's on their device."""
+    taken = [seat for seat in match.seats_of(guest) if match.guests[seat][0] == guest.id]
+    if len(taken) > 1:
+        taken = [seat for seat in taken if match.names[seat] == guest.name]
+    return taken[0] if taken else None
+
+
+def seat_renamed(match: Match, seat: int, name: str) -> list[Match]:
+    name = told_apart(name, [other for index, other in enumerate(match.names) if index != seat])
+    if match.status == "over" or name == match.names[seat]:
+        return []
+    return [match.after({"type": "rename"}, match.table.changing(seat, name=name))]
 
 
 def with_computers(sitters: Sequence[Sitter | None], levels: Mapping[int, Level]) -> Sitters:
@@ -147,12 +180,8 @@ def _sit(guest: Guest, match: Match) -> list[Match]:
         return []
     if match.status != "waiting":
         raise Refused(409, "This table is closed." if match.position is None else "This table is full.")
-    return seated(
-        match,
-        match.table.with_sitter(
-            match.table.sitters.index(None), Sitter(name=guest.name, guest=guest.id)
-        ).sitters,
-    )
+    sitter = Sitter(name=told_apart(guest.name, match.names), guest=guest.id)
+    return seated(match, match.table.with_sitter(match.table.sitters.index(None), sitter).sitters)
 
 
 def _starting_if_full(match: Match) -> list[Match]:

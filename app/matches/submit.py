@@ -13,7 +13,6 @@ from app.matches.refusals import REFUSALS, Refused, Stale
 from app.matches.requests import read_request
 from app.matches.seating import leave
 from app.matches.tables import Tables
-from app.matches.telling import table_event
 from app.store import matches as stored
 from app.store.database import Conflict
 from games.kit.model import Model, ensure
@@ -53,6 +52,11 @@ def check_playing(match: Match) -> None:
     check_started(match)
     if match.status == "over":
         raise Refused(422, "The game is over.", match.game.about.over_rule)
+
+
+def check_finished(match: Match) -> None:
+    if match.status != "over" or match.position is None or match.terms.lesson:
+        raise Refused(409, "That is for a game that has been played to its end.")
 
 
 async def submit(
@@ -125,6 +129,4 @@ def _judged(
         raise Refused(409, "The game is paused.")
     if match.terms.lesson:
         return practise(match, match.terms.lesson, actions, action_id)
-    return played(
-        match, seat, actions, action_id, *[table_event("hint", seat)] * (match.turn_key(seat) in match.hinted)
-    )
+    return played(match, seat, actions, action_id)

@@ -8,6 +8,8 @@ from games.kit.ruleset import Outcome
 from games.kit.styles import Level
 
 Proposed = Literal["pause", "draw", "score", "last-round", "takeback"]
+ENDINGS: tuple[Proposed, ...] = ("draw", "score", "last-round")
+ABOUT_THE_POSITION: tuple[Proposed, ...] = ("score", "takeback")  # so any change makes them lapse
 
 
 class Sitter(Model):
@@ -18,6 +20,8 @@ class Sitter(Model):
     others: tuple[str, ...] = ()  # the same person's other browsers, let in by the seat's link
     computer: Level | None = None
     time_outs: int = 0  # in a row
+    missed_set_up: bool = False  # so the rest of the set-up does not wait as long for them
+    refused: tuple[Proposed, ...] = ()  # their proposals since the last action, so that nobody is pestered
 
     @property
     def guests(self) -> tuple[str, ...]:
@@ -30,6 +34,7 @@ class Timer(Model):
 
 
 class Proposal(Model):
+    id: int  # the step that made it
     what: Proposed
     by: int
     waiting: tuple[int, ...]
@@ -47,6 +52,7 @@ class Table(Model):
     sitters: tuple[Sitter | None, ...]
     keys: tuple[int, ...]  # by seat: the step at which its turn key last changed
     turn_since: int = 0  # the step that began the turn in progress
+    turns: int = 0  # begun since the set-up
     moved_at: float = 0
     code: str | None = None
     timer: Timer | None = None
@@ -55,7 +61,7 @@ class Table(Model):
     paused_at: float | None = None
     held: bool = False  # paused by someone in charge, who alone can end it
     proposal: Proposal | None = None
-    declined: tuple[Proposed, ...] = ()  # since the last action, so that nobody can be pestered
+    not_coming: tuple[int, ...] = ()  # at a rematch: seats whose players have said no
     trail: tuple[Retraceable, ...] = ()
     lesson_step: int = 0
     # Kept, not worked out again, so that no later change to the rules can reopen a match.
@@ -67,6 +73,11 @@ class Table(Model):
     def changing(self, seat: int, **changes: object) -> "Table":
         sitter = self.sitters[seat]
         return self.with_sitter(seat, sitter and sitter.but(**changes))
+
+    def forgetting_refusals(self) -> "Table":
+        if not any(sitter and sitter.refused for sitter in self.sitters):
+            return self
+        return self.but(sitters=tuple(sitter and sitter.but(refused=()) for sitter in self.sitters))
 
     def delayed(self, seconds: float) -> "Table":
         timer = self.timer and self.timer.but(deadline=self.timer.deadline + seconds)

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from app.matches.match import RECENT, Entry, Match
-from app.matches.refusals import REFUSALS, Refused
+from app.matches.refusals import REFUSALS, Refused, Unreadable
 from app.matches.rows import header_row, read_entry, read_match, step_row
 from app.store import matches as stored
 from app.store.database import Conflict, Database, Unavailable
@@ -32,6 +32,8 @@ def logging_faults(match_id: str) -> Iterator[None]:
         yield
     except Unavailable:
         raise
+    except Unreadable:
+        pass  # logged when it was read
     except Exception:
         logging.getLogger(__name__).exception("Table or event %s could not be read or changed", match_id)
 

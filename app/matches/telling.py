@@ -1,6 +1,7 @@
 """The table's own lines in the play-by-play."""
 
 from app.matches.match import Match
+from app.matches.table_events import table_event as table_event
 from games.kit.events import Event, Telling
 from games.kit.play import tell
 
@@ -23,16 +24,14 @@ _SENTENCES = {
     "agree": "agreed.",
     "decline": "said no.",
     "withdraw": "thought better of it.",
+    "lapse": "had asked {wish}, but play went on.",
+    "set-up-time-out": "ran out of time, and was given a ready-made set-up.",
     "resume": "resumed the game.",
     "abandon": "closed the table, since nobody had moved for days.",
     "last-round": "is called. This round is the last.",
     "pause": "is stopped.",
     "restart": "runs again.",
 }
-
-
-def table_event(said: str, seat: int | None = None, wish: str = "") -> Event:
-    return Event("table", seat, facts={"said": said, "wish": wish})
 
 
 def told(match: Match, event: Event) -> Telling:

@@ -5,6 +5,7 @@ import itertools
 import time
 from typing import Literal, NamedTuple
 
+from app.matches.refusals import Refused
 from app.matches.seating import open_seated, with_computers
 from app.matches.tables import Tables
 from app.matches.terms import read_terms
@@ -31,7 +32,7 @@ class Channel:
 
     async def live(self) -> Programme | None:
         match_id = await stored.liveliest(self._tables.database, time.time() - LATELY)
-        return Programme(match_id, "live") if match_id else None
+        return Programme(match_id, "live") if match_id and await self._is_readable(match_id) else None
 
     async def following(self, just_shown: str = "") -> Programme:
         if live := await self.live():
@@ -39,9 +40,16 @@ class Channel:
         finished = await stored.latest_finished(self._tables.database, RECENT_REPLAYS)
         # From the newest back, and after the oldest, the computers.
         for match_id in finished[finished.index(just_shown) + 1 if just_shown in finished else 0 :]:
-            if (await self._tables.current(match_id)).position:
+            if await self._is_readable(match_id):
                 return Programme(match_id, "replay")
         return Programme(await self._computers(), "computers")
+
+    async def _is_readable(self, match_id: str) -> bool:
+        try:
+            await self._tables.current(match_id)
+        except Refused:
+            return False
+        return True
 
     async def _computers(self) -> str:
         """One match for all viewers, so that watching cannot pile up work."""

@@ -1,9 +1,15 @@
 """Queries about matches. `journal` writes their steps."""
 
-from sqlalchemy import RowMapping, func, select, update
+import json
+
+from sqlalchemy import RowMapping, exists, func, select, update
 
 from app.store.database import Database
 from app.store.schema import matches, seats, steps
+
+_PLAYED_OUT = (matches.c.status == "over") & exists().where(
+    steps.c.match_id == matches.c.id, steps.c.action == json.dumps({"type": "setup"})
+)
 
 
 async def header(database: Database, match_id: str) -> RowMapping | None:
@@ -52,6 +58,31 @@ async def of_guest(database: Database, guest_id: str) -> list[RowMapping]:
     return await database.rows(query.order_by(matches.c.created_at.desc()))
 
 
+async def games_of(database: Database, guest_id: str, *, over: bool) -> list[str]:
+    """Newest first, without lessons or tables that were closed before play."""
+    mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
+    query = select(matches.c.id, matches.c.terms).where(
+        matches.c.id.in_(mine), _PLAYED_OUT if over else matches.c.status != "over"
+    )
+    rows = await database.rows(query.order_by(matches.c.created_at.desc()))
+    return [row["id"] for row in rows if not json.loads(row["terms"])["lesson"]]
+
+
+async def rematches(database: Database, match_id: str) -> list[str]:
+    """Every one that has been offered, oldest first."""
+    query = select(matches.c.id).where(matches.c.rematch_of == match_id).order_by(matches.c.created_at)
+    return [row["id"] for row in await database.rows(query)]
+
+
+async def waiting_rematches(database: Database, guest_id: str) -> list[RowMapping]:
+    """Of matches that the guest played."""
+    mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
+    query = select(matches.c.id, matches.c.rematch_of).where(
+        matches.c.rematch_of.in_(mine), matches.c.status == "waiting"
+    )
+    return await database.rows(query.order_by(matches.c.created_at.desc()))
+
+
 async def unfinished_of(database: Database, guest_id: str, since: float) -> tuple[int, int]:
     """How many of the guest's matches are unfinished, and how many computers play in them."""
     mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
@@ -76,7 +107,7 @@ async def note_hints(database: Database, match_id: str, keys: str) -> None:
 
 
 async def latest_finished(database: Database, most: int) -> list[str]:
-    query = select(matches.c.id).where(matches.c.listed, matches.c.status == "over")
+    query = select(matches.c.id).where(matches.c.listed, _PLAYED_OUT)
     return [row["id"] for row in await database.rows(query.order_by(matches.c.created_at.desc()).limit(most))]
 
 

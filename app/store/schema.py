@@ -38,6 +38,7 @@ matches = Table(
     Column("invite", Text, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("rematch_of", Text),
     Column("hinted", Text, nullable=False),  # turn keys, with spaces between
     Column("alerted", Integer, nullable=False),  # the last step for which a turn alert went out
     # These four follow the newest step, in its transaction, so that matches can be looked up by them.
@@ -49,6 +50,7 @@ matches = Table(
     UniqueConstraint("code", name="matches_code"),
     Index("matches_listed", "listed", "status", "created_at"),
     Index("matches_wake_at", "wake_at"),
+    Index("matches_rematch_of", "rematch_of"),
 )
 
 seats = Table(

@@ -1,17 +1,15 @@
 """What a finished match offers: its dice, its story, and another game."""
 
 import asyncio
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
-from app import safety
-from app.matches import hindsight, sequels
-from app.matches.chat import REMATCH
+from app.matches import hindsight
+from app.matches.play_on import play_on
 from app.matches.records import check_published
-from app.matches.refusals import Refused
+from app.matches.rematch import ask_for_rematch, decline_rematch, latest_rematch, seats_awaiting
 from app.web.pages import ThisVisit
 from app.web.seen import Seen
 
@@ -36,18 +34,34 @@ async def lead(visit: ThisVisit, match_id: str) -> Response:
     return visit.page("table/lead.html", lead=found, names=match.names)
 
 
+@router.get("/rematch")
+async def rematch_offer(visit: ThisVisit, match_id: str) -> Response:
+    match = await visit.server.tables.current(match_id)
+    rematch = await latest_rematch(visit.server.tables, match)
+    return visit.page(
+        "table/rematch.html",
+        match_id=match.id,
+        rematch=rematch and Seen(rematch, rematch.seat_of(visit.guest)),
+        awaited=rematch and seats_awaiting(rematch, match, visit.guest),
+    )
+
+
 @router.post("/rematch")
 async def rematch(visit: ThisVisit, match_id: str) -> Response:
     match, guest = await visit.server.tables.current(match_id), await visit.as_guest()
-    sequel = await sequels.rematch(visit.server.tables, match, guest)
-    if sequel.status == "waiting":
-        with suppress(Refused):  # someone who has been chatting fast still gets their rematch
-            await safety.say(visit.server, match, guest, REMATCH)
-    return visit.go_to(f"/tables/{sequel.id}")
+    return visit.go_to(f"/tables/{(await ask_for_rematch(visit.server.tables, match, guest)).id}")
+
+
+@router.post("/rematch/decline")
+async def decline(visit: ThisVisit, match_id: str) -> Response:
+    await decline_rematch(visit.server.tables, await visit.server.tables.current(match_id), visit.guest)
+    return Response()
 
 
 @router.post("/play-on")
-async def play_on(visit: ThisVisit, match_id: str, seq: Annotated[int, Form(ge=0)]) -> Response:
+async def play_on_from(visit: ThisVisit, match_id: str, seq: Annotated[int, Form(ge=0)]) -> Response:
     match = await visit.server.tables.current(match_id)
-    sequel = await sequels.play_on(visit.server.tables, match, await visit.as_guest(), seq)
+    sequel = await play_on(
+        visit.server.tables, match, await visit.as_guest(), seq, await visit.new_table_id()
+    )
     return visit.go_to(f"/tables/{sequel.id}")

@@ -56,12 +56,13 @@ async def new_table(visit: ThisVisit, game_id: str) -> Response:
 @router.post("/games/{game_id:game}")
 async def open_table(visit: ThisVisit, game_id: str) -> Response:
     game, form = GAMES[game_id], await visit.request.form()
-    options = read_options(game, form) | read_table_options(form)
-    terms = read_terms(game, read_number(form, "seats", game.about.seats[0]), options)
-    count, sharing = read_number(form, "computers", 0), form.get("sharing") == "true"
-    ensure(
-        0 <= count < terms.seats, "computers", f"{terms.seats} seats leave room for at most {terms.seats - 1}"
-    )
+    options, sharing = read_options(game, form) | read_table_options(form), form.get("sharing") == "true"
+    seats, count = read_number(form, "seats", game.about.seats[0]), read_number(form, "computers", 0)
+    here = seats - count if sharing else 1
+    if here > 1:
+        options.setdefault("hints", False)  # one guest holds the seats, but several people are playing
+    terms = read_terms(game, seats, options)
+    ensure(0 <= count < seats, "computers", f"{seats} seats leave room for at most {seats - 1}")
     level = read(_LEVEL, str(form.get("level", "easy")), "level")
     computers = dict.fromkeys(range(terms.seats - count, terms.seats), level)
     match = await seating.open_table(
@@ -70,7 +71,8 @@ async def open_table(visit: ThisVisit, game_id: str) -> Response:
         game,
         terms,
         computers,
-        terms.seats - count if sharing else 1,
+        here,
+        await visit.new_table_id(),
     )
     return visit.go_to(f"/tables/{match.id}")
 
@@ -83,7 +85,8 @@ async def rules(visit: ThisVisit, game_id: str) -> Response:
 
 @router.post("/games/{game_id:game}/lessons/{number}")
 async def start_lesson(visit: ThisVisit, game_id: str, number: int) -> Response:
-    match = await open_lesson(visit.server.tables, await visit.as_guest(), GAMES[game_id], number)
+    guest, match_id = await visit.as_guest(), await visit.new_table_id()
+    match = await open_lesson(visit.server.tables, guest, GAMES[game_id], number, match_id)
     return visit.go_to(f"/tables/{match.id}")
 
 
@@ -102,7 +105,7 @@ async def accept(visit: ThisVisit, invite: str, name: Typed = "") -> Response:
     tables = visit.server.tables
     match, returning = await seating.find_invite(tables, invite), visit.guest is not None
     guest = await visit.as_guest(name)
-    if returning and name.strip():
+    if returning and name.strip() and name != guest.name:
         guest = await safety.rename(visit.server, guest, name)
     await seating.join(tables, match.id, guest, invite)
     return visit.go_to(f"/tables/{match.id}")

@@ -1,6 +1,9 @@
 """Answers for a browser, and the guest behind its cookie."""
 
+import hashlib
 import ipaddress
+import re
+import secrets
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -16,6 +19,7 @@ from app.safety import new_guest
 from app.web.templating import render
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_FORM_ID = re.compile(r"[0-9a-f]{32}")
 
 
 class Visit:
@@ -32,12 +36,31 @@ class Visit:
 
     async def as_guest(self, name: str | None = None) -> Guest:
         if self.guest is None:
-            self.guest, self._token = await new_guest(self.server, name)
+            # A form that is sent twice before its cookie arrives must not make two guests.
+            form_id = await self._form_id()
+            token = form_id and _digest("guest", form_id)
+            self.guest, self._token = await new_guest(self.server, name, token=token)
         return self.guest
 
+    async def new_table_id(self) -> str | None:
+        """The same each time that one form is sent with the same choices, so that it opens one table."""
+        if not await self._form_id():
+            return None
+        guest, form = await self.as_guest(), await self.request.form()
+        return _digest("table", guest.id, self.request.url.path, repr(form.multi_items()))[:16]
+
+    async def _form_id(self) -> str | None:
+        """Random, and known only to the page that holds the form."""
+        given = str((await self.request.form()).get("form_id", ""))
+        return given if _FORM_ID.fullmatch(given) else None
+
     def page(self, template: str, **context: Any) -> Response:
-        root = self.server.settings.prefix
-        return self.with_cookie(HTMLResponse(render(template, root=root, guest=self.guest, **context)))
+        context |= {
+            "root": self.server.settings.prefix,
+            "guest": self.guest,
+            "form_id": secrets.token_hex(16),
+        }
+        return self.with_cookie(HTMLResponse(render(template, **context)))
 
     def go_to(self, path: str) -> Response:
         url = self.server.settings.prefix + path
@@ -65,6 +88,10 @@ class Visit:
                 samesite="lax",
             )
         return response
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
 async def _visit(request: Request, server: TheServer, guest: Anyone) -> Visit:

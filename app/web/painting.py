@@ -11,7 +11,7 @@ from app.live.rooms import Picture
 from app.matches.match import Match
 from app.web.menu import menu_of
 from app.web.pages import is_local, shared_base
-from app.web.parts import Part, Parts, asking, assembled, drawn, idle, position_parts
+from app.web.parts import Part, Parts, asking, assembled, drawn, idle, own_seats, position_parts
 from app.web.seen import Seen
 from app.web.templating import render
 
@@ -56,7 +56,7 @@ class PagePainter(NamedTuple):
             "asking": asking(seen),
             "waiting": self._waiting(seen),
         }
-        return PagePicture(match, seen, position_parts(seen) | others)
+        return PagePicture(match, seen, position_parts(seen) | own_seats(seen) | others)
 
     def _waiting(self, seen: Seen) -> Part:
         if seen.scene:
@@ -84,6 +84,7 @@ def _fields(match: Match, seen: Seen) -> dict[str, Any]:
         "seq": match.seq,
         "status": seen.status,
         "seat": seat,
+        "seats": seen.held,
         "turn_key": None if seat is None else match.turn_key(seat),
         "hand_over": seen.names[seat or 0] if seen.hides_secrets else "",
         "acting": seen.prompt is not None,

@@ -16,6 +16,7 @@ from games.kit.scene import Side
 Part = str | tuple[Any, ...]
 Parts = dict[str, Part]
 BOARD, SEATS, TURNS = "table/board.html", "table/seats.html", "table/turns.html"
+OWN_SEATS = "table/own-seats.html"
 _HELD = re.compile(r"<!--([\w-]+)-->")
 
 
@@ -49,13 +50,23 @@ def idle(seen: Seen, root: str) -> Part:
     buttons = tuple((offer.verb, offer.label, offer.primary) for offer in offers)
     hint = seen.allows_hints and ("Show me" if seen.lesson else "Hint")
     tools = seen.prompt and (None if seen.lesson else seen.can_undo, hint, buttons)
-    return "table/idle.html", "idle", seen.about.goal, seen.about.key, seen.leader, tools
+    return "table/idle.html", "idle", seen.game_goal, seen.about.key, seen.leader, tools
 
 
 def asking(seen: Seen) -> Part:
-    if seen.proposal or seen.paused or seen.stood_in:
+    if seen.proposal or seen.paused or seen.stood_in or seen.last_answer:
         return render("table/asking.html", seen=seen)
     return '<section id="asking" role="status" hidden></section>'
+
+
+def own_seats(seen: Seen) -> Parts:
+    """What the dialogs say of the viewer's seats, of which a shared device has several."""
+    named = tuple((seat, seen.names[seat]) for seat in seen.held)
+    playing = tuple(one for one in named if one[0] not in seen.resigned)
+    return {
+        "resigners": (OWN_SEATS, "resigners", playing, len(named) > 1),
+        "seat-names": (OWN_SEATS, "seat_names", named),
+    }
 
 
 def _board(seen: Seen) -> Parts:
@@ -101,7 +112,9 @@ def _heading(seen: Seen, seat: int, side: Side | None) -> Part:
     if side is None:
         title, note, tally = "" if seen.outcome else "Ready" if seen.sitters[seat] else "Waiting…", "", None
     else:
-        title, note = ("Resigned", "") if seat in seen.resigned else (side.title, side.note)
+        title, note = side.title, side.note
+        if seat in seen.resigned:
+            title, note = "Out of time" if seat == seen.forfeited else "Resigned", ""
         tally = (side.tally, side.tally_label, side.tally_art)
     return (
         SEATS,

@@ -1,15 +1,42 @@
-"""A seat's private link: showing it, and following it."""
+"""One's own seats: their names, and their private links."""
 
 from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
+from app import safety
+from app.callers import Server
 from app.matches import seat_links
+from app.matches.guests import Guest
+from app.matches.match import Match
+from app.matches.names import is_friendly, tidy_name
+from app.matches.refusals import Refused
+from app.matches.seating import own_seat, seat_renamed
 from app.matches.submit import seat_for
 from app.web.pages import ThisVisit, shared_base
 from app.web.seen import Seen
 from app.web.templating import render
 
 router = APIRouter(prefix="/tables/{match_id}")
+
+
+@router.post("/names")
+async def rename_seats(visit: ThisVisit, match_id: str) -> Response:
+    match, form = await visit.server.tables.current(match_id), await visit.request.form()
+    guest = await visit.as_guest()
+    for seat in match.shared_with(seat_for(match, guest)):
+        if (name := str(form.get(f"name-{seat}", match.names[seat]))) != match.names[seat]:
+            await _rename_seat(visit.server, guest, match, seat, name)
+    return visit.refresh()
+
+
+async def _rename_seat(server: Server, guest: Guest, match: Match, seat: int, typed: str) -> None:
+    if seat == own_seat(match, guest):
+        await safety.rename(server, guest, typed)
+        return
+    name = tidy_name(typed)
+    if server.club.guarding(guest, match.id) and not is_friendly(name):
+        raise Refused(403, "Only made-up names can be used at this event.")
+    await server.tables.change(match.id, lambda now: seat_renamed(now, seat, name))
 
 
 @router.get("/seat")

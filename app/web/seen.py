@@ -6,8 +6,10 @@ from typing import Any
 
 from app.matches.match import Entry, Match
 from app.matches.requests import can_take_back, can_undo
+from app.matches.table_events import said_by
 from app.matches.telling import WISHES, told
 from app.web.camera import Camera
+from app.web.endings import forfeited_seat, why_it_ended
 from app.web.templating import fragment
 from games.kit.dice import commitment
 from games.kit.events import Cue
@@ -29,7 +31,7 @@ class Seen:
             table.time_called,
             bool(table.timer),
         )
-        self.held_by_host = table.held
+        self.held_by_host, self.not_coming = table.held, table.not_coming
         self.invite = None if seat is None else match.invite
         self.code = None if seat is None else table.code
         self.commitment = commitment(match.secret)
@@ -66,6 +68,41 @@ class Seen:
             return ()
         label, values = standing.rows[standing.deciding]
         return self.names[standing.leaders[0]], label, values[standing.leaders[0]]
+
+    @property
+    def game_goal(self) -> str:
+        return (self.scene and self.scene.goal) or self.about.goal
+
+    @property
+    def reason(self) -> str:
+        return why_it_ended(self._match, self.held)
+
+    @property
+    def forfeited(self) -> int | None:
+        return forfeited_seat(self._match)
+
+    @property
+    def first_person(self) -> int:
+        """The seat of whoever invites the others."""
+        return min(self._match.guests, default=0)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """In the turn in progress, if it is timed."""
+        table = self._match.table
+        return max(0, table.timer.deadline - table.clock_time) if table.timer else None
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether a proposal is waiting for the viewer's answer."""
+        return self.proposal is not None and any(seat in self.proposal.waiting for seat in self.held)
+
+    @property
+    def last_answer(self) -> str:
+        """How the latest step disposed of a proposal that came to nothing, for those who are playing."""
+        events = self._match.recent[-1].events if self.playing else ()
+        closing = [event for event in events if said_by(event) in ("decline", "lapse", "withdraw")]
+        return told(self._match, closing[-1]).sentence if closing else ""
 
     @property
     def landmarks(self) -> list[Sprite]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, WebSocket
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 
 from app.callers import Anyone, KnownGuest, TheServer
 from app.live.sockets import Line
@@ -14,7 +14,6 @@ from app.matches.hints import give_hint
 from app.matches.match import Entry, Match
 from app.matches.records import is_game_action
 from app.matches.refusals import Refused
-from app.matches.sequels import rematch_id
 from app.matches.submit import seat_for
 from app.matches.tv import Kind
 from app.web.day import table_context
@@ -57,7 +56,6 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
         tv=tv,
         chat=chat,
         table_link=link,
-        rematch_id=rematch_id(match.id),
         **table_context(visit, match),
     )
 
@@ -112,11 +110,11 @@ async def seat_computers(server: TheServer, guest: KnownGuest, match_id: str) ->
     await seating.fill_with_computers(server.tables, match_id, guest)
 
 
-@router.post("/guest", status_code=204)
+@router.post("/guest")
 async def become_a_guest(visit: ThisVisit, match_id: str) -> Response:
     """For a spectator who came by link and wants to chat."""
     await visit.as_guest()
-    return visit.with_cookie(Response(status_code=204))
+    return visit.with_cookie(JSONResponse({}))
 
 
 async def _moment(server: TheServer, match: Match, seq: int) -> Match:

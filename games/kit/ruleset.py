@@ -201,5 +201,5 @@ Game = Ruleset[Any, Any, Any]
 def last_seat_left(position: BasePosition, seats: int) -> Outcome | None:
     """ALL-1."""
     left = tuple(seat for seat in range(seats) if seat not in position.resigned)
-    reason = "The other side resigned." if seats == 2 else "Everyone else resigned."
+    reason = "The loser resigned." if seats == 2 else "All but the winner resigned."
     return Outcome(winners=left, reason=reason) if len(left) == 1 else None

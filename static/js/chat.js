@@ -1,22 +1,32 @@
 // The table's chat. A new remark also shows for a moment over the page, unless chat is muted.
 import { ask } from "./asking.js";
 import { byId, root, within } from "./dom.js";
+import { randomId } from "./ids.js";
 import { Switch } from "./switches.js";
 
 /** @typedef {{id: number, seat: number | null, name: string, text: string}} Remark */
 
 const BUBBLE_TIME = 5000;
+const DOUBLE_TAP = 700;
 
 export class Chat {
   /** @type {Map<number, Remark>} */
   #remarks = new Map();
-  #unread = 0;
+  /** The latest that was sent. Until it expires, the same words keep their id and are posted once. */
+  #sent = { text: "", id: "", expires: 0 };
+  /** @type {Promise<any> | null} */
+  #joining = null;
   #bubbleTimer = 0;
   #muted = new Switch("mute", false, () => this.#show());
   #dialog = /** @type {HTMLDialogElement} */ (byId("chat"));
 
-  /** @param {string} table its id */
-  constructor(table) {
+  /**
+   * @param {string} table its id
+   * @param {() => number[]} ownSeats
+   */
+  constructor(table, ownSeats) {
+    this.ownSeats = ownSeats;
+    this.readKey = `read:${table}`;
     this.url = `${root}/api/v1/matches/${table}/chat`;
     const field = /** @type {HTMLInputElement} */ (byId("remark"));
     byId("chat-form").addEventListener("submit", async (event) => {
@@ -34,7 +44,6 @@ export class Chat {
   async catchUp() {
     const remarks = await ask(this.url);
     if (!Array.isArray(remarks)) return;
-    this.#unread += remarks.filter(({ id }) => !this.#remarks.has(id)).length;
     for (const remark of remarks) this.#remarks.set(remark.id, remark);
     this.#show();
   }
@@ -43,9 +52,8 @@ export class Chat {
   hear(remark) {
     if (this.#remarks.has(remark.id)) return;
     this.#remarks.set(remark.id, remark);
-    this.#unread += 1;
     this.#show();
-    if (this.#muted.on || this.#dialog.open || remark.text === byId("rematch-offer").dataset.remark) return;
+    if (this.#muted.on || this.#dialog.open) return;
     byId("bubble").replaceChildren(line(remark));
     clearTimeout(this.#bubbleTimer);
     this.#bubbleTimer = setTimeout(() => byId("bubble").replaceChildren(), BUBBLE_TIME);
@@ -53,31 +61,39 @@ export class Chat {
 
   /** @param {string} text */
   async #say(text) {
-    if (!("known" in this.#dialog.dataset))
-      await fetch(`${byId("table").dataset.url}/guest`, { method: "POST" });
-    const answer = await ask(this.url, { text });
+    if (text !== this.#sent.text || performance.now() > this.#sent.expires) {
+      this.#sent = { text, id: randomId(), expires: Number.POSITIVE_INFINITY };
+    }
+    const sent = this.#sent;
+    const { refusal } = await this.#becomeGuest();
+    const answer = refusal ? { refusal } : await ask(this.url, { text, id: sent.id });
     byId("chat-problem").textContent = answer.refusal ?? "";
-    if (!answer.refusal) this.hear(answer);
-    return !answer.refusal;
+    if (answer.refusal) return false;
+    sent.expires = performance.now() + DOUBLE_TAP;
+    this.hear(answer);
+    return true;
+  }
+
+  /** A spectator who came by link is nobody until they first speak. */
+  async #becomeGuest() {
+    if ("known" in this.#dialog.dataset) return {};
+    this.#joining ??= ask("guest", {});
+    const answer = await this.#joining;
+    if (answer.refusal) this.#joining = null;
+    return answer;
   }
 
   #show() {
-    if (this.#dialog.open || this.#muted.on) this.#unread = 0;
-    byId("unread").textContent = this.#unread ? String(this.#unread) : "";
-    const ordered = this.#muted.on ? [] : [...this.#remarks.values()].sort((a, b) => a.id - b.id);
-    byId("remarks").replaceChildren(...ordered.map(line));
-    byId("remarks").scrollTop = byId("remarks").scrollHeight;
-    this.#showRematch();
-  }
-
-  /** A finished match never changes, so the offer travels as a remark. */
-  #showRematch() {
-    const offer = byId("rematch-offer");
-    const asked = [...this.#remarks.values()].filter(
-      ({ seat, text }) => seat !== null && text === offer.dataset.remark,
+    const ordered = [...this.#remarks.values()].sort((a, b) => a.id - b.id);
+    const muted = this.#muted.on;
+    if (this.#dialog.open || muted) localStorage.setItem(this.readKey, ordered.map(({ id }) => id).join());
+    const read = (localStorage.getItem(this.readKey) ?? "").split(",").map(Number);
+    const unread = ordered.filter(
+      ({ id, seat }) => !read.includes(id) && !this.ownSeats().includes(seat ?? -1),
     );
-    offer.hidden = !asked.length || asked.some(({ seat }) => document.querySelector(`#seat-${seat} .own`));
-    byId("challenger").textContent = asked[0]?.name ?? "";
+    byId("unread").textContent = unread.length ? String(unread.length) : "";
+    byId("remarks").replaceChildren(...(muted ? [] : ordered.map(line)));
+    byId("remarks").scrollTop = byId("remarks").scrollHeight;
   }
 }
 

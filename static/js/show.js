@@ -12,6 +12,7 @@ import { ageTray, layOut } from "./tray.js";
  * @property {number} seq
  * @property {string} status
  * @property {number | null} seat
+ * @property {number[]} seats all that the viewer holds
  * @property {string | null} turn_key
  * @property {string} hand_over the player whom the device should be passed to, unseen by the others
  * @property {boolean} acting

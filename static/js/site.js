@@ -1,5 +1,6 @@
 // Dialogs and copy buttons, on every page.
 import { byId, within } from "./dom.js";
+import "./forms.js";
 import "./reach.js";
 
 document.addEventListener("click", (event) => {

@@ -40,17 +40,20 @@ const ruler = new Ruler(aiming);
 const show = new Show(opening.seq, shown);
 const rewind = new Rewind(show, refresh);
 const words = new Words();
-const chat = new Chat(id);
+const chat = new Chat(id, () => latest.seats);
 const tv = opening.tv ? new Tv(id, opening.tv) : null;
 const connection = new Connection(`${table.dataset.url}/live`, hear, (connected) => {
   byId("offline").hidden = connected;
   table.classList.toggle("offline", !connected);
   if (connected) chat.catchUp();
+  if (connected && latest.status === "over") showRematch();
 });
 
 new Pointer(aiming, ruler, () => show.catchUp());
 new Keyboard(aiming, ruler, words);
-listenToControls(aiming, ruler, (request) => connection.send(request, reached.turn_key, reached.seat));
+listenToControls(aiming, ruler, (/** @type {any} */ { seat = reached.seat, ...request }) =>
+  connection.send(request, reached.turn_key, seat),
+);
 if (opening.last_roll) layOut(opening.last_roll);
 heard(opening, null);
 shown(opening);
@@ -60,6 +63,7 @@ arrive(opening, rewind, tv, lastSeen);
 function hear(message) {
   if (message.type === "pong") clock.setTime(message.now);
   if (message.type === "remark") chat.hear(message);
+  if (message.type === "rematch") showRematch();
   if (message.type === "frame") {
     heard(message, latest);
     show.add(message);
@@ -89,7 +93,10 @@ function heard(frame, before) {
   document.title = frame.acting ? `Your turn · ${title}` : title;
   clock.setTimer(frame.timer);
   if (before && frame.acting && !before.acting) chime();
-  if (before && frame.status === "over" && before.status !== "over") chat.catchUp();
+  if (before && frame.status === "over" && before.status !== "over") {
+    chat.catchUp();
+    showRematch();
+  }
   if (frame.hand_over && (frame.seat !== before?.seat || !before?.hand_over)) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     byId("next-player").textContent = frame.hand_over;
@@ -120,6 +127,10 @@ function refresh() {
       ? "To the end"
       : "Back to live";
   showPresence();
+}
+
+function showRematch() {
+  byId("rematch-offer").dispatchEvent(new Event("rematch"));
 }
 
 function showPresence() {

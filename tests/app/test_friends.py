@@ -10,7 +10,7 @@ from games.registry import GAMES
 from tests.games.cannonbelles.fields import field
 from tests.support.players import DUEL, END, HOP, RESIGN, SHOT, Player, hear, listen, sit_down
 
-UNDO, YES, NO = {"type": "undo"}, {"type": "answer", "agree": True}, {"type": "answer", "agree": False}
+UNDO = {"type": "undo"}
 THREE_RABBITS = {"pieces": DUEL["pieces"] | {"B3": {"seat": 0, "at": "h1"}}}
 
 
@@ -44,12 +44,13 @@ def test_a_turn_that_has_passed_needs_consent_to_take_back_and_never_past_dice(s
     host.act(match, END)
     assert host.act(match, UNDO).status_code == 409
     assert host.act(match, propose("takeback")).json()["proposal"] == {
+        "id": 5,
         "what": "takeback",
         "by": 0,
         "waiting": [1],
     }
-    assert host.act(match, YES).status_code == 409
-    assert friend.act(match, YES).json()["position"] == before
+    assert host.answer(match).status_code == 409
+    assert friend.answer(match).json()["position"] == before
     host.act(match, END)
     friend.act(match, {"type": "shoot", "piece": "s1", "target": "B1"})
     assert "past a roll" in host.act(match, propose("takeback")).json()["message"]
@@ -69,7 +70,7 @@ def test_nothing_is_undone_past_a_secret_or_a_reveal(site):
 def test_a_refused_offer_cannot_be_repeated_until_someone_moves_and_playing_on_refuses_it(site):
     match, host, friend = sit_down(site, position=DUEL)
     friend.act(match, propose("draw"))
-    assert host.act(match, NO).json()["proposal"] is None
+    assert host.answer(match, False).json()["proposal"] is None
     assert friend.act(match, propose("draw")).status_code == 409
     host.act(match, HOP)
     friend.act(match, propose("draw")).raise_for_status()
@@ -85,7 +86,7 @@ def test_every_game_can_be_ended_by_agreement_and_its_record_verifies(site, game
     frame = players[0].act(match, propose(what)).json()
     for player in players[1:]:
         assert frame["status"] == "playing"
-        frame = player.act(match, YES).json()
+        frame = player.answer(match).json()
     for _ in range(40):
         if frame["to_act"]:
             player = players[frame["to_act"][0]]
@@ -103,7 +104,7 @@ def test_early_scoring_gives_the_standing_as_it_is(site):
         site, game="cannonbelles", position=field({"scores": [4, 9], "objectives": [[3, 16]]})
     )
     host.act(match, propose("score"))
-    assert friend.act(match, YES).json()["outcome"].items() >= {"winners": [0], "scores": [34, 9]}.items()
+    assert friend.answer(match).json()["outcome"].items() >= {"winners": [0], "scores": [34, 9]}.items()
 
 
 def test_a_rematch_is_one_table_with_the_sides_swapped(server):
@@ -140,7 +141,7 @@ def test_a_shared_device_speaks_for_a_seat_that_has_not_resigned(site):
     match = friend.join(opened).json()["id"]
     assert host.act(match, RESIGN, seat=0).json()["seat"] == 1
     friend.act(match, propose("draw")).raise_for_status()
-    assert host.act(match, YES).json()["outcome"]["winners"] == [1, 2]
+    assert host.answer(match).json()["outcome"]["winners"] == [1, 2]
 
 
 def test_a_rematch_uses_the_name_that_a_player_has_now(site):

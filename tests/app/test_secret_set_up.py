@@ -7,12 +7,12 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
+from app.matches.sequels import rematch_id
 
 from app.api import matches as api
 from app.matches import computers
 from app.matches.guests import Guest
 from app.matches.match import Entry, Match
-from app.matches.sequels import rematch_id
 from app.matches.table import Sitter, Table
 from app.matches.terms import Terms
 from app.matches.verifying import verify

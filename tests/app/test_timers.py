@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from app.matches.advancing import DAY
+from app.matches.advancing import DAY, SET_UP_SECONDS
 from app.matches.marshalling import hold
 from app.matches.refusals import Refused
 from app.matches.sweeping import sweep
@@ -74,7 +74,7 @@ def test_a_deadline_fires_once_with_nobody_connected_and_the_server_picks_the_lo
 def test_a_player_who_never_moves_forfeits_in_every_game(with_database, later, game, setup):
     async def test(database):
         table = await Sitting.at(database, game, pace="days", days=1, setup=setup)
-        for _ in range(9):
+        for _ in range(40):
             later(DAY + 1)
             if (match := await table.ring()).status == "over":
                 break
@@ -205,7 +205,7 @@ def test_agreeing_to_pause_while_the_host_holds_the_table_costs_no_time(with_dat
         await table.act(0, {"type": "propose", "what": "pause"})
         await hold(table.tables, table.id, held=True)
         later(600)
-        await table.act(1, {"type": "answer", "agree": True})
+        await table.say_yes(1)
         await hold(table.tables, table.id, held=False)
         assert left(await table.now()) == 120
 
@@ -237,5 +237,44 @@ def test_an_alarm_that_rings_a_moment_early_is_set_again(with_database, later):
         later(match.table.timer.deadline - time.time() - 0.05)
         await asyncio.wait_for(changed.wait(), 20)
         assert (await table.now()).position.turn == 1
+
+    with_database(test)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_set_up_has_its_own_time_and_then_is_made_for_whoever_is_late(with_database, later, game):
+    async def test(database):
+        table = await Sitting.at(database, game, pace="live", seconds=30, setup="full", minutes=15)
+        match = await table.now()
+        assert match.setting_up and left(match) == SET_UP_SECONDS
+        while match.setting_up:
+            later(match.table.timer.deadline - time.time() + 1)
+            match = await table.ring()
+        assert match.status == "playing" and not match.computers and not match.table.time_called
+        assert [sitter.time_outs for sitter in match.table.sitters] == [0, 0]
+        assert match.table.limit_at - time.time() == pytest.approx(15 * 60, abs=10)
+        assert left(match) != SET_UP_SECONDS
+        assert await table.verifies()
+
+    with_database(test)
+
+
+def test_seats_that_are_late_together_are_treated_alike(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, "aussie-chess", pace="live", setup="full")
+        later(SET_UP_SECONDS + 1)
+        match = await table.ring()
+        assert not match.setting_up and all(sitter.missed_set_up for sitter in match.table.sitters)
+
+    with_database(test)
+
+
+def test_on_a_shared_device_each_set_up_gets_the_whole_time(with_database, later):
+    async def test(database):
+        table = await Sitting.at(database, "aussie-chess", here=2, pace="live", setup="full")
+        later(SET_UP_SECONDS + 1)
+        match = await table.ring()
+        assert list(match.prompts) == [1] and left(match) == SET_UP_SECONDS
+        assert not match.table.sitters[1].missed_set_up
 
     with_database(test)

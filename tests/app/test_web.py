@@ -150,3 +150,19 @@ def test_a_prefix_may_be_one_of_our_own_paths(start_server):
         "/games/static/logo.svg",
     ):
         assert server.http.get(path).status_code == 200, path
+
+
+def test_two_servers_on_one_host_name_keep_their_own_cookies(site, start_server):
+    other, client = start_server(), browser(site)
+
+    def name_at(server):
+        return re.search(r"<bdi>(.+?)</bdi>", client.get(server.url, headers={"Origin": server.url}).text)[1]
+
+    first = [name_at(site), name_at(other)]
+    assert [name_at(site), name_at(other)] == first and len(client.cookies) == 2
+
+
+def test_a_cookie_from_format_1_is_carried_over(site):
+    player, client = Player(site), browser(site)
+    assert player.name in client.get("/", headers={"Cookie": f"trestle={player.token}"}).text
+    assert "trestle" not in client.cookies and player.name in client.get("/").text

@@ -71,6 +71,13 @@ def test_chat_stays_text_and_can_be_muted_and_spectators_are_heard_at_the_end(pe
     host.act(match, RESIGN)
     expect(me.page.locator("#remarks p")).to_have_count(2)
     me.screenshot("chat")
+    me.page.reload()
+    friend.press("Chat")
+    friend.press("Good game!")
+    for one, unread in ((me, "1"), (friend, "")):
+        expect(one.page.locator("#remarks p")).to_have_count(3)
+        expect(one.page.locator("#unread")).to_have_text(unread)
+    me.press("Chat")
     me.press("Mute")
     expect(me.page.locator("#remarks p")).to_have_count(0)
 
@@ -108,10 +115,23 @@ def test_two_people_share_a_device_behind_a_hand_over_screen(person, site):
     me.press("I am ready")
     me.confirm()
     expect(me.page.locator(".piece")).to_have_count(16)
-    me.press("Hint")
-    me.confirm()
-    expect(me.page.locator("#prompt h2")).to_have_text("Player 2")
-    expect(me.page.locator("#curtain")).to_be_hidden()
+    expect(me.page.get_by_role("button", name="Hint")).to_have_count(0)
+    me.press("Menu")
+    me.press("Change name")
+    me.page.locator("#name-1").fill("Bo")
+    me.screenshot("shared-names")
+    me.press("Save")
+    expect(me.page.locator("#seat-1")).to_contain_text("Bo")
+    me.connected().press("Menu")
+    me.press("Offer a draw")
+    expect(me.page.locator("#asking")).to_contain_text("Waiting for Bo")
+    me.press("No")
+    expect(me.page.locator("#asking")).to_have_text("Bo said no.")
+    me.press("Menu")
+    me.press("Resign")
+    me.screenshot("shared-resign")
+    me.press("Bo resigns")
+    expect(me.page.locator("#idle")).to_contain_text("Bo resigned.")
 
 
 def test_a_spectator_sees_goal_turn_and_lead_and_can_rewind_while_play_goes_on(person, site):
@@ -210,3 +230,25 @@ def test_on_a_secure_origin_the_site_is_installable_and_its_worker_shows_an_aler
     )
     assert until(lambda: page.evaluate(shown)) == ["Your turn"]
     context.close()
+
+
+def test_a_first_time_spectator_who_sends_while_offline_is_told_and_loses_nothing(person, site):
+    watcher = person(site).at_table(sit_down(site, position=DUEL)[0])
+    watcher.press("Chat")
+    watcher.page.locator("#remark").fill("Hello")
+    watcher.context.set_offline(True)
+    watcher.press("Send")
+    expect(watcher.page.locator("#chat-problem")).to_contain_text("did not answer")
+    watcher.context.set_offline(False)
+    watcher.press("Send")
+    expect(watcher.page.locator("#remarks p")).to_have_count(1)
+
+
+def test_a_games_own_timer_is_offered_only_with_a_live_clock_and_in_place_of_the_tables(person, site):
+    me = person(site, PHONE).visit("/games/cannonbelles")
+    own, tables = me.page.get_by_label("Turn timer"), me.page.get_by_text("30 s")
+    expect(own).to_be_hidden()
+    me.page.get_by_label("Live clock").check()
+    expect(tables).to_be_hidden()
+    own.uncheck()
+    expect(tables).to_be_visible()

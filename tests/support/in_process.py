@@ -17,15 +17,22 @@ from tests.support.players import RESIGN
 
 class Sitting:
     @classmethod
-    async def at(cls, database, game="slaughtership", position=None, seats=2, listeners=(), **options):
+    async def at(
+        cls, database, game="slaughtership", position=None, seats=2, listeners=(), here=1, **options
+    ):
         self = cls()
         self.tables, self.guests = Tables(database, 0), [(await welcome(database))[0] for _ in range(seats)]
         self.timers = Timers(self.tables)
         self.tables.listeners += listeners
         match = await open_table(
-            self.tables, self.guests[0], GAMES[game], read_terms(GAMES[game], seats, options, position), {}
+            self.tables,
+            self.guests[0],
+            GAMES[game],
+            read_terms(GAMES[game], seats, options, position),
+            {},
+            here,
         )
-        for guest in self.guests[1:]:
+        for guest in self.guests[here:]:
             await join(self.tables, match.id, guest, match.invite)
         self.id = match.id
         return self
@@ -37,10 +44,14 @@ class Sitting:
         key = (await self.now()).turn_key(seat)
         return await submit(self.tables, self.id, self.guests[seat], action, key, secrets.token_hex(4))
 
+    async def say_yes(self, seat):
+        proposal = (await self.now()).table.proposal
+        return await self.act(seat, {"type": "answer", "agree": True, "to": proposal.id})
+
     async def agree(self, what):
         await self.act(0, {"type": "propose", "what": what})
         for seat in range(1, len(self.guests)):
-            await self.act(seat, {"type": "answer", "agree": True})
+            await self.say_yes(seat)
         return await self.now()
 
     async def ring(self):

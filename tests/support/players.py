@@ -20,11 +20,14 @@ class Player:
     def __init__(self, server, name=None):
         self.server = server
         made = server.http.post("/api/v1/guests", json={"name": name}).raise_for_status().json()
-        self.name, self.token = made["name"], made["token"]
+        self.id, self.name, self.token = made["id"], made["name"], made["token"]
         self.headers = {"Authorization": f"Bearer {self.token}"}
 
     def get(self, path):
         return self.server.http.get(f"/api/v1{path}", headers=self.headers)
+
+    def page(self, path):
+        return self.server.http.get(path, headers=self.headers).raise_for_status().text
 
     def post(self, path, **body):
         return self.server.http.post(f"/api/v1{path}", json=body, headers=self.headers)
@@ -47,6 +50,10 @@ class Player:
 
     def act(self, match, action, **fields):
         return self.post(f"/matches/{match}/actions", **self.message(match, action, **fields))
+
+    def answer(self, match, agree=True):
+        """To the proposal that is open now."""
+        return self.act(match, {"type": "answer", "agree": agree, "to": self.frame(match)["proposal"]["id"]})
 
     def hint(self, match):
         return self.get(f"/matches/{match}/hint").raise_for_status().json()["action"]

@@ -1,0 +1,5 @@
+/** 32 hexadecimal digits. `crypto.randomUUID` does not exist over plain HTTP. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
