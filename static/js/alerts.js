@@ -2,19 +2,32 @@
 import { byId, root, within } from "./dom.js";
 import { Switch } from "./switches.js";
 
+const TOO_LATE_TO_CHIME = 1000;
 const sound = new Switch("sound", true);
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers let a page make sound only after it has been touched.
-for (const touch of ["pointerdown", "keydown"]) {
+// Browsers let a page make sound only after it has been touched, and a finger counts once it lifts.
+for (const touch of ["pointerup", "touchend", "keydown"]) {
   addEventListener(touch, () => {
     audio ??= new AudioContext();
+    wake(audio);
   });
 }
 
-export function chime() {
+/**
+ * iOS stops a page's sound when the phone is locked, and may refuse to start it until the next touch.
+ * @param {AudioContext} context
+ */
+function wake(context) {
+  return context.resume().catch(() => {});
+}
+
+export async function chime() {
   if (!audio || !sound.on) return;
+  const asked = Date.now();
+  await wake(audio);
+  if (audio.state !== "running" || Date.now() - asked > TOO_LATE_TO_CHIME) return;
   for (const [index, pitch] of [660, 880].entries()) {
     const [tone, volume] = [
       new OscillatorNode(audio, { frequency: pitch }),

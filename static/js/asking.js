@@ -1,5 +1,6 @@
 // Questions for the server, and telling the player when the answer is no.
 import { byId } from "./dom.js";
+import { abortAfter } from "./patience.js";
 
 const PATIENCE = 9000;
 const NOTICE_TIME = 6000;
@@ -19,7 +20,7 @@ export async function ask(path, body) {
   };
   try {
     const url = path.startsWith("/") ? path : `${byId("table").dataset.url}/${path}`;
-    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), ...(body ? posting : {}) });
+    const response = await fetch(url, { signal: abortAfter(PATIENCE), ...(body ? posting : {}) });
     const answer = await response.json();
     return response.ok ? answer : { refusal: answer.message, rule: answer.rule, failed: true };
   } catch {

@@ -6,10 +6,14 @@ const REPLACE_AFTER = 9000;
 const WARN_AFTER = 1000;
 const RESEND_AFTER = 2000;
 const LONGEST_WAIT = 3000;
+// Beside the socket's path. It needs the server and the database, as the socket does, and its answer is empty.
+const KNOCK = `lines?after=${2 ** 31 - 1}`;
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {AbortController | null} */
+  #knocking = null;
   /** @type {Map<string, string>} */
   #unanswered = new Map();
   /** @type {number[]} */
@@ -25,12 +29,13 @@ export class Connection {
    */
   constructor(path, onMessage, onState) {
     this.url = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.knockUrl = new URL(KNOCK, new URL(path, location.href));
     this.onMessage = onMessage;
     this.onState = onState;
     this.#open();
     // A sleeping phone's socket may be dead without knowing it.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#open());
-    addEventListener("online", () => this.#open());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#renew());
+    addEventListener("online", () => this.#renew());
   }
 
   /**
@@ -50,6 +55,25 @@ export class Connection {
     if (text && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
   }
 
+  #renew() {
+    if (this.#failures) this.#knock();
+    else this.#open();
+  }
+
+  /** Asks over HTTP first, since Firefox holds a socket back for up to a minute after others have failed. */
+  async #knock() {
+    this.#drop();
+    this.#knocking = new AbortController();
+    const { signal } = this.#knocking;
+    this.#listenForSilence();
+    const response = await fetch(this.knockUrl, { signal, cache: "no-store" }).catch(() => null);
+    if (signal.aborted) return;
+    this.#knocking = null;
+    // A proxy answers 502 for a server that is away, and a server 503 for its database.
+    if (response && response.status < 500) this.#open();
+    else this.#lost();
+  }
+
   #open() {
     this.#drop();
     const socket = new WebSocket(this.url);
@@ -66,6 +90,7 @@ export class Connection {
 
   #drop() {
     for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+    this.#knocking?.abort();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -77,7 +102,7 @@ export class Connection {
     this.#warning ||= setTimeout(() => this.onState(false), WARN_AFTER);
     // Spread out, so that a whole hall does not knock at once.
     const wait = Math.min(LONGEST_WAIT, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#timers.push(setTimeout(() => this.#open(), wait));
+    this.#timers.push(setTimeout(() => this.#knock(), wait));
   }
 
   #listenForSilence() {

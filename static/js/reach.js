@@ -1,5 +1,6 @@
 // Away from a table, which has its socket: says when the server cannot be reached, until it can.
 import { root } from "./dom.js";
+import { abortAfter } from "./patience.js";
 
 const RETRY = 2000;
 const banner = document.getElementById("unreachable");
@@ -14,9 +15,7 @@ async function check() {
 }
 
 async function answers() {
-  const response = await fetch(`${root}/healthz`, { signal: AbortSignal.timeout(2 * RETRY) }).catch(
-    () => null,
-  );
+  const response = await fetch(`${root}/healthz`, { signal: abortAfter(2 * RETRY) }).catch(() => null);
   return response?.ok;
 }
 

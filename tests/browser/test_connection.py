@@ -1,8 +1,10 @@
 import time
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_proxy import proxied  # noqa: F401
 from tests.support.browsing import PHONE
 from tests.support.players import DUEL, END, HOP, SHOT, sit_down
 from tests.support.proxy import Proxy
@@ -91,3 +93,37 @@ def test_with_the_database_down_a_move_waits_and_is_then_played_once(person, sta
     me.sees(3)
     expect(me.page.locator("#notice")).to_be_hidden()
     expect(me.page.locator("#lines p")).to_have_count(1)
+
+
+def test_a_socket_lost_while_the_database_is_away_waits_for_it(person, start_server, own_postgres):
+    server = start_server(own_postgres.new_database())
+    match, host, _ = sit_down(server, position=DUEL)
+    with closing(Proxy(server)) as link:
+        watcher, sockets = person(link).at_table(match), []
+        watcher.page.on("websocket", lambda socket: sockets.append(socket))
+        own_postgres.stop()
+        link.cut()
+        for _ in range(2):
+            watcher.page.wait_for_event("response", lambda response: response.status == 503)
+        expect(watcher.page.locator("#offline")).to_be_visible()
+        assert not sockets, "the server would refuse it, and Firefox would hold that against the next"
+        own_postgres.start()
+        until(lambda: server.http.get("/healthz").is_success)
+        host.act(match, HOP).raise_for_status()
+        watcher.sees(3)
+        expect(watcher.page.locator("#offline")).to_be_hidden()
+
+
+def test_behind_a_proxy_and_a_prefix_no_socket_is_tried_until_the_server_is_back(person, proxied):  # noqa: F811
+    server, address = proxied
+    match, host, _ = sit_down(server, position=DUEL)
+    watcher, sockets = person(server).visit(f"{address}tables/{match}").connected(), []
+    watcher.page.wait_for_load_state("networkidle")
+    watcher.page.on("websocket", lambda socket: sockets.append(socket))
+    server.kill()
+    for _ in range(2):
+        watcher.page.wait_for_event("response", lambda response: response.status == 502)
+    assert not sockets
+    server.start()
+    host.act(match, HOP).raise_for_status()
+    watcher.sees(3)
