@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
+from app import metrics
 from app.callers import Server
 from app.live.presence import REPEAT_SECONDS, Present
 from app.live.rooms import PRESENCE_SECONDS
@@ -30,6 +31,13 @@ async def tell_presence(server: Server) -> None:
         await server.tables.wire.send("presence", server.rooms.present_here(everywhere=repeat))
 
 
+async def tell_figures(server: Server) -> None:
+    """Runs until cancelled."""
+    while server.tables.database.shared and server.settings.metrics_token:
+        await server.tables.wire.send("figures", metrics.own_figures(server.rooms))
+        await asyncio.sleep(REPEAT_SECONDS)
+
+
 async def _heeded(server: Server, news: News) -> bool:
     try:
         with logging_faults(news.kind):
@@ -53,6 +61,8 @@ async def _heed(server: Server, news: News) -> None:
             server.tables.forget(news.items)
         case "event":
             await server.club.refresh(news.items[0])
+        case "figures":
+            metrics.hear_of(news.items)
         case "presence":
             for match_id, present in news.items:
                 rooms.hear_of(news.sender, match_id, Present(*present))

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import mimetypes
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -15,7 +16,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from app import link
+from app import link, metrics
 from app.api import events, guests, matches, operating
 from app.api.errors import refusal_response
 from app.callers import Server
@@ -41,6 +42,15 @@ from app.web import afterwards, console, day, installing, lobby, seats, table, w
 from app.web.pages import refusal_page
 
 PAGES = [module.router for module in (lobby, watching, table, seats, afterwards, installing, console, day)]
+# Python takes these from Windows' registry, where other programs leave wrong ones that browsers then refuse.
+STATIC_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
@@ -53,7 +63,7 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     cookie = GuestCookie()
     tables.listeners += [rooms.announce, timers.notice]
     tables.own_listeners += [computers.notice, alerts.notice]
-    tables.commit_listeners.append(operating.count_commit)
+    tables.commit_listeners.append(metrics.count_commit)
     rooms.guarding = club.guarding
     chat.listeners.append(rooms.relay)
 
@@ -62,8 +72,15 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         await cookie.load(database)
         await timers.give_back_downtime()
         await club.load()
+        await database.scrub()  # the last server may have stopped before it could
         server = app.state.server
-        work = (sweep(tables, timers), run(club), link.follow(server), link.tell_presence(server))
+        work = (
+            sweep(tables, timers),
+            run(club),
+            link.follow(server),
+            link.tell_presence(server),
+            link.tell_figures(server),
+        )
         chores = list(map(asyncio.create_task, work))
         # What has been loaded stays, and frames make much short-lived garbage, so collect seldom.
         gc.freeze()
@@ -103,6 +120,8 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
     for router in PAGES:
         app.include_router(router, include_in_schema=False)
     app.include_router(operating.router)
+    for extension, media_type in STATIC_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (*REFUSALS, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)

@@ -1,39 +1,29 @@
 """What an operator's monitoring asks for."""
 
-import os
+import asyncio
 import secrets
-import time
+from contextlib import suppress
 
 from fastapi import APIRouter, Request
-from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.responses import Response
 
 from app.callers import TheServer
-from app.matches.match import Match
 from app.matches.refusals import Refused
+from app.metrics import of_every_worker
+
+HEALTH_SECONDS = 3  # monitors commonly wait for five
 
 router = APIRouter(tags=["Operating"])
-
-# A scrape reaches one worker, so each keeps series of its own.
-_WORKER = str(os.getpid())
-_COMMITS = Counter("trestle_commits", "Changes to tables.", ["worker", "game"])
-_WAITS = Histogram("trestle_commit_seconds", "From judging a change to its commit.", ["worker"]).labels(
-    _WORKER
-)
-_SOCKETS = Gauge("trestle_sockets", "Open sockets.", ["worker"]).labels(_WORKER)
-_ROOMS = Gauge("trestle_live_tables", "Tables with someone connected.", ["worker"]).labels(_WORKER)
-
-
-def count_commit(match: Match) -> None:
-    _COMMITS.labels(_WORKER, match.game.about.id).inc()
-    _WAITS.observe(time.time() - match.recent[-1].at)
 
 
 @router.get("/healthz")
 async def health(server: TheServer) -> dict[str, str]:
-    """503 while the database cannot be reached."""
-    await server.tables.database.ping()
-    return {"status": "ok"}
+    """503 while the database does not answer, or cannot be written."""
+    with suppress(TimeoutError):
+        if await asyncio.wait_for(server.tables.database.can_be_written(), HEALTH_SECONDS):
+            return {"status": "ok"}
+    raise Refused(503, "The server cannot write to its database just now.")
 
 
 @router.get("/metrics", response_class=Response)
@@ -42,6 +32,4 @@ async def metrics(server: TheServer, request: Request) -> Response:
     token, given = server.settings.metrics_token, request.headers.get("authorization", "")
     if not token or not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
         raise Refused(403, "Metrics need the token that the operator sets in TRESTLE_METRICS_TOKEN.")
-    _SOCKETS.set(server.rooms.sockets)
-    _ROOMS.set(len(server.rooms.open))
-    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+    return Response(of_every_worker(server.rooms), media_type=CONTENT_TYPE_LATEST)

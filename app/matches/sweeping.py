@@ -8,8 +8,9 @@ from app.matches.tables import Tables, logging_faults
 from app.matches.timers import Timers
 from app.store import matches as stored
 from app.store.database import Unavailable
+from app.store.outages import UNWATCHED_SECONDS
 
-SWEEP_SECONDS = 2
+SWEEP_SECONDS = UNWATCHED_SECONDS
 GRACE_SECONDS = 2  # the worker that made the last step may still be thinking
 
 

@@ -1,19 +1,24 @@
 """A backup is a SQLite database of its own, so the same migrations open an old one."""
 
 import shutil
+import sqlite3
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from contextlib import aclosing, asynccontextmanager, contextmanager
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import MetaData, delete, func, insert, select, text
+from sqlalchemy import MetaData, Table, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.database import FILE_NAME, Database, Unavailable
+from app.store import revisions
+from app.store.checksums import Damaged, add_checksum, check_and_unwrap
+from app.store.database import FAILURES, FILE_NAME, Conflict, Database, Unavailable, cause_of
 from app.store.schema import guests, matches, metadata
 
 ROWS_AT_ONCE = 500
-_REVISION = text("SELECT version_num FROM alembic_version")
+
+Explain = Callable[[Exception], str]
 
 
 class NotDone(Exception):
@@ -28,40 +33,67 @@ async def back_up(database: Database, file: Path, *, overwrite: bool) -> int:
         raise NotDone(f"{file} is the database itself.")
     if file.exists() and not overwrite:
         raise NotDone(f"{file} already exists. Choose another name, or add --overwrite.")
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        async with _scratch(folder) as copy, _snapshot(database) as source:
-            # At the source's own revision, since a backup is often taken just before an upgrade.
-            await copy.migrate(await source.scalar(_REVISION))
-            async with copy.transaction() as target:
-                shape = MetaData()
-                await target.run_sync(shape.reflect)
-                shape.remove(shape.tables["alembic_version"])
-                count = await _copy(source, target, shape)
-        Path(folder, FILE_NAME).replace(file)
+    async with _snapshot(database) as source:
+        # At the source's own revision, since a backup is often taken just before an upgrade.
+        if not (revision := await source.run_sync(revisions.current)):
+            raise NotDone("The database is empty, so there is nothing to back up.")
+        with (
+            _explaining(lambda error: f"Cannot write {file}: {cause_of(error)}"),
+            tempfile.TemporaryDirectory(dir=file.parent) as folder,
+        ):
+            async with _scratch(folder) as copy:
+                await copy.migrate(revision)
+                async with copy.long_job() as target:
+                    shape = MetaData()
+                    await target.run_sync(shape.reflect)
+                    shape.remove(shape.tables["alembic_version"])
+                    count = await _copy(source, target, shape, database.explain)
+            add_checksum(Path(folder, FILE_NAME))
+            Path(folder, FILE_NAME).replace(file)
     return count
 
 
 async def restore(database: Database, file: Path, *, overwrite: bool) -> int:
-    """All of it or none. Gives the number of matches."""
+    """All of it or none, and the whole file is checked first. Gives the number of matches."""
+
+    def unreadable(error: Exception) -> str:
+        return f"Nothing was restored from {file}: {cause_of(error)}"
+
     with tempfile.TemporaryDirectory() as folder:
         async with _scratch(folder) as copy:
-            shutil.copyfile(file, Path(folder, FILE_NAME))
-            try:
-                await copy.value(_REVISION)
-                await copy.migrate()
-            except Unavailable as error:
-                raise NotDone(f"{file} is not a backup that this Trestle can read: {error}") from None
+            with _explaining(unreadable):
+                shutil.copyfile(file, Path(folder, FILE_NAME))
+                check_and_unwrap(Path(folder, FILE_NAME))
+                await _bring_up_to_date(copy)
             await database.migrate()
-            async with copy.transaction() as source, database.transaction() as target:
+            async with copy.long_job() as source, database.long_job() as target:
                 await _check_unused(database, target)
                 if not overwrite and await target.scalar(select(func.count()).select_from(guests)):
                     raise NotDone("The database is not empty. Add --overwrite to replace all that it holds.")
                 for table in reversed(metadata.sorted_tables):
                     await target.execute(delete(table))
-                count = await _copy(source, target, metadata)
+                count = await _copy(source, target, metadata, unreadable)
                 if database.shared:
                     await _move_sequences_on(target)
     return count
+
+
+async def _bring_up_to_date(copy: Database) -> None:
+    async with copy.long_job() as connection:
+        if not await connection.run_sync(revisions.current):
+            raise Damaged("it is not a backup of Trestle")
+    await copy.migrate()
+    for table in metadata.sorted_tables:
+        await copy.rows(select(table).limit(1))  # fails if a column is missing
+
+
+@contextmanager
+def _explaining(explain: Explain) -> Iterator[None]:
+    """Two databases are open at once, and the message must name the one that failed."""
+    try:
+        yield
+    except (Damaged, Unavailable, Conflict, sqlite3.Error, *FAILURES) as error:
+        raise NotDone(explain(error)) from None
 
 
 @asynccontextmanager
@@ -75,19 +107,30 @@ async def _scratch(folder: str) -> AsyncIterator[Database]:
 
 @asynccontextmanager
 async def _snapshot(database: Database) -> AsyncIterator[AsyncConnection]:
-    async with database.transaction() as connection:
+    async with database.long_job() as connection:
         await connection.exec_driver_sql(
             "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if database.shared else "BEGIN"
         )
         yield connection
 
 
-async def _copy(source: AsyncConnection, target: AsyncConnection, shape: MetaData) -> int:
+async def _copy(
+    source: AsyncConnection, target: AsyncConnection, shape: MetaData, unreadable: Explain
+) -> int:
     for table in shape.sorted_tables:
+        async with aclosing(_read(source, table, unreadable)) as batches:
+            async for rows in batches:
+                await target.execute(insert(table), rows)
+    return await target.scalar(select(func.count()).select_from(matches)) or 0
+
+
+async def _read(
+    source: AsyncConnection, table: Table, unreadable: Explain
+) -> AsyncGenerator[list[dict[str, Any]], None]:
+    with _explaining(unreadable):
         async with source.stream(select(table)) as result:
             async for rows in result.mappings().partitions(ROWS_AT_ONCE):
-                await target.execute(insert(table), list(map(dict, rows)))
-    return await target.scalar(select(func.count()).select_from(matches)) or 0
+                yield list(map(dict, rows))
 
 
 async def _check_unused(database: Database, connection: AsyncConnection) -> None:

@@ -1,24 +1,49 @@
-"""Opening SQLite or PostgreSQL, and bringing it up to date."""
+"""Using SQLite or PostgreSQL. Every call has the same deadline, and one that fails begins an outage."""
 
+import asyncio
+import sqlite3
+import ssl
+import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
 
 import asyncpg
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Executable, RowMapping, event, func, literal, select, text
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, DisconnectionError, IntegrityError, OperationalError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.pool import ConnectionPoolEntry
 
-from app.paths import MIGRATIONS
+from app.store import revisions
+from app.store.outages import Outages
+from app.store.postgres_urls import UnusableUrl, for_asyncpg
 
 FILE_NAME = "trestle.sqlite3"
 POOL_SIZE = 5
-CONNECT_SECONDS = 8
-FAILURES = (OSError, SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError)
+DEADLINE_SECONDS = 10  # for each answer: a connection, a statement or a commit
+RETRY_LOCK_SECONDS = 0.01
+RETRY_SCRUB_SECONDS = 1
+FAILURES = (
+    OSError,
+    SQLAlchemyError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    revisions.UnknownRevision,
+    UnusableUrl,
+)
+_FAULTS_OF_ONE_CALL = ("22", "40")  # SQLSTATE classes: a bad value, and a deadlock
+
+_NOTE_CHECK = text(
+    "INSERT INTO notes (name, value) VALUES ('checked_at', :now) "
+    "ON CONFLICT (name) DO UPDATE SET value = :now"
+)
+# On a full disk a row can often be rewritten where it lies, although none can be added.
+_TAKE_ROOM = text(
+    "CREATE TABLE spare_room AS WITH RECURSIVE numbers (n) AS "
+    "(SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 20000) SELECT n FROM numbers"
+)
 
 
 class Conflict(Exception):
@@ -32,7 +57,11 @@ class Unavailable(Exception):
 class Database:
     def __init__(self, url: str | None, data_dir: Path) -> None:
         self.file = None if url else data_dir.expanduser() / FILE_NAME
-        self.shared, self._url = bool(url), url  # whether other workers may be using it
+        self.shared, self._url = bool(url), url or ""  # whether other workers may be using it
+        self.outages = Outages()
+        self._missed_deadlines = 0
+        self._checking: asyncio.Task[bool] | None = None
+        self._scrubbing: asyncio.Task[None] | None = None
         # Parameters hold dice secrets and invites, so they stay out of error messages.
         settings: dict[str, Any] = {"pool_size": POOL_SIZE, "max_overflow": 0, "hide_parameters": True}
         if self.file:
@@ -42,36 +71,89 @@ class Database:
             event.listen(self._engine.sync_engine, "connect", _make_durable)
         else:
             self._engine = create_async_engine(
-                "postgresql+asyncpg://",
-                async_creator=self.connect,
-                **settings,
+                "postgresql+asyncpg://", async_creator=self.connect, **settings
             )
+            event.listen(self._engine.sync_engine, "checkout", self._discard_if_suspect)
+        event.listen(self._engine.sync_engine, "after_cursor_execute", _renew_deadline)
 
     async def connect(self) -> Any:
-        """asyncpg reads the URL itself, so options such as ?sslmode= mean what they do in psql."""
-        return await asyncpg.connect(
-            self._url, timeout=CONNECT_SECONDS, server_settings={"application_name": "trestle"}
+        """To PostgreSQL. The caller sets the deadline."""
+        connection = await asyncpg.connect(
+            for_asyncpg(self._url),
+            connection_class=_QuickToClose,
+            server_settings={"application_name": "trestle"},
         )
-
-    @asynccontextmanager
-    async def alone(self, name: str) -> AsyncIterator[None]:
-        """Keeps other workers out of whatever has this name. It holds one of the pool's connections."""
-        if not self.shared:
-            yield
-            return
-        async with self.transaction() as connection:
-            await _lock(connection, name)
-            yield
+        try:
+            # PostgreSQL keeps the deadline too, or a connection that we gave up on would hold its locks.
+            await connection.execute(
+                f"SET statement_timeout = '{DEADLINE_SECONDS}s';"
+                f"SET idle_in_transaction_session_timeout = '{DEADLINE_SECONDS}s'"
+            )
+        except BaseException:
+            connection.terminate()
+            raise
+        return connection
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
-        try:
-            async with self._engine.begin() as connection:
+        with self.outages.timing_a_call():
+            async with self._transaction() as connection:
                 yield connection
+
+    @asynccontextmanager
+    async def long_job(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction that may take any time once it has begun."""
+        async with self._transaction() as connection:
+            if self.shared:
+                # PostgreSQL takes a snapshot at a query, but not at a SET, so the caller can still choose.
+                for limit in ("statement_timeout", "idle_in_transaction_session_timeout"):
+                    await connection.exec_driver_sql(f"SET LOCAL {limit} = 0")
+            connection.info.pop("deadline").reschedule(None)
+            yield connection
+
+    @asynccontextmanager
+    async def alone(self, name: str) -> AsyncIterator[None]:
+        """Keeps other workers out of whatever has this name, for as long as the lock's connection answers."""
+        if not self.shared:
+            yield
+            return
+        async with self._transaction() as connection:
+            await _lock(connection, name)
+            finished = asyncio.Event()
+            keeping = asyncio.create_task(_keep_alive(connection, finished))
+            try:
+                yield
+            except asyncio.CancelledError:
+                keeping.cancel()
+                raise
+            finally:
+                finished.set()
+                await asyncio.gather(keeping, return_exceptions=True)
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
+        started = time.monotonic()
+        try:
+            async with asyncio.timeout(DEADLINE_SECONDS) as deadline, self._engine.begin() as connection:
+                connection.info["deadline"] = deadline
+                try:
+                    yield connection
+                except asyncio.CancelledError:
+                    await connection.invalidate()  # a rollback would wait for an answer, with no deadline
+                    raise
         except IntegrityError as error:
             raise Conflict from error
         except FAILURES as error:
-            raise Unavailable(_cause(error)) from error
+            if isinstance(error, TimeoutError):
+                self._missed_deadlines += 1
+            if not str(getattr(_original(error), "sqlstate", "")).startswith(_FAULTS_OF_ONE_CALL):
+                self.outages.begin(cause_of(error), started)
+            raise Unavailable(cause_of(error)) from error
+
+    def _discard_if_suspect(self, _connection: object, entry: ConnectionPoolEntry, _proxy: object) -> None:
+        """Whatever silenced one connection has probably silenced those that lay idle beside it."""
+        if entry.info.setdefault("missed_deadlines", self._missed_deadlines) != self._missed_deadlines:
+            raise DisconnectionError
 
     async def rows(self, query: Executable) -> list[RowMapping]:
         async with self.transaction() as connection:
@@ -86,10 +168,35 @@ class Database:
         async with self.transaction() as connection:
             return (await connection.execute(statement)).rowcount
 
+    async def ping(self) -> None:
+        await self.value(select(literal(1)))
+
+    async def can_be_written(self) -> bool:
+        """Finds out by writing. Only this ends an outage. Those who ask together share one try."""
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._try_writing())
+        return await asyncio.shield(self._checking)
+
+    async def _try_writing(self) -> bool:
+        recovering = self.outages.cause is not None
+        try:
+            async with self.transaction() as connection:
+                await connection.execute(_NOTE_CHECK, {"now": str(time.time())})
+                if recovering:
+                    await connection.execute(_TAKE_ROOM)
+                    await connection.execute(text("DROP TABLE spare_room"))
+        except Unavailable:
+            return False
+        if recovering:
+            self.outages.end()
+        return self.outages.cause is None
+
     async def scrub(self) -> None:
         """After erasing: SQLite's write-ahead log still holds the old pages until it is emptied."""
-        if self.file:
-            await self.value(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+        if self.file and not await asyncio.to_thread(_empty_log, self.file):
+            if self._scrubbing:
+                self._scrubbing.cancel()
+            self._scrubbing = asyncio.create_task(_empty_log_when_free(self.file))
 
     async def in_use_elsewhere(self, connection: AsyncConnection) -> bool:
         """For a process that has only this connection. On SQLite, it then keeps others out."""
@@ -103,39 +210,68 @@ class Database:
             return True
         return False
 
-    async def ping(self) -> None:
-        await self.value(select(literal(1)))
-
     async def migrate(self, revision: str = "head") -> None:
         try:
             if self.file:
                 self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self.file.touch(mode=0o600)
-            async with self.transaction() as connection:
+            async with self.long_job() as connection:
                 if self.file:
                     # Python's sqlite3 opens no transaction for DDL, and half a migration cannot be resumed.
                     await connection.exec_driver_sql("BEGIN IMMEDIATE")
                 else:
                     await _lock(connection, "migrations")
-                await connection.run_sync(_upgrade, revision)
-        except CommandError as error:
-            raise Unavailable("it was written by a newer Trestle") from error
+                await connection.run_sync(revisions.upgrade, revision)
         except (OSError, ValueError) as error:
-            raise Unavailable(_cause(error)) from error
+            raise Unavailable(cause_of(error)) from error
 
-    def explain(self, error: Unavailable) -> str:
+    def explain(self, error: Exception) -> str:
         """The URL may hold a password, so it is named and not shown."""
         where = (
             f"the database {self.file}" if self.file else "the PostgreSQL database in TRESTLE_DATABASE_URL"
         )
-        return f"Cannot use {where}: {error}"
+        return f"Cannot use {where}: {cause_of(error)}"
 
     async def close(self) -> None:
+        chores = [chore for chore in (self._checking, self._scrubbing) if chore]
+        for chore in chores:
+            chore.cancel()
+        await asyncio.gather(*chores, return_exceptions=True)
         await self._engine.dispose()
 
 
+class _QuickToClose(asyncpg.Connection):  # type: ignore[misc]
+    async def close(self, *, timeout: float | None = None) -> None:
+        """A dead connection never says goodbye."""
+        with suppress(*FAILURES):
+            await super().close(timeout=0.25)
+
+
+def _renew_deadline(connection: Connection, *_statement: object) -> None:
+    deadline: asyncio.Timeout | None = connection.info.get("deadline")
+    if deadline and not deadline.expired():
+        deadline.reschedule(asyncio.get_running_loop().time() + DEADLINE_SECONDS)
+
+
 async def _lock(connection: AsyncConnection, name: str) -> None:
-    await connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"trestle {name}"))))
+    """Asks again and again, since one long wait could not be told from a dead connection."""
+    while not await connection.scalar(
+        select(func.pg_try_advisory_xact_lock(func.hashtext(f"trestle {name}")))
+    ):
+        await asyncio.sleep(RETRY_LOCK_SECONDS)
+
+
+async def _keep_alive(connection: AsyncConnection, finished: asyncio.Event) -> None:
+    """Each answer renews the deadline, at both ends."""
+    deadline: asyncio.Timeout = connection.info["deadline"]
+    try:
+        while not finished.is_set():
+            try:
+                await asyncio.wait_for(finished.wait(), DEADLINE_SECONDS / 10)
+            except TimeoutError:
+                await connection.execute(select(literal(1)))
+    except FAILURES:
+        deadline.reschedule(0)  # the lock is lost, so its holder must stop
 
 
 def _make_durable(connection: Any, _record: object) -> None:
@@ -145,12 +281,26 @@ def _make_durable(connection: Any, _record: object) -> None:
     cursor.close()
 
 
-def _upgrade(connection: Connection, revision: str) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, revision)
+def _empty_log(file: Path) -> bool:
+    """Nobody can write while this waits for a reader, so it hardly waits."""
+    with suppress(sqlite3.OperationalError), closing(sqlite3.connect(file, timeout=0.1)) as connection:
+        busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not busy
+    return False
 
 
-def _cause(error: Exception) -> str:
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    return str(cause).partition("\n")[0] or "it did not answer in time"
+async def _empty_log_when_free(file: Path) -> None:
+    while not await asyncio.to_thread(_empty_log, file):
+        await asyncio.sleep(RETRY_SCRUB_SECONDS)
+
+
+def _original(error: Exception) -> BaseException | None:
+    return error.orig if isinstance(error, DBAPIError) else error
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return f"its certificate is not trusted ({error.verify_message}); name a trusted one with sslrootcert"
+    if isinstance(error, Conflict):
+        return "its rows contradict each other"
+    return str(_original(error)).partition("\n")[0] or "it did not answer in time"

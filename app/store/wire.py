@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.database import FAILURES, Database, Unavailable
+from app.store.database import DEADLINE_SECONDS, FAILURES, Database, Unavailable
 
 CHANNEL = "trestle"
 ITEMS_A_MESSAGE = 60  # PostgreSQL carries 8,000 bytes
@@ -50,14 +50,15 @@ class Wire:
         heard: asyncio.Queue[str | None] = asyncio.Queue()
         while self._database.shared:
             with suppress(*FAILURES):
-                connection = await self._database.connect()
+                connection = await asyncio.wait_for(self._database.connect(), DEADLINE_SECONDS)
                 try:
                     connection.add_termination_listener(lambda _: heard.put_nowait(None))
-                    await connection.add_listener(CHANNEL, lambda *told: heard.put_nowait(told[-1]))
+                    async with asyncio.timeout(DEADLINE_SECONDS):
+                        await connection.add_listener(CHANNEL, lambda *told: heard.put_nowait(told[-1]))
                     yield CONNECTED
                     while True:
                         if (payload := await _next(heard)) is None:
-                            await connection.execute("SELECT 1", timeout=QUIET_SECONDS)
+                            await connection.execute("SELECT 1", timeout=DEADLINE_SECONDS)
                         elif (news := News(*json.loads(payload))).sender != self._name:
                             yield news
                 finally:

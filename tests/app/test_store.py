@@ -1,5 +1,7 @@
 import asyncio
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -58,6 +60,38 @@ def test_a_database_from_a_newer_release_is_refused(with_database):
             await database.migrate()
 
     with_database(test)
+
+
+@pytest.mark.parametrize("revision", ["ae1027a6acf", "0001", "0002"])
+def test_another_programs_database_is_refused_as_that(new_database_url, tmp_path, revision):
+    async def test(database):
+        await database.write(text("CREATE TABLE alembic_version (version_num TEXT)"))
+        await database.write(text(f"INSERT INTO alembic_version VALUES ('{revision}')"))
+        with pytest.raises(Unavailable, match="another program"):
+            await database.migrate()
+        await database.close()
+
+    asyncio.run(test(Database(new_database_url(), tmp_path)))
+
+
+def test_erased_text_leaves_sqlites_files_once_a_reader_has_finished(tmp_path):
+    def on_disk():
+        return any(b"Wilhelmina" in file.read_bytes() for file in tmp_path.iterdir())
+
+    async def test(database):
+        await database.migrate()
+        await database.write(text("INSERT INTO notes VALUES ('name', 'Wilhelmina')"))
+        with closing(sqlite3.connect(database.file)) as reader:
+            reader.executescript("BEGIN; SELECT * FROM notes")
+            await database.write(text("DELETE FROM notes"))
+            await database.scrub()
+            assert await database.can_be_written() and on_disk()
+        async with asyncio.timeout(20):
+            while on_disk():
+                await asyncio.sleep(0.05)
+        await database.close()
+
+    asyncio.run(test(Database(None, tmp_path)))
 
 
 def test_sqlite_waits_for_the_disk_and_is_private(tmp_path):

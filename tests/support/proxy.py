@@ -1,4 +1,4 @@
-"""A link between a browser and the server, on loopback, that a test can spoil."""
+"""A link to a server or a PostgreSQL, on loopback, that a test can spoil."""
 
 import socket
 import threading
@@ -11,7 +11,7 @@ class Proxy:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self.swallows_requests = self.swallows_answers = False
-        self.swallowed = b""
+        self.swallowed, self._silent = b"", set()
         threading.Thread(target=self._accept, daemon=True).start()
 
     def cut(self):
@@ -22,6 +22,10 @@ class Proxy:
                 one.shutdown(socket.SHUT_RDWR)
             one.close()
         self.swallows_requests = self.swallows_answers = False
+
+    def go_silent(self):
+        """Today's connections stay open and carry nothing more, not even a goodbye. New ones work."""
+        self._silent = set(self._sockets)
 
     def close(self):
         self._listener.shutdown(socket.SHUT_RDWR)  # closing alone leaves `accept` waiting for one more
@@ -41,6 +45,7 @@ class Proxy:
             while chunk := source.recv(65536):
                 if getattr(self, switch):
                     self.swallowed += chunk
-                else:
+                elif source not in self._silent:
                     sink.sendall(chunk)
-            sink.shutdown(socket.SHUT_WR)
+            if source not in self._silent:
+                sink.shutdown(socket.SHUT_WR)

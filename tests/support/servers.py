@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -27,6 +28,16 @@ def until(condition, seconds=30):
     return value
 
 
+def children_of(parent):
+    """From Linux's /proc, since a slim system has no `ps`."""
+    children = []
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):
+            if f"\nPPid:\t{parent}\n" in status.read_text():
+                children.append(int(status.parent.name))
+    return children
+
+
 def environment(**settings):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("TRESTLE_")}
     return inherited | {
@@ -34,9 +45,10 @@ def environment(**settings):
     }
 
 
-def run_trestle(*arguments, stdin=b"", **settings):
+def run_trestle(*arguments, stdin=b"", largest_file=None, **settings):
+    limit = ["prlimit", f"--fsize={largest_file}"] if largest_file else []
     done = subprocess.run(
-        [TRESTLE, *map(str, arguments)],
+        [*limit, TRESTLE, *map(str, arguments)],
         input=stdin,
         capture_output=True,
         env=environment(**settings),
