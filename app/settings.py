@@ -1,5 +1,6 @@
 """What an operator can set, through TRESTLE_* environment variables."""
 
+import re
 from pathlib import Path
 
 import platformdirs
@@ -14,6 +15,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("trestle", appauthor=False))
     public_url: HttpUrl | None = None
     lan: bool = False  # other devices are let in, and an open event covers the whole server
+    container: bool = False  # so its own network addresses are of no use to anyone else
     workers: int = Field(default=1, ge=1, le=64)
     metrics_token: str | None = Field(default=None, repr=False)
     push_contact: str = "trestle@example.org"  # an address that push services may write to
@@ -25,6 +27,13 @@ class Settings(BaseSettings):
         if url and not url.strip().startswith(("postgresql://", "postgres://")):
             raise ValueError("must start with postgresql:// or postgres://, or be unset for SQLite")
         return url and url.strip()
+
+    @field_validator("push_contact")
+    @classmethod
+    def _is_an_email_address(cls, contact: str) -> str:
+        if not (found := re.fullmatch(r"(?i:mailto:)?\s*([^\s:@]+@[^\s:@]+)", contact.strip())):
+            raise ValueError("must be an e-mail address")
+        return found[1]
 
     @property
     def public_base(self) -> str | None:

@@ -7,13 +7,21 @@ async function pageOf(table) {
   return pages.find((/** @type {{url: string}} */ page) => page.url.includes(`/tables/${table}`));
 }
 
+/** Safari ends a subscription after three pushes that show nothing, even with the page in front. */
+async function mustShowEveryPush() {
+  const subscription = await worker.registration.pushManager.getSubscription();
+  return !subscription || new URL(subscription.endpoint).hostname.endsWith(".push.apple.com");
+}
+
 /** @param {{title: string, body: string, table: string}} turn */
 async function alertTo({ title, body, table }) {
-  if ((await pageOf(table))?.focused) return;
+  const watching = Boolean((await pageOf(table))?.focused);
+  if (watching && !(await mustShowEveryPush())) return;
   await worker.registration.showNotification(title, {
     body,
     tag: table,
-    renotify: true,
+    renotify: !watching,
+    silent: watching,
     icon: "static/logo.png",
   });
 }

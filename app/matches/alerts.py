@@ -19,7 +19,7 @@ from app.store.database import Database, Unavailable
 
 # A guest chooses the address, so anything else would let them aim the server at its own network.
 PUSH_SERVICES = re.compile(
-    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"https://(fcm\.googleapis\.com|jmt\d+\.google\.com(?=/fcm/send/)|updates\.push\.services\.mozilla\.com"
     r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)/[!-~]{1,2000}"
 )
 KEPT_SECONDS = 3 * 24 * 3600
@@ -94,6 +94,10 @@ class Alerts:
             return
         if answer.status_code in (404, 410):
             await stored.remove(self._database, str(subscription.endpoint))
+        elif not answer.is_success:
+            # The rest of the address is the browser's secret.
+            service = subscription.endpoint.host
+            log.warning("%s refused a turn alert with %s: %.200s", service, answer.status_code, answer.text)
 
     async def _sender(self) -> WebPush:
         private, public, _ = await self._key_pair()

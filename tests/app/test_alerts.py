@@ -2,6 +2,7 @@ import asyncio
 import base64
 import json
 import re
+import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -13,6 +14,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from app.matches.alerts import Alerts
 from app.matches.guests import welcome
+from app.paths import STATIC
+from app.settings import Settings
 from app.store import subscriptions
 from tests.support.in_process import Sitting
 from tests.support.players import DUEL, END, HOP, Player
@@ -104,7 +107,9 @@ def test_only_the_browsers_own_push_services_can_be_subscribed_to(site, push_ser
         return site.http.post("/alerts", json=body, headers=guest.headers).status_code
 
     assert status(subscription("https://fcm.googleapis.com/fcm/send/abc")) == 204
+    assert status(subscription("https://jmt17.google.com/fcm/send/abc")) == 204
     others = [
+        "https://jmt17.google.com/other",
         push_service.url,
         "http://fcm.googleapis.com/x",
         "https://fcm.googleapis.com.club.test/x",
@@ -117,3 +122,48 @@ def test_only_the_browsers_own_push_services_can_be_subscribed_to(site, push_ser
         == status({})
         == 422
     )
+
+
+def test_a_refusal_is_logged_without_the_browsers_address(with_database, push_service, caplog):
+    async def test(database):
+        alerts = Alerts(database, "club@example.org", re.compile(re.escape(push_service.url)))
+        table = await Sitting.at(database, position=DUEL, listeners=[alerts.notice])
+        await alerts.subscribe(table.guests[1], subscription(push_service.url))
+        for push_service.status in (400, 403, 413, 429, 500):
+            await table.act(0, END)
+            await alerts.settled()
+            assert f"127.0.0.1 refused a turn alert with {push_service.status}" in caplog.text
+            await table.act(1, END)
+        assert "/push" not in caplog.text
+
+    with_database(test)
+
+
+def test_the_contact_is_a_bare_address_however_it_was_typed():
+    for typed in ("club@example.org", "mailto:club@example.org", " MAILTO: club@example.org "):
+        assert Settings(push_contact=typed).push_contact == "club@example.org"
+    with pytest.raises(ValueError, match="e-mail address"):
+        Settings(push_contact="https://example.org")
+
+
+@pytest.mark.parametrize(
+    ("service", "focused", "shown"),
+    [
+        ("web.push.apple.com", True, "silent"),
+        ("web.push.apple.com", False, "aloud"),
+        ("fcm.googleapis.com", True, ""),
+        ("fcm.googleapis.com", False, "aloud"),
+    ],
+)
+def test_safari_is_shown_every_push_and_others_only_when_looking_away(service, focused, shown):
+    browser = f"""globalThis.self = {{
+      clients: {{ matchAll: async () => [{{ url: "/tables/t", focused: {json.dumps(focused)} }}] }},
+      registration: {{
+        pushManager: {{ getSubscription: async () => ({{ endpoint: "https://{service}/x" }}) }},
+        showNotification: (_, options) => console.log(options.silent ? "silent" : "aloud"),
+      }},
+      addEventListener: (kind, heed) =>
+        kind === "push" && heed({{ data: {{ json: () => ({{ table: "t" }}) }}, waitUntil() {{}} }}),
+    }};"""
+    script = browser + (STATIC / "service-worker.js").read_text(encoding="utf-8")
+    assert subprocess.check_output(["node", "-"], input=script, text=True).strip() == shown
