@@ -7,7 +7,7 @@ RUN python -m venv /opt/trestle \
 
 USER trestle
 WORKDIR /home/trestle
-ENV PATH=/opt/trestle/bin:$PATH
+ENV PATH=/opt/trestle/bin:$PATH TRESTLE_CONTAINER=true
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=30s \
     CMD ["python", "-c", "import urllib.request as u; u.build_opener(u.ProxyHandler({})).open('http://127.0.0.1:8000/healthz')"]

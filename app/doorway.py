@@ -1,5 +1,7 @@
 """What every request passes through: the site's path prefix, the Origin check and the safety headers."""
 
+from urllib.parse import urlsplit
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
@@ -41,6 +43,12 @@ class Doorway:
                 headers.update(SAFETY_HEADERS)
                 # Static files are checked again on each use. All else is one guest's, and of the moment.
                 headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
+                if message["status"] == 307:
+                    # The router drops a trailing slash by naming the host that it was asked at. nginx would
+                    # take that for an address without the prefix, and add the prefix again.
+                    headers["location"] = (
+                        urlsplit(headers["location"])._replace(scheme="", netloc="").geturl()
+                    )
             await send(message)
 
         connection, answer = HTTPConnection(scope), self._app
@@ -55,7 +63,7 @@ class Doorway:
         """A proxy may keep the prefix or strip it, and one such as /games also starts our own paths."""
         if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
             return False
-        stripped = {**scope, "path": self._prefix + scope["path"], "root_path": self._prefix}
+        stripped = {**scope, "path": self._prefix + scope["path"].rstrip("/"), "root_path": self._prefix}
         return all(route.matches(stripped)[0] is Match.NONE for route in scope["app"].routes)
 
     def _from_our_own_page(self, connection: HTTPConnection) -> bool:

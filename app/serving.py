@@ -5,19 +5,21 @@ import errno
 import ipaddress
 import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 import ifaddr
 import segno
 import uvicorn
-from uvicorn.supervisors import Multiprocess
+from filelock import FileLock, Timeout
 
+from app import workers
 from app.club.club import Club
 from app.doorway import LARGEST_MESSAGE
-from app.main import create_app
 from app.matches.tables import Tables
 from app.settings import Settings
-from app.store.database import Database, Unavailable
+from app.store.database import FILE_NAME, Database, Unavailable
 
 JSON_LOGS = {
     "version": 1,
@@ -32,6 +34,8 @@ JSON_LOGS = {
     "handlers": {"errors": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["errors"], "level": "WARNING"},  # below this, sockets' addresses are logged
 }
+# Networks that lead only to this computer's own containers and virtual machines.
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "podman", "lxdbr", "vboxnet", "vmnet")
 
 
 class CannotStart(Exception):
@@ -41,17 +45,18 @@ class CannotStart(Exception):
 def serve(settings: Settings, host: str, port: int) -> None:
     if settings.workers > 1 and not settings.database_url:
         raise CannotStart("SQLite serves one worker. For more, set TRESTLE_DATABASE_URL to a PostgreSQL.")
-    with _listen(host, port) as listener:
+    with _listen(host, port) as listener, _only_server(settings):
         # A host's link is a key, so it is made only where a person is reading and no log is.
         store, host_links = asyncio.run(_prepare(settings, with_links=sys.stdout.isatty()))
         address, port = listener.getsockname()[:2]
         listening = ipaddress.ip_address(address)
-        addresses = lan_addresses() if listening.is_unspecified else [address] * (not listening.is_loopback)
-        lan_urls = [_url(lan, port) for lan in addresses]
+        lan_urls = [_url(lan, port) for lan in addresses_for_others(settings, address)]
         config = uvicorn.Config(
-            partial(create_app, settings, lan_urls),
+            partial(workers.load_app, settings, lan_urls),
             factory=True,
             workers=settings.workers,
+            timeout_worker_healthcheck=workers.PATIENCE_SECONDS,
+            loop="app.workers:windows_loop" if sys.platform == "win32" and settings.workers == 1 else "auto",
             log_config=JSON_LOGS,
             access_log=False,  # invites are in addresses
             server_header=False,
@@ -63,6 +68,8 @@ def serve(settings: Settings, host: str, port: int) -> None:
         lines = [f"Trestle is at {own_url}{settings.prefix}/"]
         if settings.public_base:
             lines.append(f"Its public address is {settings.public_base}/")
+        elif settings.container:
+            lines.append("Invites name the address in your browser, unless TRESTLE_PUBLIC_URL is set.")
         elif listening.is_loopback:
             lines.append("Only this computer can reach it. Start it with --lan to let others in.")
         lines += [f"Others on your network can use {url}{settings.prefix}/" for url in lan_urls]
@@ -70,7 +77,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
             lines.append(
                 "The QR code is for the first. Choose another with --host, or in a demo day's console."
             )
-        elif settings.lan and not lan_urls:
+        elif settings.lan and not lan_urls and not settings.container:
             lines.append("This computer is on no network. Join the hall's Wi-Fi, and start Trestle again.")
         for name, path in host_links:
             lines.append(
@@ -83,14 +90,23 @@ def serve(settings: Settings, host: str, port: int) -> None:
             segno.make_qr(f"{lan_urls[0]}{settings.prefix}/").terminal(compact=True)
             sys.stdout.flush()
         if settings.workers > 1:
-            Multiprocess(config, [listener]).run()
+            workers.Supervisor(config, [listener]).run()
         else:
             uvicorn.Server(config).run([listener])
 
 
+def addresses_for_others(settings: Settings, listening_on: str) -> list[str]:
+    """Where other devices can reach the server, as far as it can know."""
+    address = ipaddress.ip_address(listening_on)
+    if address.is_unspecified:
+        return [] if settings.container else lan_addresses()
+    return [] if address.is_loopback else [listening_on]
+
+
 def lan_addresses() -> list[str]:
     """Read from the network interfaces, so nothing is contacted. Home and hall networks come first."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    adapters = [adapter for adapter in ifaddr.get_adapters() if not adapter.name.startswith(VIRTUAL_ADAPTERS)]
+    found = [ip.ip for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
     usable = [address for address in found if not address.startswith(("127.", "169.254."))]
     return sorted(
         usable, key=lambda address: (not address.startswith("192.168."), address.startswith("172."))
@@ -112,6 +128,26 @@ def _listen(host: str, port: int) -> socket.socket:
                 f"Port {port} is already in use. Stop what uses it, or choose another with --port."
             ) from None
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+@contextmanager
+def _only_server(settings: Settings) -> Iterator[None]:
+    """Servers on one SQLite file cannot hear each other. The system frees the lock if this one crashes."""
+    if settings.database_url:
+        yield
+        return
+    file = (settings.data_dir.expanduser() / FILE_NAME).resolve()
+    try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        held = FileLock(f"{file}.lock").acquire(blocking=False)
+    except Timeout:
+        raise CannotStart(
+            f"Another Trestle is using {file}. Stop it, or set TRESTLE_DATA_DIR to another folder."
+        ) from None
+    except OSError as error:
+        raise CannotStart(f"Cannot use the database {file}: {error.strerror}") from None
+    with held:
+        yield
 
 
 async def _prepare(settings: Settings, *, with_links: bool) -> tuple[str, list[tuple[str, str]]]:

@@ -96,6 +96,9 @@ def test_a_busy_port_is_explained(tmp_path):
     [
         "postgresql://me:hunter2@127.0.0.1:{}/x",
         "postgres://me:hunter2@127.0.0.1:no/x",
+        "postgres://me:hunter2/x@127.0.0.1:{}/x",
+        "postgres://me:hunter2#x@127.0.0.1:{}/x",
+        "postgres://me:hunter2/x",
         "mysql://me:hunter2@127.0.0.1:{}/x",
     ],
 )
@@ -113,3 +116,16 @@ def test_a_file_that_is_no_database_is_explained_and_left_alone(tmp_path):
     (tmp_path / "trestle.sqlite3").write_text("a shopping list " * 99)
     assert "not a database" in fails_in_one_line("--port", 0, data_dir=tmp_path)
     assert (tmp_path / "trestle.sqlite3").read_text() == "a shopping list " * 99
+
+
+def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_has_gone(start_server, tmp_path):
+    server = start_server()
+    (tmp_path / "alias").symlink_to(server.settings["data_dir"])
+    assert "Another Trestle is using" in fails_in_one_line("--port", 0, data_dir=tmp_path / "alias")
+    server.kill()
+    server.start()
+
+
+def test_output_does_not_depend_on_windows_code_page(start_server, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "Łódź ▀▄█" in start_server(data_dir=tmp_path / "Łódź ▀▄█").output

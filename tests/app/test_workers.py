@@ -1,14 +1,18 @@
 """Several servers on one PostgreSQL act as one. Two ports let a test choose the worker."""
 
 import copy
+import os
+import re
+import signal
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from websockets.sync.client import connect
 
 from tests.support.events import Event
 from tests.support.players import DUEL, END, HOP, Player, hear, sit_down
-from tests.support.servers import Server, run_trestle, until
+from tests.support.servers import Server, children_of, run_trestle, until
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +20,7 @@ def pair(postgres, tmp_path_factory):
     """Started together on an empty database, so both try to migrate it."""
     url, folders = postgres.new_database(), [tmp_path_factory.mktemp("worker") for _ in range(2)]
     with ThreadPoolExecutor() as pool:
-        servers = list(pool.map(lambda folder: Server(folder, url), folders))
+        servers = list(pool.map(lambda folder: Server(folder, url, metrics_token="sesame"), folders))
     yield servers
     for server in servers:
         server.close()
@@ -85,6 +89,33 @@ def test_a_crowd_queueing_at_both_workers_is_seated_once_each(pair):
     event.order("announce", text="Cake at three").raise_for_status()
     assert "Cake at three" in at(pair[1], event).page("/wall").text
     assert guests[1].post(f"/matches/{tables[1]}/chat", text="typed words").status_code == 403
+
+
+def test_any_worker_gives_the_figures_of_all(pair):
+    def sockets():
+        page = pair[0].http.get("/metrics", headers={"Authorization": "Bearer sesame"}).text
+        return sorted(map(float, re.findall(r"^trestle_sockets\S+ (.+)", page, re.MULTILINE)))
+
+    match, host, _ = sit_down(pair[0], position=DUEL)
+    with page_socket(at(pair[1], host), match):
+        until(lambda: sockets() == [0, 1])
+
+
+def test_workers_that_are_slow_to_start_are_waited_for_and_one_that_dies_is_told_of(
+    start_server, postgres, tmp_path, monkeypatch
+):
+    # Longer than uvicorn waits by default.
+    slow = "import sys, time\nif '--multiprocessing-fork' in sys.orig_argv: time.sleep(6)"
+    (tmp_path / "sitecustomize.py").write_text(slow)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    server = start_server(postgres.new_database(), workers=2)
+    assert "was replaced" not in server.output
+    workers = [
+        pid for pid in children_of(server.pid) if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
+    ]
+    until(lambda: all(len(list(Path(f"/proc/{pid}/task").iterdir())) > 1 for pid in workers))  # both answer
+    os.kill(workers[0], signal.SIGKILL)
+    until(lambda: f"Worker {workers[0]} ended with status -9" in server.output)
 
 
 def test_one_command_runs_several_workers(start_server, postgres):

@@ -65,3 +65,9 @@ def test_pages_cookies_invites_and_an_idle_socket_all_work(proxied, person):
     person(server, PHONE).visit(invite).press("Take")
     expect(host.page.locator(".piece")).to_have_count(8)
     assert len(sockets) == 1
+
+
+def test_a_trailing_slash_leads_to_the_same_page(proxied):
+    address = proxied[1].replace(HOST, "127.0.0.1")
+    answer = httpx.get(f"{address}games/slaughtership/?a=1", trust_env=False, follow_redirects=True)
+    assert (answer.status_code, answer.url) == (200, f"{address}games/slaughtership?a=1")
