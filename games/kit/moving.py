@@ -32,9 +32,13 @@ class Mover:
         if path is None:
             raise IllegalAction("FM-3", f"There is no way through for {self.name}.")
         if path.length > self.allowance + SLACK + EPSILON:
-            way = "going round what is in the way" if len(path.spots) > 2 else "away"
             length, most = f"{path.length / UNIT:.2f}".removesuffix(".00"), measured(self.allowance)
-            raise IllegalAction("FM-3", f"That is {length} {self.unit} {way}, and {self.name} can go {most}.")
+            raise IllegalAction(
+                "FM-3",
+                f"That is {length} {self.unit} going round what is in the way, and {self.name} can go {most}."
+                if path.is_detour
+                else f"That is {length} {self.unit} away, and {self.name} can go {most}.",
+            )
         return path
 
     def towards(self, aim: Spot) -> Point:

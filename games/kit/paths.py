@@ -25,6 +25,10 @@ class Path:
     def end(self) -> Spot:
         return self.spots[-1]
 
+    @property
+    def is_detour(self) -> bool:
+        return len(self.spots) > 2
+
     def cut(self, length: float) -> "Path":
         """Its first stretch of that length."""
         if length >= self.length:

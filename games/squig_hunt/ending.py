@@ -7,8 +7,9 @@ from games.squig_hunt.position import Position
 
 def if_it_ended_now(position: Position) -> Standing:
     seats = range(position.seats)
+    banked = "Squigs banked (a player who left cannot win)" if position.resigned else "Squigs banked"
     rows = [
-        ("Squigs banked", position.banked),
+        (banked, position.banked),
         ("Then goblins", [len(position.goblins(seat)) for seat in seats]),
     ]
     return standing(rows, [seat for seat in seats if seat not in position.resigned])
@@ -27,13 +28,16 @@ def outcome(position: Position) -> Outcome | None:
     if ending is None:
         return None
     final = if_it_ended_now(position)
+    return Outcome(winners=final.leaders, reason=f"{ending} {_why(position, final)}", scores=position.banked)
+
+
+def _why(position: Position, final: Standing) -> str:
+    """It is read beside every tribe's figures, so it says whom each "most" and "level" is about."""
     best, alive = position.banked[final.leaders[0]], len(position.goblins(final.leaders[0]))
     if len(final.leaders) > 1:
-        why = f"Level on squigs ({best}) and on goblins ({alive})."
-    else:
-        why = (
-            f"Most squigs banked: {best}."
-            if final.deciding == 0
-            else f"Level on squigs ({best}), but most goblins left: {alive}."
-        )
-    return Outcome(winners=final.leaders, reason=f"{ending} {why}", scores=position.banked)
+        return f"The winners are level on squigs ({best}) and on goblins ({alive})."
+    if final.deciding != 0:
+        return f"The winner is level with a rival on squigs ({best}), but has more goblins left: {alive}."
+    if position.resigned:
+        return f"Most squigs banked by a player who stayed to the end: {best}."
+    return f"Most squigs banked: {best}."

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.kit.discs import Disc, gap, touch
 from games.kit.moving import Mover
@@ -29,23 +30,20 @@ TUNNEL = "tunnel"
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
-    if gesture.verb == "end":
-        return _ending(view, seat)
-    if gesture.verb == "home":
-        moves = [] if view.setting_up else head_home(view, seat)
-        require(moves, "SH-11", "No goblin of yours has a squig and a move left.")
-        return Plan("Head home", moves, at_once=True)
+    if gesture.verb in ("end", "home"):
+        require(not gesture.aimed, None, "Use the card's buttons to go ahead or to cancel.")
+        return _ending(view, seat) if gesture.verb == "end" else _heading_home(view, seat)
     require(gesture.pieces, "SH-5", "Pick one of your goblins first.")
     goblin = gesture.pieces[0]
     goblins.check_own(view, seat, goblin)
     if view.setting_up:
-        return plan_placing(view, seat, goblin, _aim(view, gesture))
+        return plan_placing(view, seat, goblin, from_units(gesture.point) if gesture.point else None)
     mover, aim = goblins.mover(view, goblin), _aim(view, gesture)
     targets = quarry(view, seat)
     errands = {target: actions for target in targets if (actions := go_for(view, goblin, target, mover))}
     marks = _options(view, seat, goblin, mover, errands)
     if gesture.target in errands:
-        return _errand(view, errands[gesture.target], mover, marks)
+        return _errand(view, seat, errands[gesture.target], mover, marks)
     can_move = allowed(goblins.check_can_move, view, goblin)
     if aim is None and gesture.cell != TUNNEL:
         return _picked(view, goblin, can_move, marks)
@@ -57,11 +55,12 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
         not gesture.target and math.dist(aim, mouth.at) <= MOUTH_RADIUS and view.pieces[goblin].at
     ):
         return _run(view, seat, goblin, homeward(view, seat, mover), mover, marks)
-    note = ""
-    if gesture.target in targets:
-        carrying = view.catch_of(goblin)
-        note = "His hands are full." if carrying else f"{name_of(gesture.target)} is out of reach this turn."
-    return _run(view, seat, goblin, mover.towards(aim), mover, marks, note)
+    to = mover.towards(aim)
+    run = _run(view, seat, goblin, to, mover, marks)
+    banks = view.catch_of(goblin) and touch(Disc(to, RADIUS), mouth)
+    if gesture.target in view.pieces and view.pieces[gesture.target].seat != seat and not banks:
+        return _only_a_run(view, goblin, gesture.target, run)
+    return run
 
 
 def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
@@ -84,7 +83,49 @@ def _ending(view: Position, seat: int) -> Plan[Action]:
         return Plan("Ready?", [End()], confirm="Ready", at_once=True)
     idle = [name_of(goblin) for goblin in view.goblins(seat) if offers_for(view, goblin)]
     detail = f"{listed(idle)} can still act." if idle else "All your goblins are done."
-    return Plan("End your turn?", [End()], detail=detail, confirm="End turn", at_once=not idle)
+    warning = "This is your last turn of the hunt." if view.is_last_round else ""
+    return Plan(
+        "End your turn?",
+        [End()],
+        detail=detail,
+        warning=warning,
+        confirm="End turn",
+        at_once=not (idle or warning),
+    )
+
+
+def _heading_home(view: Position, seat: int) -> Plan[Action]:
+    moves = [] if view.setting_up else head_home(view, seat)
+    require(moves, "SH-11", "No goblin of yours has a squig and a move left.")
+    marks: list[Mark] = []
+    after = view
+    for move in moves:
+        marks += goblins.mover(after, move.piece).marks(move.piece, move.to)
+        after = goblins.move(after, move).position
+    warning = _warning(after, [move.piece for move in moves])
+    return Plan(
+        "Head home",
+        moves,
+        detail="Each goblin with a squig runs towards your tunnel, and banks it if he gets there.",
+        warning=warning,
+        confirm="Head home",
+        marks=marks,
+        at_once=not warning,
+    )
+
+
+def _warning(after: Position, runners: Sequence[str]) -> str:
+    """What a player should know about the cavern as these goblins' runs would leave it."""
+    if not after.squigs():
+        return "Banking the last squig ends the hunt."
+    if after.is_last_round:
+        return ""
+    loose = after.standing(after.squigs()).values()
+    return " ".join(
+        f"{name_of(goblin)} will be touching a squig, which may bite next round."
+        for goblin, base in after.standing(list(runners)).items()
+        if any(touch(base, squig) for squig in loose)
+    )
 
 
 def _options(
@@ -133,18 +174,29 @@ def _picked(view: Position, goblin: str, can_move: bool, marks: list[Mark]) -> P
     )
 
 
-def _errand(view: Position, actions: list[Action], mover: Mover, marks: list[Mark]) -> Plan[Action]:
+def _errand(
+    view: Position, seat: int, actions: list[Action], mover: Mover, marks: list[Mark]
+) -> Plan[Action]:
     first, deed = actions[0], actions[-1]
     assert not isinstance(deed, Move | End), "an errand ends with a try"
     nets = isinstance(deed, Net)
-    detail = "throws the net." if nets else "needs a 4 or more to hit, and again to wound."
+    detail = "He throws the net." if nets else "He needs a 4 or more to hit, and again to wound."
+    base = mover.base
     if isinstance(first, Move):
-        detail = f"Runs {measured(mover.route(first.to).length)} cm of 16, then {detail}"
+        length, base = measured(mover.route(first.to).length), Disc(first.to, RADIUS)
+        detail = (
+            f"Runs {length} cm of 16, then throws the net."
+            if nets
+            else f"Runs {length} cm of 16, then needs a 4 or more to hit, and again to wound."
+        )
         marks = [*marks, *mover.marks(deed.piece, first.to)]
+    prize = deed.target if nets else view.catch_of(deed.target)
+    ends = view.squigs() == [prize] and touch(base, view.mouth(seat))
     return Plan(
         f"{mover.name} {'goes for' if nets else 'attacks'} {name_of(deed.target)}",
         actions,
-        detail=detail if isinstance(first, Move) else f"He {detail}",
+        detail=detail,
+        warning="If he gets the last squig, he banks it and the hunt ends." if ends else "",
         prompt=f"{'Net it' if nets else 'Attack'}, or tap elsewhere.",
         aim="to catch it" if nets else "to knock him out",
         confirm="Net it" if nets else "Attack",
@@ -154,24 +206,44 @@ def _errand(view: Position, actions: list[Action], mover: Mover, marks: list[Mar
     )
 
 
-def _run(
-    view: Position, seat: int, goblin: str, to: Point, mover: Mover, marks: list[Mark], note: str = ""
-) -> Plan[Action]:
+def _run(view: Position, seat: int, goblin: str, to: Point, mover: Mover, marks: list[Mark]) -> Plan[Action]:
     landing, squig, marks = Disc(to, RADIUS), view.catch_of(goblin), [*marks, *mover.marks(goblin, to)]
     banks = squig and touch(landing, view.mouth(seat))
-    detail = f"Runs {measured(mover.route(to).length)} cm of {measured(mover.allowance)}. {note}".strip()
+    detail = f"Runs {measured(mover.route(to).length)} cm of {measured(mover.allowance)}."
     if banks:
         marks.append(Tag(in_units(view.mouth(seat).at), "+1 squig", strong=True))
     elif squig:
         detail += f" The tunnel is {measured(gap(landing, view.mouth(seat)))} cm further."
-    beside = not banks and any(touch(landing, disc) for disc in view.standing(view.squigs()).values())
+    move = Move(piece=goblin, to=to)
     return Plan(
         f"{mover.name} banks {name_of(squig)}" if squig and banks else f"{mover.name} runs",
-        [Move(piece=goblin, to=to)],
+        [move],
         detail=detail,
-        warning="He will be touching a squig, which may bite next round." if beside else "",
+        warning=_warning(goblins.move(view, move).position, [goblin]),
         prompt="Confirm, or tap elsewhere.",
         confirm="Bank it" if banks else "Run",
         portrait=goblin,
         marks=marks,
+    )
+
+
+def _only_a_run(view: Position, goblin: str, target: str, run: Plan[Action]) -> Plan[Action]:
+    """A tap on a squig or a rival asks for a try, so both the card and the board say that there is none."""
+    name, carrying = name_of(target), view.catch_of(goblin)
+    if carrying:
+        why = "His hands are full, so this is only a run."
+    elif view.pieces[target].at is None:
+        why = f"{name} is not on the cavern's floor, so this is only a run."
+    else:
+        why = f"{name} is out of reach this turn, so this is only a run."
+    tag = Tag(
+        in_units(view.base(target).at),
+        "Hands full: only a run" if carrying else "Out of reach: only a run",
+        1.8,
+    )
+    return replace(
+        run,
+        warning=f"{why} {run.warning}".strip(),
+        confirm="Just run",
+        marks=[*run.marks, tag],
     )

@@ -1,5 +1,6 @@
 """What goblins do: SH-11 to SH-15."""
 
+from games.kit.citing import applying
 from games.kit.dice import Dice
 from games.kit.discs import touch
 from games.kit.events import Event
@@ -51,12 +52,14 @@ def check_try(position: Position, deed: Net | Attack) -> None:
 def move(position: Position, action: Move) -> Step[Position]:
     check_can_move(position, action.piece)
     path = mover(position, action.piece).route(action.to)
+    from_tunnel = position.pieces[action.piece].at is None
     facts = {
         "length": round(path.length),
         "carrying": position.catch_of(action.piece),
-        "from_tunnel": position.pieces[action.piece].at is None,
+        "from_tunnel": from_tunnel,
     }
-    event = Event("move", position.turn, "SH-11", action.piece, path=path.drawn(), facts=facts)
+    rule, *also = applying({"SH-15": from_tunnel, "SH-11": True, "FM-3": path.is_detour})
+    event = Event("move", position.turn, rule, action.piece, path=path.drawn(), facts=facts, also=tuple(also))
     moved = position.with_figure(action.piece, at=action.to, moved=True)
     return Step(moved, (event,)).then(_bank(moved, action.piece))
 

@@ -45,6 +45,10 @@ class Position(InRounds):
     def seats(self) -> int:
         return len(self.banked)
 
+    @property
+    def is_last_round(self) -> bool:
+        return self.round >= self.rounds
+
     def goblins(self, seat: int | None = None) -> list[str]:
         """In id order, as every list of figures is."""
         tribes = (

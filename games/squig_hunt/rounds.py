@@ -18,7 +18,7 @@ def end_turn(position: Position, dice: Dice) -> Step[Position]:
     position = position.but(pieces=rested)
     if later := still_to_play(position):
         return _turn_of(position, later[0])
-    if position.round >= position.rounds:
+    if position.is_last_round:
         return Step(position.but(finished=True))
     return start_round(position.but(round=position.round + 1), dice)
 

@@ -118,7 +118,7 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
     return Side(
         number_of(len(tribe), "goblin") if tribe else "No goblins",
         str(view.banked[seat]),
-        "squigs banked",
+        "squig banked" if view.banked[seat] == 1 else "squigs banked",
         "sh-squig",
         note,
         roster=tribe if seat == viewer else (),

@@ -2,6 +2,7 @@
 
 import math
 
+from games.kit.citing import applying
 from games.kit.dice import Dice
 from games.kit.discs import Disc, crossing, touch
 from games.kit.events import Event
@@ -64,30 +65,38 @@ def _act(position: Position, squig: str, escaped_from: str | None, dice: Dice) -
     step = Step(position)
     if touching:
         roll, victim = dice.roll(), escaped_from if escaped_from in touching else touching[0]
-        step = Step(
-            position, (Event("react", None, "SH-7", squig, victim, (roll,), facts={"bites": roll >= 4}),)
-        )
-        if roll >= 4:
-            return step.then(_bite(position, squig, victim, dice))
+        bites = roll >= 4
+        also = applying({"FM-5": bites and len(touching) > 1 and victim != escaped_from})
+        event = Event("react", None, "SH-7", squig, victim, (roll,), facts={"bites": bites}, also=also)
+        step = Step(position, (event,))
+        if bites:
+            return step.then(_bite(position, squig, victim, "SH-7", dice))
     others = {goblin: disc for goblin, disc in goblins.items() if goblin not in touching}
-    return step.then(_bounce(position, squig, others, dice))
+    return step.then(_bounce(position, squig, others, dice, flees=bool(touching)))
 
 
-def _bounce(position: Position, squig: str, goblins: dict[str, Disc], dice: Dice) -> Step[Position]:
+def _bounce(
+    position: Position, squig: str, goblins: dict[str, Disc], dice: Dice, *, flees: bool
+) -> Step[Position]:
     """SH-8 and SH-9."""
     start, heading, throw = position.base(squig).at, dice.roll(360), dice.handful(4)
     path, victim = run(start, heading, sum(throw) * UNIT).until_contact(RADIUS, goblins)
     landed = path.until_last_clear(RADIUS, position.crowd(but=squig)) or Path.through(start)
     facts = {"length": round(landed.length)}
-    event = Event("bounce", None, "SH-8", squig, victim or "", (heading, *throw), landed.drawn(), facts)
+    rule, *also = applying(
+        {"SH-9": bool(victim), "FM-4": landed.stop != path.stop, "SH-8": True, "SH-7": flees}
+    )
+    event = Event(
+        "bounce", None, rule, squig, victim or "", (heading, *throw), landed.drawn(), facts, also=tuple(also)
+    )
     step = Step(position.with_figure(squig, at=landed.stop), (event,))
-    return step.then(_bite(step.position, squig, victim, dice)) if victim else step
+    return step.then(_bite(step.position, squig, victim, "SH-9", dice)) if victim else step
 
 
-def _bite(position: Position, squig: str, goblin: str, dice: Dice) -> Step[Position]:
-    """SH-10."""
+def _bite(position: Position, squig: str, goblin: str, cause: str, dice: Dice) -> Step[Position]:
+    """SH-10. `cause` is the rule that made it bite."""
     roll = dice.roll()
     facts = {"eaten": roll >= 3, "freed": position.catch_of(goblin)}
     path = (in_units(position.base(squig).at), in_units(position.base(goblin).at))
-    event = Event("bite", None, "SH-10", squig, goblin, (roll,), path, facts)
+    event = Event("bite", None, "SH-10", squig, goblin, (roll,), path, facts, also=(cause,))
     return Step(position.without_goblin(goblin) if roll >= 3 else position, (event,))

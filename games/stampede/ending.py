@@ -27,7 +27,9 @@ def lamb_points(face: int) -> int:
 
 
 def leaders(position: Position) -> tuple[int, ...]:
-    return tuple(seat for seat in SEATS if position.scores[seat] == max(position.scores))
+    """A side that has resigned does not lead, whatever its score (ALL-1)."""
+    scores = {seat: position.scores[seat] for seat in SEATS if seat not in position.resigned}
+    return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
 
 def outcome(position: Position) -> Outcome | None:
@@ -41,7 +43,7 @@ def outcome(position: Position) -> Outcome | None:
     else:
         ending = "The last round is over." if position.animals() else "No animals are left on the field."
     low, high = sorted(position.scores)
-    count = f"Level on points, {high} each." if low == high else f"Won on points, {high} to {low}."
+    count = f"Level on points, {high} each." if low == high else f"The higher score wins, {high} to {low}."
     faces = [face for rolls in position.provosts for face in rolls]
     noticed = sum(face <= NOTICED for face in faces)
     lamb = f" The Provosts noticed {noticed} of {len(faces)} roast lamb." if faces else ""

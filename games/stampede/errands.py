@@ -39,12 +39,16 @@ class Errands:
         if not (self.can_act and allowed(herding.check_biddable, self.view, animal)):
             return []
         group = self.view.group_of(animal)
-        if next(self._stands(group), None) is None:
+        if not self.can_reach(group):
             return []
         if herding.guards(self.view, self.view.turn, group):
             return ["drive"]
         runs = self.can_move and herding.is_close(self.view, self.base, group)
         return ["run", "trot", "drive"] if runs else ["trot", "drive"]
+
+    def can_reach(self, group: Group) -> bool:
+        """Whether he is close enough to work the animals, or could march there and still have his deed."""
+        return next(self._stands(group), None) is not None
 
     def herd(self, animal: str, run: bool, aim: Spot | None = None) -> list[Action]:
         """With no aim, towards his own pen."""

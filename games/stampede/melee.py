@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.kit.citing import applying
 from games.kit.dice import Dice
 from games.kit.discs import touch
 from games.kit.events import Event
@@ -59,14 +60,19 @@ def fight(position: Position, action: Fight, dice: Dice) -> Step[Position]:
     return step.then(wound(step.position, loser, victor, "ST-5"))
 
 
-def wound(position: Position, piece: str, by: int | None, rule: str) -> Step[Position]:
-    """`by` is the side that dealt it, or None for an animal."""
+def wound(position: Position, piece: str, by: int | None, rule: str, *also: str) -> Step[Position]:
+    """`by` is the side that dealt it, or None for an animal. The rules are those under which it was dealt."""
     figure = position.pieces[piece]
     left = figure.wounds - 1
     if left:
-        event = Event("wound", figure.seat, rule, piece, facts={"left": left})
+        event = Event("wound", figure.seat, rule, piece, facts={"left": left}, also=also)
         return Step(position.with_figure(piece, wounds=left), (event,))
-    event = Event("removed", figure.seat, "ST-6", piece, facts={"kind": figure.kind, "by": by})
+    is_lamb = figure.kind == "sheep" and by is not None
+    # ST-4 removes a figure with no wounds left, however it lost them.
+    best, *others = dict.fromkeys((*applying({"ST-7": is_lamb}), "ST-6", rule, *also, "ST-4"))
+    event = Event(
+        "removed", figure.seat, best, piece, facts={"kind": figure.kind, "by": by}, also=tuple(others)
+    )
     if figure.seat is not None:
         position = position.scoring(1 - figure.seat, position.profile(piece).worth)
     elif figure.kind == "sheep" and by is not None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.kit.citing import applying
 from games.kit.dice import Dice
 from games.kit.discs import EPSILON, Disc, gap, passes_through, within
 from games.kit.events import Event
@@ -85,11 +86,14 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
     soldier, target, seat = shot.piece, shot.target, position.turn
     check_shot(position, soldier, target)
     firer = position.base(soldier)
-    needed, roll = chance(position, firer, target).total, dice.roll(100)
+    odds, roll = chance(position, firer, target), dice.roll(100)
+    needed = odds.total
     line = in_units(firer.at), in_units(position.pieces[target].at)
-    event = Event(
-        "fire", seat, "ST-4", soldier, target, (roll,), line, {"chance": needed, "hit": roll <= needed}
-    )
+    saved_by_cover = needed < roll <= odds.at_range
+    rule = "ST-20" if saved_by_cover else "ST-4"
+    also = applying({"ST-4": saved_by_cover, "ST-20": bool(odds.among_animals) and not saved_by_cover})
+    facts = {"chance": needed, "hit": roll <= needed}
+    event = Event("fire", seat, rule, soldier, target, (roll,), line, facts, also=also)
     # Found first, since a sheep that the shot removes still takes its flock along.
     startled = fright.by_shot(position, firer, target)
     step = Step(position.with_figure(soldier, loaded=False, acted=True), (event,))

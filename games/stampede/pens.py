@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from games.kit.citing import applying
 from games.kit.events import Event
 from games.kit.points import Spot
 from games.kit.ruleset import Step
@@ -48,5 +49,6 @@ def pen(position: Position, group: Group, seat: int, rule: str) -> Step[Position
     kind = position.pieces[group[0]].kind
     assert kind != "soldier", "only animals are penned"
     penned = (*position.penned, *(Penned(piece=animal, kind=kind, seat=seat) for animal in group))
-    event = Event("penned", seat, rule, facts={"group": list(group), "points": points})
+    also = applying({"ST-6": rule != "ST-6", "ST-11": len(group) > 1})
+    event = Event("penned", seat, rule, facts={"group": list(group), "points": points}, also=also)
     return Step(position.without(*group).scoring(seat, points).but(penned=penned), (event,))

@@ -49,7 +49,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         standing=Standing(
             (("Points", view.scores), *([("Roast lamb", view.lamb)] if any(view.lamb) else [])),
             tuple(ahead_now),
-            0 if len(ahead_now) == 1 else None,
+            0 if len(ahead_now) == 1 and not view.resigned else None,
         ),
         swell=2.2,
     )
@@ -91,6 +91,7 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
 
 def animal_piece(view: Position, animal: str) -> Piece:
     figure, profile = view.pieces[animal], view.profile(animal)
+    over = outcome(view) is not None
     moods = (
         "herded this turn" if figure.herded else "calm",
         "bolts as this turn ends",
@@ -106,8 +107,10 @@ def animal_piece(view: Position, animal: str) -> Piece:
         f"st-{figure.kind}{'-frightened' if figure.bolts_in else ''}",
         in_units(figure.at),
         profile.radius / UNIT,
-        status=moods[figure.bolts_in],
-        about=f"{about} A d8 will pick one of the eight numbered ways." if figure.bolts_in else about,
+        status="on the field" if over else moods[figure.bolts_in],
+        about=f"{about} A d8 will pick one of the eight numbered ways."
+        if figure.bolts_in and not over
+        else about,
         pips=(figure.wounds, profile.wounds) if figure.wounds < profile.wounds else None,
         pips_of="wounds left",
         spent=figure.herded and animal == view.group_of(animal)[0] and not figure.bolts_in,

@@ -1,5 +1,6 @@
 """A soldier's move and deed, and marching: ST-3."""
 
+from games.kit.citing import applying
 from games.kit.events import Event
 from games.kit.moving import Mover
 from games.kit.refusal import require
@@ -43,7 +44,8 @@ def march(position: Position, action: March) -> Step[Position]:
     (check_both if action.double else check_move)(position, soldier)
     path = mover(position, soldier, action.double).route(action.to)
     facts = {"length": round(path.length), "double": action.double}
-    event = Event("march", position.turn, "ST-3", soldier, path=path.drawn(), facts=facts)
+    also = applying({"FM-3": path.is_detour})
+    event = Event("march", position.turn, "ST-3", soldier, path=path.drawn(), facts=facts, also=also)
     startled = fright.by_double_march(position, soldier, action.to) if action.double else []
     acted = action.double or position.pieces[soldier].acted
     position = position.with_figure(soldier, at=action.to, moved=True, acted=acted)

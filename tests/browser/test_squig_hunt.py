@@ -7,6 +7,7 @@ from tests.support.players import END, sit_down
 from tests.support.servers import until
 
 DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 HUNT = cavern(
     {"rocks": [{"at": [-8, -20], "radius": 3}]}, a1=[0, -20], a2=[12, -26], b1=[0, 20], q01=[0, -8], q02="a2"
 )
@@ -26,13 +27,19 @@ def view_box(me):
     return [float(number) for number in me.page.locator("#board").get_attribute("viewBox").split()]
 
 
+def confirm_if_asked(me, before):
+    me.page.wait_for_selector(f'#confirm, #table:not([data-seq="{before}"])')
+    if me.seq == before:
+        me.confirm()
+
+
 def take_a_turn(me):
     """Carriers head home, and every other goblin goes for a squig, or else for the middle."""
     page = me.page
     if page.get_by_role("button", name="Head home").count():
         before = me.seq
         me.press("Head home")
-        me.sees(before + 1)
+        confirm_if_asked(me, before)
     for goblin in [piece.get_attribute("data-piece") for piece in page.locator(".piece.ready").all()][:2]:
         if not me.piece(goblin).and_(page.locator(".ready")).count():
             continue
@@ -49,9 +56,9 @@ def take_a_turn(me):
             page.keyboard.press("Escape")
     if page.locator("#idle.result").count():
         return
-    before, asks = me.seq, page.locator(".piece.ready").count()
+    before = me.seq
     me.press("End turn")
-    me.confirm() if asks else me.sees(before + 1)
+    confirm_if_asked(me, before)
 
 
 def test_three_people_and_two_computers_hunt_to_the_end_and_a_resignation_stops_nobody(person, site):
@@ -113,6 +120,20 @@ def test_a_drag_beyond_reach_goes_round_the_rock_as_far_as_allowed(person, site,
     assert len(me.page.locator("#zones .tape .band").get_attribute("points").split()) > 3
     me.confirm()
     assert -15.5 < host.frame(match)["position"]["pieces"]["a1"]["at"][0] < -13
+
+
+def test_a_far_squig_is_only_a_run_and_the_board_and_the_card_both_say_so(person, site):
+    position = cavern(a1=[0, -25], b1=[20, 20], q01=[0, 10])
+    match, host, _ = sit_down(site, game="squig-hunt", position=position)
+    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me.pick("a1")
+    me.tap_piece("q01")
+    expect(me.page.locator("#marks")).to_contain_text("Out of reach: only a run")
+    expect(me.page.locator("#choice-warning")).to_contain_text("so this is only a run")
+    expect(me.page.locator("#confirm")).to_have_text("Just run")
+    me.screenshot("hunt-far-squig")
+    me.confirm()
+    assert host.frame(match)["position"]["pieces"]["a1"].items() >= {"at": [0, -9], "acted": False}.items()
 
 
 def test_a_tap_straight_after_a_flick_is_not_swallowed(person, site):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from games.kit.citing import applying
 from games.kit.discs import EPSILON, Disc, passes_through, within
 from games.kit.events import Event
 from games.kit.points import Point
@@ -32,7 +33,8 @@ def frighten(position: Position, groups: Sequence[Group]) -> Step[Position]:
     if not left:
         return Step(position)
     position = position.with_figures((animal for group in left for animal in group), bolts_in=1)
-    return Step(position, (Event("fright", rule="ST-13", facts={"groups": left}),))
+    also = applying({"ST-11": any(len(group) > 1 for group in groups)})
+    return Step(position, (Event("fright", rule="ST-13", facts={"groups": left}, also=also),))
 
 
 def _calm(position: Position, is_startled: Callable[[str], bool]) -> list[Group]:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from games.kit.citing import applying
 from games.kit.dice import Dice
 from games.kit.discs import EPSILON, SLACK, Crowd, Disc, passes_through, within
 from games.kit.events import Event
@@ -99,7 +100,8 @@ def herd(position: Position, action: Herd) -> Step[Position]:
         [piece, *(list(in_units(one.pieces[piece].at)) for one in (position, after))] for piece in drove.bases
     ]
     facts = {"group": list(group), "legs": legs, "length": round(math.hypot(*shift)), "run": action.run}
-    event = Event("herd", position.turn, "ST-10", soldier, animal, facts=facts)
+    also = applying({"ST-3": action.run, "ST-11": len(group) > 1})
+    event = Event("herd", position.turn, "ST-10", soldier, animal, facts=facts, also=also)
     return Step(after, (event,)).then(pen_if_inside(after, group))
 
 
@@ -107,6 +109,7 @@ def drive(position: Position, action: Drive, dice: Dice) -> Step[Position]:
     check_drive(position, action.piece, action.target)
     group = position.group_of(action.target)
     facts = {"group": list(group), "heading": action.bearing}
-    event = Event("drive", position.turn, "ST-12", action.piece, action.target, facts=facts)
+    also = applying({"ST-11": len(group) > 1})
+    event = Event("drive", position.turn, "ST-12", action.piece, action.target, facts=facts, also=also)
     position = position.with_figure(action.piece, acted=True).with_figures(group, bolts_in=2)
     return Step(position, (event,)).then(stampede(position, group, action.bearing, dice))

@@ -2,6 +2,7 @@
 
 import math
 
+from games.kit.citing import applying
 from games.kit.dice import Dice
 from games.kit.discs import Crowd, Disc, RoundBoard
 from games.kit.events import Event
@@ -25,7 +26,9 @@ def bolt_all(position: Position, dice: Dice) -> Step[Position]:
     step = Step(position, (Event("bolting"),) if bolting else ())
     for group in bolting:
         way = dice.roll(8)
-        step = step.then(Step(step.position, (Event("bolt", None, "ST-14", dice=(way,), facts=_who(group)),)))
+        # A position does not record whether a fright (ST-14) or a drive (ST-12) set the animal off.
+        bolt = Event("bolt", None, "ST-14", dice=(way,), facts=_who(group), also=("ST-12",))
+        step = step.then(Step(step.position, (bolt,)))
         step = step.then(stampede(step.position, group, heading_of(way), dice))
         step = step.then(Step(step.position.with_figures(_survivors(step.position, group), bolts_in=0)))
     return step.then(Step(step.position.with_figures(driven, bolts_in=1)))
@@ -41,16 +44,19 @@ def stampede(position: Position, group: Group, heading: float, dice: Dice) -> St
         met = next((meeting for meeting in stretch.meetings if meeting[1] not in fought), None)
         if met is None:
             end = ahead(trail[-1], heading, stretch.length)
-            step = step.then(come_to_rest(step.position, group, [*trail, end], stretch.stop))
+            step = step.then(
+                come_to_rest(step.position, group, [*trail, end], stretch.stop, after_melee=bool(fought))
+            )
             return step.then(pen_if_inside(step.position, _survivors(step.position, group)))
         if fought and dice.looking_ahead:
             break
         along, soldier = met
-        fought.add(soldier)
         if along:
             trail.append(ahead(trail[-1], heading, along))
             left -= along
-            step = step.then(Step(step.position, (_ran(position, group, trail[-2], trail[-1], "soldier"),)))
+            ran = _ran(position, group, trail[-2], trail[-1], "soldier", after_melee=bool(fought))
+            step = step.then(Step(step.position, (ran,)))
+        fought.add(soldier)
         melee, beaten = trample(step.position, _bases(position, group, trail[-1]), soldier, dice)
         step = step.then(melee)
         if not (group := _survivors(step.position, group)):
@@ -60,13 +66,15 @@ def stampede(position: Position, group: Group, heading: float, dice: Dice) -> St
         if beaten:
             way = dice.roll(8)
             heading = heading_of(way)
-            turned = Event("turn-aside", None, "ST-18", dice=(way,), facts=_who(group))
+            turned = Event("turn-aside", None, "ST-18", dice=(way,), facts=_who(group), also=("ST-14",))
             step = step.then(Step(step.position, (turned,)))
     # Odds stop at the first trampling, so the animals are left where they would next need a die.
-    return step.then(come_to_rest(step.position, group, [*trail, trail[-1]], ""))
+    return step.then(come_to_rest(step.position, group, [*trail, trail[-1]], "", after_melee=True))
 
 
-def come_to_rest(position: Position, group: Group, trail: list[Spot], stop: str) -> Step[Position]:
+def come_to_rest(
+    position: Position, group: Group, trail: list[Spot], stop: str, *, after_melee: bool = False
+) -> Step[Position]:
     """FM-4 for all of them at once: each other figure is in the way once for each animal."""
     others = [position.base(piece) for piece in sorted(position.pieces) if piece not in group]
     starts = [position.pieces[animal].at for animal in group]
@@ -77,7 +85,8 @@ def come_to_rest(position: Position, group: Group, trail: list[Spot], stop: str)
     path = whole.until_last_clear(position.profile(group[0]).radius, crowd) or Path.through(trail[0])
     if path.length < whole.length:
         stop = "crowded" if len(path.spots) == len(trail) else "fell-back"
-    return Step(position.shifted(group, path.stop), (_ran(position, group, trail[-2], path.stop, stop),))
+    ran = _ran(position, group, trail[-2], path.stop, stop, after_melee=after_melee)
+    return Step(position.shifted(group, path.stop), (ran,))
 
 
 def _bases(position: Position, group: Group, shift: Spot) -> dict[str, Disc]:
@@ -93,8 +102,17 @@ def _who(group: Group) -> dict[str, object]:
     return {"group": list(group)}
 
 
-def _ran(position: Position, group: Group, start: Spot, end: Spot, stop: str) -> Event:
+def _ran(position: Position, group: Group, start: Spot, end: Spot, stop: str, *, after_melee: bool) -> Event:
     before, after = _bases(position, group, start), _bases(position, group, end)
     legs = [[one, list(in_units(before[one].at)), list(in_units(after[one].at))] for one in group]
     facts = _who(group) | {"legs": legs, "length": round(math.dist(start, end)), "stop": stop}
-    return Event("run", None, "ST-15", facts=facts)
+    rule, *also = applying(
+        {
+            "ST-16": stop == "soldier",
+            "FM-4": stop in ("crowded", "fell-back"),
+            "ST-15": True,
+            "ST-18": after_melee,
+            "ST-11": len(group) > 1,
+        }
+    )
+    return Event("run", None, rule, facts=facts, also=tuple(also))

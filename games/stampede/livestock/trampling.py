@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from games.kit.citing import applying
 from games.kit.dice import Dice
 from games.kit.discs import Disc, gap, within
 from games.kit.events import Event
@@ -32,11 +33,12 @@ def trample(
     soldier_adds = position.profile(soldier).might + OUTNUMBERED * outnumbered
     fought = melee(position.profile(animal).might, soldier_adds, dice)
     facts = {"totals": list(fought.totals), "outnumbered": outnumbered}
-    event = Event("trample", seat, "ST-16", animal, soldier, fought.faces, facts=facts)
+    also = applying({"ST-5": True, "ST-17": outnumbered, "ST-18": True})
+    event = Event("trample", seat, "ST-16", animal, soldier, fought.faces, facts=facts, also=also)
     step = Step(position.with_figure(soldier, down=True) if fought.margin > 0 else position, (event,))
     if fought.wounds:
         loser, victor = (soldier, None) if fought.margin > 0 else (animal, seat)
-        step = step.then(wound(step.position, loser, victor, "ST-5"))
+        step = step.then(wound(step.position, loser, victor, "ST-5", "ST-16"))
     return step, fought.margin < 0
 
 

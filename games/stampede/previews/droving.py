@@ -12,6 +12,7 @@ from games.stampede.names import compass_point, group_name, name_of
 from games.stampede.pens import PENS, pen_holding, worth
 from games.stampede.position import Group, Position
 from games.stampede.previews.marks import around, label, swept, walking_up
+from games.stampede.turns import closes_the_game
 
 
 def herd(errands: Errands, animal: str, run: bool, aim: Spot | None) -> Plan[Action]:
@@ -71,10 +72,13 @@ def drive(errands: Errands, animal: str, aim: Spot | None) -> Plan[Action]:
         detail, goal = _first_trampling(view, group, met[0])
         friends = [name_of(one) for one in met if view.pieces[one].seat == view.turn]
         if friends:
-            detail, warning = "", f"It will run into your own {listed(friends)}!"
+            detail, warning = "", f"It will run into your own {listed(friends)}! {warning}".strip()
     else:
         goal, detail = "", f"Runs {measured(lane.length)} cm {compass_point(deed.bearing)}. "
-        detail += arrival if pen_marks else "It bolts again, any way, as the enemy's turn ends."
+        if pen_marks or closes_the_game(view):
+            detail += arrival
+        else:
+            detail += "It bolts again, any way, as the enemy's turn ends."
     guards = herding.guards(view, view.turn, group)
     return Plan(
         f"{name_of(soldier)} drives {group_name(group)}",

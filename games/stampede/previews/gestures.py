@@ -2,6 +2,7 @@
 
 The first piece in hand is the soldier. A second is the animal that he is working, which stays in hand
 while taps on the field steer it. The choice `deed` says what to do with that animal, or with a target.
+Choices outlast a tap on another figure, so the choice `on` says which target the deed was asked for.
 """
 
 from collections.abc import Sequence
@@ -11,46 +12,48 @@ from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Mark, Plan
 from games.kit.points import UNIT, Spot, ahead, from_units, in_units
 from games.kit.refusal import allowed, require
-from games.kit.words import listed, opening
 from games.stampede import melee, muskets, soldiers
 from games.stampede.actions import Action, Drive, End, Fight, Fire, Herd, March, Reload
 from games.stampede.errands import Errands
-from games.stampede.livestock import herding, lanes, stampedes
-from games.stampede.names import group_name, name_of
+from games.stampede.livestock import herding
+from games.stampede.names import name_of
 from games.stampede.offers import still_to_act
 from games.stampede.position import Position
-from games.stampede.previews import attacking, droving, marching
-from games.stampede.previews.marks import label
+from games.stampede.previews import approaching, attacking, droving, finishing, marching
 from games.stampede.scene import status
-from games.stampede.turns import closes_the_game
 
-DEEDS = {
-    "trot": "Trot",
-    "run": "Run",
+HERDING = {"trot": "Trot", "run": "Run", "drive": "Drive"}
+BUTTONS = {
+    "trot": "Herd",
+    "run": "Herd",
     "drive": "Drive",
     "walk": "Go to",
-    "fire": "Fire",
+    "fire": "Aim",
     "close": "Close in",
     "fight": "Fight",
 }
-HERDING = ("trot", "run", "drive")
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if gesture.verb == "end":
-        return _ending(view)
+        require(not gesture.aimed, None, "Use the card's buttons to go ahead or to cancel.")
+        return finishing.end_turn(view)
     require(gesture.pieces, "ST-2", "Pick one of your soldiers first.")
-    soldier, *held = gesture.pieces
+    soldier = gesture.pieces[0]
     soldiers.check_own(view, seat, soldier)
-    aim = _aim(view, gesture)
     if view.setting_up:
-        return marching.placing(view, seat, soldier, aim)
-    if gesture.verb == "reload":
-        return attacking.reload(view, soldier)
-    errands, deed = Errands(view, soldier), gesture.choices.get("deed")
+        return marching.placing(view, seat, soldier, from_units(gesture.point) if gesture.point else None)
+    return finishing.with_ending_warning(view, _orders(Errands(view, soldier), gesture))
+
+
+def _orders(errands: Errands, gesture: Gesture) -> Plan[Action]:
+    view, held = errands.view, gesture.pieces[1:]
+    if gesture.verb == "reload" and not gesture.aimed:
+        return attacking.reload(view, errands.soldier)
+    aim, deed = _aim(view, gesture), gesture.choices.get("deed")
     if held and (aim is None or deed in (None, *HERDING)):
         return _dealing_with(errands, held[0], gesture, aim)
-    if gesture.target in view.pieces and view.pieces[gesture.target].seat != seat:
+    if gesture.target in view.pieces and view.pieces[gesture.target].seat != view.turn:
         return _dealing_with(errands, gesture.target, gesture, None)
     if aim is None:
         return _picked(errands)
@@ -70,7 +73,7 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
             return Gesture(pieces=(last.piece,), point=in_units(last.to), choices={"pace": pace})
         case Fire() | Fight():
             deed = "close" if isinstance(last, Fire) and isinstance(actions[0], March) else last.type
-            return Gesture(pieces=(last.piece,), target=last.target, choices={"deed": deed})
+            return _asking_for(last.piece, last.target, deed)
         case Herd() | Drive():
             deed = "drive" if isinstance(last, Drive) else "run" if last.run else "trot"
             point = in_units(_steered_to(view, last)) if view.is_animal(last.target) else None
@@ -114,6 +117,8 @@ def _dealing_with(errands: Errands, target: str, gesture: Gesture, aim: Spot | N
     fair = target in view.pieces and view.pieces[target].seat != view.turn
     require(fair, "ST-9", "Pick an animal or an enemy soldier.")
     deeds, deed = _deeds(errands, target), gesture.choices.get("deed")
+    if len(gesture.pieces) == 1 and gesture.choices.get("on", target) != target:
+        deed = None
     if deed not in deeds:
         # A deed left over from another figure gives way. With nothing else to offer, the rules say why.
         if not deeds or (deed and len(gesture.pieces) > 1):
@@ -128,16 +133,22 @@ def _dealing_with(errands: Errands, target: str, gesture: Gesture, aim: Spot | N
         case "fight":
             shown = attacking.fight(errands, target)
         case "walk":
-            shown = _going_to(errands, target, gesture.choices.get("pace"))
+            shown = approaching.approach(errands, target, gesture.choices.get("pace"))
         case _:
             shown = attacking.shot(errands, target, deed == "close")
     if deed in HERDING:
-        among = [(name, words) for name, words in DEEDS.items() if name in deeds]
-        return replace(shown, choices=[Choice("deed", "Deed", deed, among)] if len(among) > 1 else [])
+        # The switch keeps the spot that the animals are aimed at, so any other deed has a button instead.
+        among = [(name, words) for name, words in HERDING.items() if name in deeds]
+        others = [other for other in deeds if other not in HERDING][:1]
+        return replace(
+            shown,
+            choices=[Choice("deed", "Deed", deed, among)] if len(among) > 1 else [],
+            buttons=[Button(BUTTONS[other], _asking_for(soldier, target, other)) for other in others],
+        )
     # These cards have no room on a phone for the switch, so one button leads on to the next deed.
     following = deeds[(deeds.index(deed) + 1) % len(deeds)]
     others = [following] if following != deed else []
-    labels = DEEDS | {"fire": "Stay put" if deed == "close" else "Aim", "trot": "Herd"}
+    labels = BUTTONS | {"fire": "Stay put"} if deed == "close" else BUTTONS
     buttons = [Button(labels[other], _asking_for(soldier, target, other)) for other in others]
     return replace(shown, buttons=buttons, marks=[*shown.marks, *_hotspots(errands, target, deed)])
 
@@ -145,7 +156,7 @@ def _dealing_with(errands: Errands, target: str, gesture: Gesture, aim: Spot | N
 def _asking_for(soldier: str, target: str, deed: str) -> Gesture:
     if deed in HERDING:
         return Gesture(pieces=(soldier, target), choices={"deed": deed})
-    return Gesture(pieces=(soldier,), target=target, choices={"deed": deed})
+    return Gesture(pieces=(soldier,), target=target, choices={"deed": deed, "on": target})
 
 
 def _refuse(errands: Errands, target: str, deed: str | None) -> None:
@@ -156,13 +167,6 @@ def _refuse(errands: Errands, target: str, deed: str | None) -> None:
         (herding.check_drive if deed == "drive" else herding.check_herd)(view, soldier, target)
     else:
         (melee.check_fight if deed == "fight" else muskets.check_shot)(view, soldier, target)
-
-
-def _going_to(errands: Errands, target: str, pace: str | None) -> Plan[Action]:
-    """Unless told to, he does not hurry if that would frighten anything."""
-    aim = errands.beside(target)
-    shown = marching.march(errands, aim, pace)
-    return marching.march(errands, aim, "march") if shown.warning and not pace else shown
 
 
 def _hotspots(errands: Errands, chosen: str = "", chosen_deed: str = "") -> list[Mark]:
@@ -195,11 +199,12 @@ def _picked(errands: Errands) -> Plan[Action]:
         prompt, detail = "Tap where to march.", "He has done his deed, and can still march 12 cm."
     else:
         prompt, detail = "Tap an animal or an enemy.", "He has no move left, but can still do one deed."
-    tags = [
-        label(view, group, "Drive" if deed == "drive" else "Herd")
-        for group in view.groups()
-        for deed in errands.herd_deeds(group[0])[:1]
-    ]
+    if any(errands.herd_deeds(group[0]) for group in view.groups()):
+        prompt = (
+            "Tap a ringed animal, an enemy or the grass."
+            if errands.can_move
+            else "Tap a ringed animal or an enemy."
+        )
     reloads = allowed(muskets.check_reload, view, soldier)
     return Plan(
         name_of(soldier),
@@ -207,26 +212,6 @@ def _picked(errands: Errands) -> Plan[Action]:
         detail=detail,
         prompt=prompt,
         portrait=soldier,
-        marks=[*marching.reach(errands), *_hotspots(errands), *tags],
+        marks=[*marching.reach(errands), *_hotspots(errands)],
         buttons=[Button("Reload", Gesture(pieces=(soldier,), verb="reload"))] if reloads else [],
-    )
-
-
-def _ending(view: Position) -> Plan[Action]:
-    if view.setting_up:
-        return Plan("Ready?", [End()], confirm="Ready", at_once=True)
-    idle = [name_of(soldier) for soldier in still_to_act(view)]
-    facts = []
-    for group in stampedes.about_to_bolt(view):
-        ways = [lanes.lane_of(view, group, lanes.heading_of(way)).meetings for way in lanes.WAYS]
-        risky = sum(any(view.pieces[one].seat == view.turn for _, one in met) for met in ways)
-        facts.append((f"{opening(group_name(group))} bolts", f"{risky} in 8 at your soldiers"))
-    return Plan(
-        "End your turn?",
-        [End()],
-        facts=facts,
-        detail=f"{listed(idle)} can still act." if idle else "",
-        warning="This is the last turn of the game." if closes_the_game(view) else "",
-        confirm="End turn",
-        at_once=not idle,
     )

@@ -29,14 +29,21 @@ def reach(errands: Errands) -> list[Mark]:
     return marks
 
 
+def is_far(errands: Errands, aim: Spot) -> bool:
+    base = errands.base
+    return math.dist(base.at, FIELD.clamp(Disc(aim, base.radius))) > soldiers.MARCH + STRAY
+
+
 def march(errands: Errands, aim: Spot, pace: str | None) -> Plan[Action]:
     """With no pace chosen, he hurries only if the aim is well out of reach."""
+    soldiers.check_move(errands.view, errands.soldier)
+    double = errands.can_act and (pace == "double" if pace else is_far(errands, aim))
+    return march_to(errands, soldiers.mover(errands.view, errands.soldier, double).towards(aim), double)
+
+
+def march_to(errands: Errands, to: Point, double: bool) -> Plan[Action]:
     view, soldier, base = errands.view, errands.soldier, errands.base
-    soldiers.check_move(view, soldier)
-    far = math.dist(base.at, FIELD.clamp(Disc(aim, base.radius))) > soldiers.MARCH + STRAY
-    double = errands.can_act and (pace == "double" if pace else far)
     mover = soldiers.mover(view, soldier, double)
-    to = mover.towards(aim)
     marks = [Zone(mover.reach().outline, tone="good"), *mover.marks(soldier, to)]
     detail = f"{measured(mover.route(to).length)} cm of {measured(mover.allowance)}."
     warning = ""
@@ -44,7 +51,7 @@ def march(errands: Errands, aim: Spot, pace: str | None) -> Plan[Action]:
         tags, warning = frightened(view, fright.by_double_march(view, soldier, to))
         noise = swept(base.at, bearing(base.at, to), math.dist(base.at, to), base.radius + fright.PASSING)
         marks = [Zone(noise, tone="danger"), *mover.marks(soldier, to), *tags]
-        detail += " It uses his deed too" + ("." if warning else ", and frightens no animal.")
+        detail += " It uses his deed too." if warning else " It uses his deed too, and frightens no animal."
     elif near := [group for group in view.groups() if herding.is_close(view, Disc(to, base.radius), group)]:
         detail += f" The enemy cannot herd {listed([group_name(group) for group in near])} while he is there."
     paces = [("march", "March"), ("double", "Double march")]

@@ -7,8 +7,8 @@ import pytest
 from games.kit.dice import SeededDice
 from games.kit.events import Roll, Travel
 from games.kit.offers import Gesture
-from games.kit.plans import Ghost, Tag
-from games.kit.play import odds, play, write_actions
+from games.kit.plans import Ghost, Hotspot, Tag
+from games.kit.play import begin, odds, play, write_actions
 from games.kit.refusal import IllegalAction
 from games.kit.scene import Piece
 from tests.games.stampede.farm import END, GAME, after, animal, at, field, flock, hay, soldier, step
@@ -119,3 +119,124 @@ def test_a_flocks_roll_has_a_title_that_starts_with_a_capital():
     bolted = step(field(flock((45, 45), (48, 45), bolts_in=1)), END, 3)
     cues = [cue for event in bolted.events for cue in GAME.tell(event, ["Ann", "Bob"]).cues]
     assert [cue.title for cue in cues if isinstance(cue, Roll)] == ["The flock bolts"]
+
+
+DONE = {"moved": True, "acted": True}
+
+
+def herds_next_turn(position, piece, target):
+    again = after(after(position, END), END)
+    return any(action.type == "herd" for action in plan(again, piece, target=target).actions)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_from_the_opening_line_a_tap_on_the_animal_opposite_gets_there_for_round_two(seed):
+    opening = begin(GAME, 2, {}, None, SeededDice(seed)).position.but(turn=0, first=0)
+    for piece, target in {"a1": "donkey1", "a2": "ox1", "a3": "sheep2", "a5": "ox2", "a6": "donkey2"}.items():
+        shown = plan(opening, piece, target=target)
+        marched = after(opening, write_actions(shown.actions))
+        assert not any(figure.bolts_in for figure in marched.pieces.values())
+        assert herds_next_turn(marched, piece, target)
+        assert shown.kicker == "in reach next turn"
+
+
+# Two marches and the herder's 5 cm cover a gap of 29, and a double march in place of the first covers 41.
+@pytest.mark.parametrize(
+    ("apart", "double", "in_time"), [(28, False, True), (30, True, True), (40, True, True), (42, True, False)]
+)
+def test_he_spends_his_deed_on_hurrying_only_when_a_march_would_be_too_slow(apart, double, in_time):
+    position = field({"a1": soldier(0, 45, 10), "ox1": animal("ox", 45, 13.25 + apart)})
+    shown = plan(position, "a1", target="ox1")
+    assert (shown.actions[0].double, shown.warning) == (double, "")
+    assert herds_next_turn(after(position, write_actions(shown.actions)), "a1", "ox1") == in_time
+    assert shown.kicker == ("in reach next turn" if in_time else "out of reach next turn")
+
+
+def test_the_pace_switch_gives_a_march_and_then_the_same_quiet_double_march_back():
+    position = field({"a1": soldier(0, 45, 10), "ox1": animal("ox", 45, 45)})
+    assert write_actions(plan(position, "a1", target="ox1", pace="march").actions)["to"] == [45, 22]
+    assert plan(position, "a1", target="ox1", pace="double") == plan(position, "a1", target="ox1")
+
+
+def test_a_shot_aimed_at_an_enemy_does_not_become_a_shot_at_the_next_animal_tapped():
+    position = field({"a1": soldier(0, 45, 20), "b1": soldier(1, 30, 20), "ox1": animal("ox", 45, 48)})
+    aimed = next(
+        spot.gesture for spot in marked(plan(position, "a1"), Hotspot) if spot.gesture.target == "b1"
+    )
+    assert [action.type for action in GAME.plan(position, 0, aimed.but(target="ox1")).actions] == ["march"]
+
+
+def test_what_can_be_herded_is_marked_only_by_rings_that_herd_it():
+    position = field({"a1": soldier(0, 45, 28), "ox1": animal("ox", 45, 45)})
+    shown = plan(position, "a1")
+    assert not marked(shown, Tag)
+    (ring,) = marked(shown, Hotspot)
+    assert GAME.plan(position, 0, ring.gesture).actions[-1].type == "herd"
+
+
+def test_each_switch_and_button_on_a_herding_card_previews_what_it_says():
+    position = field({"a1": soldier(0, 45, 32), "ox1": animal("ox", 45, 45)})
+    shown = plan(position, "a1", "ox1", point=(70, 45))
+    switched = {
+        label: plan(position, "a1", "ox1", point=(70, 45), deed=deed).actions[-1].type
+        for deed, label in shown.choices[0].among
+    }
+    assert switched == {"Trot": "herd", "Drive": "drive"}
+    (go_to,) = shown.buttons
+    assert GAME.plan(position, 0, go_to.gesture).title == "Abbot marches towards Bruno the ox"
+
+
+@pytest.mark.parametrize(
+    ("rest", "bolts_in", "warning"),
+    [
+        ({}, 0, ""),
+        ({}, 1, ""),
+        ({"round": 10}, 0, "This is your last turn of the game."),
+        ({"round": 10, "first": 1}, 0, "This is the last turn of the game."),
+    ],
+)
+def test_a_turn_ends_at_once_only_when_there_is_nothing_to_warn_of(rest, bolts_in, warning):
+    pieces = {"a6": soldier(0, 3, 3, **DONE), "ox1": animal("ox", 45, 45, bolts_in=bolts_in)}
+    shown = GAME.plan(field(pieces, **rest), 0, Gesture(verb="end"))
+    assert (shown.warning, len(shown.facts)) == (warning, bolts_in)
+    assert shown.at_once == (not warning and not bolts_in)
+
+
+@pytest.mark.parametrize("aim", [{"target": "b6"}, {"point": (40, 40)}])
+def test_a_tap_on_the_board_neither_ends_the_turn_nor_reloads(aim):
+    with pytest.raises(IllegalAction):
+        GAME.plan(field({"a6": soldier(0, 3, 3, **DONE)}), 0, Gesture(verb="end", **aim))
+    position = field({"a1": soldier(0, 45, 30, loaded=False)})
+    shown = GAME.plan(position, 0, Gesture(pieces=("a1",), verb="reload", **aim))
+    assert [action.type for action in shown.actions] == ["march"] and not shown.at_once
+
+
+def test_a_tap_on_an_animal_does_not_move_a_soldier_who_is_being_set_down():
+    position = begin(GAME, 2, {"setup": "full"}, None, SeededDice(0)).position
+    gesture = Gesture(pieces=(position.soldiers()[0],), target="ox1")
+    assert not GAME.plan(position, position.turn, gesture).actions
+
+
+def test_a_card_says_when_its_move_will_or_may_end_the_game():
+    pieces = {"a1": soldier(0, 45, 26), "ox1": animal("ox", 45, 20), "b1": soldier(1, 70, 40, wounds=1)}
+    position = field(pieces, {})
+    assert plan(position, "a1", "ox1").warning == "This ends the game."
+    assert plan(position, "a1", target="b1", deed="fire").warning.endswith("This may end the game.")
+    assert plan(field(pieces), "a1", "ox1").warning == ""
+
+
+def test_running_into_a_friend_does_not_hide_the_warning_of_the_enemys_pen():
+    position = field({"a1": soldier(0, 45, 56), "a2": soldier(0, 50, 70), "ox1": animal("ox", 45, 62)})
+    warning = plan(position, "a1", "ox1", point=(45, 85), deed="drive").warning
+    assert "your own Bramley" in warning and "the enemy's pen" in warning
+
+
+def test_a_drive_in_the_last_turn_promises_no_bolt():
+    position = field({"a1": soldier(0, 45, 39), "ox1": animal("ox", 45, 45)}, round=10, first=1)
+    assert "bolts" not in plan(position, "a1", "ox1", point=(45, 85), deed="drive").detail
+
+
+def test_a_side_that_resigns_while_ahead_is_not_shown_as_leading():
+    final = GAME.scene(after(field({}, scores=[5, 1]), {"type": "resign"}), None)
+    assert (final.standing.leaders, final.standing.deciding) == ((1,), None)
+    assert [side.tally_label for side in final.sides] == ["points", "point"]
