@@ -11,7 +11,7 @@ from games.kit.paths import Path
 from games.kit.plans import Ghost, Mark, Tape, Zone
 from games.kit.points import UNIT, Point, Spot, ahead, bearing, in_units, measured, rounded
 from games.kit.refusal import IllegalAction, allowed, require
-from games.kit.words import opening
+from games.kit.words import citing, opening
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Mover:
     unit: str
     obstacles: Sequence[Disc]
     crowd: Crowd  # everything but the mover itself, obstacles included
+    allowance_rule: str | None = None  # the game's own rule for how far it goes
 
     def route(self, to: Point) -> Path:
         """The path of a legal move."""
@@ -33,12 +34,12 @@ class Mover:
             raise IllegalAction("FM-3", f"There is no way through for {self.name}.")
         if path.length > self.allowance + SLACK + EPSILON:
             length, most = f"{path.length / UNIT:.2f}".removesuffix(".00"), measured(self.allowance)
-            raise IllegalAction(
-                "FM-3",
+            too_far = (
                 f"That is {length} {self.unit} going round what is in the way, and {self.name} can go {most}."
                 if path.is_detour
-                else f"That is {length} {self.unit} away, and {self.name} can go {most}.",
+                else f"That is {length} {self.unit} away, and {self.name} can go {most}."
             )
+            raise IllegalAction("FM-3", citing(too_far, self.allowance_rule))
         return path
 
     def towards(self, aim: Spot) -> Point:

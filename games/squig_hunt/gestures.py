@@ -16,7 +16,7 @@ from games.kit.points import (
     measured,
 )
 from games.kit.refusal import allowed, require
-from games.kit.words import listed
+from games.kit.words import citing, listed
 from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, End, Move, Net
 from games.squig_hunt.errands import deed_against, go_for, head_home, homeward, quarry
@@ -229,21 +229,16 @@ def _run(view: Position, seat: int, goblin: str, to: Point, mover: Mover, marks:
 
 def _only_a_run(view: Position, goblin: str, target: str, run: Plan[Action]) -> Plan[Action]:
     """A tap on a squig or a rival asks for a try, so both the card and the board say that there is none."""
-    name, carrying = name_of(target), view.catch_of(goblin)
-    if carrying:
-        why = "His hands are full, so this is only a run."
+    if view.catch_of(goblin):
+        why = citing("His hands are full.", "SH-12")
     elif view.pieces[target].at is None:
-        why = f"{name} is not on the cavern's floor, so this is only a run."
+        why = f"{name_of(target)} is not on the cavern's floor."
     else:
-        why = f"{name} is out of reach this turn, so this is only a run."
-    tag = Tag(
-        in_units(view.base(target).at),
-        "Hands full: only a run" if carrying else "Out of reach: only a run",
-        1.8,
-    )
+        why = f"{name_of(target)} is out of reach this turn."
     return replace(
         run,
-        warning=f"{why} {run.warning}".strip(),
+        title=f"{name_of(goblin)} can only run",
+        detail=f"{why} {run.detail}",
         confirm="Just run",
-        marks=[*run.marks, tag],
+        marks=[*run.marks, Tag(in_units(view.base(target).at), "Only a run", 1.8)],
     )

@@ -18,7 +18,9 @@ CARRY = 800
 def mover(position: Position, goblin: str) -> Mover:
     allowance = CARRY if position.catch_of(goblin) else RUN
     rocks = [rock.disc for rock in position.rocks]
-    return Mover(name_of(goblin), position.base(goblin), allowance, "cm", rocks, position.crowd(but=goblin))
+    return Mover(
+        name_of(goblin), position.base(goblin), allowance, "cm", rocks, position.crowd(but=goblin), "SH-11"
+    )
 
 
 def check_own(position: Position, seat: int, goblin: str) -> None:

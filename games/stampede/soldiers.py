@@ -36,7 +36,7 @@ def check_both(position: Position, soldier: str) -> None:
 
 def mover(position: Position, soldier: str, double: bool = False) -> Mover:
     allowance, crowd = DOUBLE_MARCH if double else MARCH, position.crowd(but=[soldier])
-    return Mover(name_of(soldier), position.base(soldier), allowance, "cm", position.hay(), crowd)
+    return Mover(name_of(soldier), position.base(soldier), allowance, "cm", position.hay(), crowd, "ST-3")
 
 
 def march(position: Position, action: March) -> Step[Position]:

@@ -10,7 +10,7 @@ from games.kit.events import Event
 from games.kit.points import Point, in_units, measured
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
-from games.kit.words import opening
+from games.kit.words import citing, opening
 from games.stampede.actions import Drive, Herd
 from games.stampede.livestock.stampedes import stampede
 from games.stampede.names import group_name, name_of
@@ -40,7 +40,8 @@ class Drove:
 
     def check(self, shift: Point) -> None:
         near = math.hypot(*shift) <= self.allowance + SLACK + EPSILON
-        require(near, "ST-10", f"{self.name} can go only {measured(self.allowance)} cm at that pace.")
+        too_far = f"{self.name} can go only {measured(self.allowance)} cm at that pace."
+        require(near, "ST-10", citing(too_far, "ST-2"))
         ends = {
             piece: Disc((x + shift.x, y + shift.y), radius) for piece, ((x, y), radius) in self.bases.items()
         }

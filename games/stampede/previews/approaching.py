@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
-from math import inf
+from math import dist, inf
 
 from games.kit.detours import shortest_path
 from games.kit.discs import Disc, gap
@@ -53,7 +53,7 @@ def _reaches_next_turn(errands: Errands, spot: Point, group: Group) -> bool:
 def _quiet_double_march(errands: Errands, group: Group, to_beat: Point) -> Point | None:
     """The nearest that he can get without frightening any animal, if that is nearer than `to_beat`."""
     spots = islice(_quiet_spots(errands, group), SPOTS_COMPARED)
-    best = min([to_beat, *spots], key=lambda spot: _way_left(errands, spot, group))
+    best = min([to_beat, *spots], key=lambda spot: _cost(errands, spot, group))
     return None if best == to_beat else best
 
 
@@ -72,7 +72,8 @@ def _quiet_spots(errands: Errands, group: Group) -> Iterator[Point]:
             yield spot
 
 
-def _way_left(errands: Errands, spot: Point, group: Group) -> float:
+def _cost(errands: Errands, spot: Point, group: Group) -> float:
+    """The way that he has left, and a little for the way there, so that he does not veer to gain a hair."""
     view = errands.view
     paths = [shortest_path(spot, view.pieces[one].at, errands.base.radius, view.hay()) for one in group]
-    return min(path.length if path else inf for path in paths)
+    return min(path.length if path else inf for path in paths) + dist(errands.base.at, spot) / 4

@@ -6,7 +6,7 @@ from games.kit.discs import gap
 from games.kit.paths import Path
 from games.kit.plans import Arrow, Mark, Plan, Tag, Tape, Zone
 from games.kit.points import UNIT, in_units, measured
-from games.kit.words import opening
+from games.kit.words import citing, opening
 from games.stampede import melee, muskets
 from games.stampede.actions import Action, Reload
 from games.stampede.errands import Errands
@@ -91,7 +91,8 @@ def _no_shot(view: Position, soldier: str, target: str) -> Plan[Action]:
     if gap(firer, mark) > muskets.RANGE:
         clear = firer.radius + muskets.RANGE
         marks.append(Zone(around(firer.at, clear), tone="good"))
-        why = f"{name_of(target)} is {measured(gap(firer, mark))} cm away, and a musket reaches 30."
+        apart = measured(gap(firer, mark))
+        why = citing(f"{name_of(target)} is {apart} cm away, and a musket reaches 30.", "ST-4")
     else:
         blockers = muskets.blockers(view, soldier, firer, target)
         first = min(blockers, key=lambda blocker: math.dist(blocker.disc.at, firer.at))
@@ -99,7 +100,7 @@ def _no_shot(view: Position, soldier: str, target: str) -> Plan[Action]:
         clear = round(math.dist(firer.at, disc.at) - disc.radius)
         marks.append(Zone(around(disc.at, disc.radius + 320), tone="danger"))
         marks.append(Tag(in_units(disc.at), "In the way", min(2, disc.radius / UNIT)))
-        why = f"{opening(first.name)} is in the way."
+        why = citing(f"{opening(first.name)} is in the way.", first.rule)
     line = Path.through(firer.at, mark.at).cut(clear)
     marks.append(Arrow(line.drawn(), "danger"))
     return Plan(

@@ -100,3 +100,8 @@ def test_a_move_after_a_try_is_refused_under_the_rule_of_tries():
     with pytest.raises(IllegalAction) as refused:
         played(played(OPEN, NET, [1]).position.as_json(), move(5, -8))
     assert refused.value.rule == "SH-12"
+
+
+def test_a_run_too_far_also_names_the_rule_that_sets_a_carriers_pace():
+    with pytest.raises(IllegalAction, match=r"can go 8\. \(SH-11\)"):
+        played(CARRYING, move(13, 0))

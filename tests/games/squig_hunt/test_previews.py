@@ -30,8 +30,8 @@ def with_a1_done(chosen):
 def test_a_tap_that_can_bring_no_try_says_on_the_card_and_the_board_that_it_is_only_a_run(figures, target):
     shown = planned(cavern(a1=[0, -20], q01=[0, 10], **RIVAL, **figures), pieces=("a1",), target=target)
     assert [action.type for action in shown.actions] == ["move"]
-    assert "only a run" in shown.warning and shown.confirm == "Just run"
-    assert any("only a run" in mark.text for mark in shown.marks if isinstance(mark, Tag))
+    assert (shown.title, shown.confirm) == ("Snik can only run", "Just run")
+    assert [mark.text for mark in shown.marks if isinstance(mark, Tag)] == ["Only a run"]
 
 
 @pytest.mark.parametrize(("rest", "warning"), [({}, ""), (LAST_ROUND, "This is your last turn of the hunt.")])

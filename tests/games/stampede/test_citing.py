@@ -148,3 +148,10 @@ def test_a_refused_tap_opens_the_rule_that_explains_it(state, aim, rule):
     with pytest.raises(IllegalAction) as refused:
         GAME.plan(field({"a1": soldier(0, 45, 30, **state)} | OX), 0, Gesture(pieces=("a1",), **aim))
     assert refused.value.rule == rule
+
+
+def test_a_shot_that_an_animal_blocks_and_a_march_too_far_name_their_rules_in_words():
+    aimed = Gesture(pieces=("a1",), target="b1", choices={"deed": "fire"})
+    assert GAME.plan(field(ME | FOE | OX), 0, aimed).warning == "Bruno the ox is in the way. (ST-19)"
+    with pytest.raises(IllegalAction, match=r"can go 12\. \(ST-3\)"):
+        step(field(ME), do("march", to=[45, 43]))

@@ -6,10 +6,12 @@ import pytest
 
 from games.kit.dice import SeededDice
 from games.kit.events import Roll, Travel
+from games.kit.lessons import is_on_course
 from games.kit.offers import Gesture
 from games.kit.plans import Ghost, Hotspot, Tag
 from games.kit.play import begin, odds, play, write_actions
 from games.kit.refusal import IllegalAction
+from games.kit.rulebook import lessons
 from games.kit.scene import Piece
 from tests.games.stampede.farm import END, GAME, after, animal, at, field, flock, hay, soldier, step
 
@@ -40,7 +42,7 @@ def test_aiming_shows_each_modifier_and_whom_the_bang_frightens():
 def test_a_blocked_shot_shows_what_blocks_it_and_closing_in_finds_a_clear_one():
     position = field({"a1": soldier(0, 45, 30), "b1": soldier(1, 45, 48)}, haystacks=[hay(45, 38, 3)])
     blocked = plan(position, "a1", target="b1", deed="fire")
-    assert not blocked.actions and blocked.warning == "A haystack is in the way."
+    assert not blocked.actions and blocked.warning == "A haystack is in the way. (ST-4)"
     assert [tag.at for tag in marked(blocked, Tag)] == [(45, 38)]
     assert chances(position, plan(position, "a1", target="b1"))[1] == Fraction(3, 5)
 
@@ -240,3 +242,11 @@ def test_a_side_that_resigns_while_ahead_is_not_shown_as_leading():
     final = GAME.scene(after(field({}, scores=[5, 1]), {"type": "resign"}), None)
     assert (final.standing.leaders, final.standing.deciding) == ((1,), None)
     assert [side.tally_label for side in final.sides] == ["points", "point"]
+
+
+def test_the_double_march_lesson_takes_the_tap_that_it_asks_for_and_no_march_the_wrong_way():
+    (lesson,) = (one for one in lessons(GAME) if one.title == "Double march")
+    position = begin(GAME, 2, {}, lesson.position, SeededDice(0)).position
+    assert is_on_course(GAME, lesson, 0, position, plan(position, "a1", target="ox1").actions)
+    for wrong in ({"point": (5, 10)}, {"point": (45, 40)}, {"target": "ox1", "pace": "march"}):
+        assert not is_on_course(GAME, lesson, 0, position, plan(position, "a1", **wrong).actions)
