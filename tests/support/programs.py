@@ -10,6 +10,18 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def webkit_driver():
+    return shutil.which("WebKitWebDriver")
+
+
+def xvfb():
+    return shutil.which("Xvfb")
+
+
 def nginx():
     return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
@@ -22,6 +34,9 @@ def postgres_bin():
 if __name__ == "__main__":
     needed = {
         "chromium": chromium(),
+        "firefox-esr": firefox(),
+        "webkit2gtk-driver": webkit_driver(),
+        "xvfb": xvfb(),
         "postgresql": postgres_bin(),
         "nginx-light": nginx(),
         "npm": shutil.which("npm"),
