@@ -5,9 +5,10 @@ from typing import Any
 from app.matches.match import Match
 from app.web.seen import Seen
 from app.web.templating import render
+from games.kit.dice import SeededDice
 from games.kit.offers import Gesture
 from games.kit.plans import Plan
-from games.kit.play import odds, write_actions
+from games.kit.play import odds, play, write_actions
 from games.kit.refusal import IllegalAction
 
 
@@ -48,6 +49,20 @@ def drawn_gesture(match: Match, seat: int, gesture: Gesture) -> dict[str, Any]:
     )
 
 
+def _plays_at_once(match: Match, seen: Seen, gesture: Gesture, plan: Plan[Any]) -> bool:
+    """Whatever a game's plan says, only a labelled button may roll dice or end the turn unconfirmed."""
+    if not plan.at_once or not plan.actions or seen.seat is None:
+        return False
+    from_button = gesture == Gesture(verb=gesture.verb)
+    if from_button:
+        return True
+    dice = SeededDice(0)
+    step = play(match.game, seen.view, seen.seat, plan.actions, dice)
+    same_players = match.game.prompts(step.position).keys() == match.game.prompts(seen.view).keys()
+    same_turn = same_players and not any(event.kind == "turn" for event in step.events)
+    return same_turn and not dice.rolled
+
+
 def _shown(match: Match, seen: Seen, gesture: Gesture, plan: Plan[Any]) -> dict[str, Any]:
     seat = seen.seat
     chances = (
@@ -65,7 +80,7 @@ def _shown(match: Match, seen: Seen, gesture: Gesture, plan: Plan[Any]) -> dict[
         "action": write_actions(plan.actions) if plan.actions else None,
         # The key of the position that was planned on, so that a preview cannot be confirmed in another.
         "turn_key": None if seat is None else match.turn_key(seat),
-        "at_once": plan.at_once,
+        "at_once": _plays_at_once(match, seen, gesture, plan),
         "prompt": plan.prompt,
         "holds": plan.holds,
         "sling": plan.sling,

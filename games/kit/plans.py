@@ -126,4 +126,5 @@ class Plan(Generic[A_co]):
     close_up: Sequence[XY] = ()  # places too close together to tap, which the board zooms in on
     own_odds: bool = False  # `facts` gives the odds that matter, in place of a row for each result
     sling: float = 0  # dragging the piece pulls it back, to aim this many times as far the other way
-    at_once: bool = False  # nothing is at stake, so the gesture needs no confirming
+    # It needs no confirming. A tap on the board is confirmed even so, if it would roll dice or end the turn.
+    at_once: bool = False

@@ -1,7 +1,10 @@
 // What a tap or a drag on the board is aimed at. Nobody needs pixel accuracy: aims snap to what is near.
 import { all, distance, isReady, placeOf } from "./dom.js";
 
-/** @typedef {import("./dom.js").Point} Point */
+/**
+ * @typedef {import("./dom.js").Point} Point
+ * @typedef {import("./presses.js").Press} Press
+ */
 
 const THUMB = 22; // half a touch target, in screen pixels
 
@@ -10,6 +13,7 @@ export class Aiming {
   #nextDrag = null;
   /** @type {Promise<void> | null} */
   #previewing = null;
+  #dragShown = false;
 
   /**
    * @param {import("./hand.js").Hand} hand
@@ -35,28 +39,53 @@ export class Aiming {
     return found.sort((a, b) => a.away - b.away)[0]?.element;
   }
 
-  /** @param {Point} point */
-  tap(point) {
+  /**
+   * @param {Point} point
+   * @param {Press} press
+   */
+  tap(point, press) {
+    const { hand } = this;
+    const element = this.#under(point);
+    if (element) return this.touch(element, press);
+    return hand.armed ? hand.aim({ ...hand.held, point }, "tap") : hand.drop();
+  }
+
+  /**
+   * @param {HTMLElement | SVGElement} element a hotspot, a piece, or a piece's row on its seat's card
+   * @param {Press} press
+   */
+  touch(element, press) {
+    const { hand } = this;
+    if (element.dataset.gesture) return hand.tapMark(gestureOf(element), press);
+    const piece = element.dataset.piece ?? "";
+    if (hand.gesture?.pieces?.includes(piece)) return hand.cancel();
+    const mark = markOn(piece);
+    if (mark) return hand.aim(gestureOf(mark), "tap");
+    if (hand.armed && !isReady(piece)) return hand.aim({ ...hand.held, target: piece }, "tap");
+    return hand.hold({ pieces: [piece] });
+  }
+
+  /**
+   * The hotspot or piece that a tap means.
+   * @param {Point} point
+   */
+  #under(point) {
     const { hand } = this;
     // With a figure in hand on an open board, the ground beside other figures must stay tappable.
     const piece = this.nearest(point, ".piece", hand.armed && this.viewport.free ? 0 : THUMB);
     const hotspot = this.nearest(point, ".hotspot");
+    if (!piece || !hotspot) return piece ?? hotspot;
+    // Inside a mark, a tap does what the mark says rather than pick up another piece.
+    const id = piece.dataset.piece ?? "";
+    const covering = this.nearest(point, ".hotspot", 0);
+    if (covering && isReady(id) && !hand.gesture?.pieces?.includes(id)) return covering;
     // A hotspot wins over the piece that it marks.
-    const pieceIsNearer =
-      piece && (!hotspot || distance(point, placeOf(piece)) + 1 < distance(point, placeOf(hotspot)));
-    const element = pieceIsNearer ? piece : hotspot;
-    if (element) return this.touch(element);
-    return hand.armed ? hand.aim({ ...hand.held, point }, "tap") : hand.drop();
+    return distance(point, placeOf(piece)) + 1 < distance(point, placeOf(hotspot)) ? piece : hotspot;
   }
 
-  /** @param {HTMLElement | SVGElement} element a hotspot, a piece, or a piece's row on its seat's card */
-  touch(element) {
-    const { hand } = this;
-    if (element.dataset.gesture) return hand.aim(JSON.parse(element.dataset.gesture), "tap");
-    const piece = element.dataset.piece ?? "";
-    if (hand.gesture?.pieces?.includes(piece)) return hand.cancel();
-    if (hand.armed && !isReady(piece)) return hand.aim({ ...hand.held, target: piece }, "tap");
-    return hand.hold({ pieces: [piece] });
+  /** Whether the newest point that was dragged to has its preview on show. */
+  get dragIsShown() {
+    return this.#dragShown && !this.#previewing;
   }
 
   /**
@@ -65,6 +94,7 @@ export class Aiming {
    */
   dragTo(point) {
     this.#nextDrag = point;
+    this.#dragShown = false;
     this.#previewing ??= this.#followDrag().finally(() => {
       this.#previewing = null;
     });
@@ -78,8 +108,19 @@ export class Aiming {
       this.#nextDrag = null;
       const hotspot = this.nearest(point, ".hotspot", 0);
       const home = !hotspot && !this.viewport.free && this.nearest(point, ".piece.picked", 0);
-      const gesture = hotspot ? JSON.parse(hotspot.dataset.gesture ?? "") : { ...hand.held, point };
-      await (home ? hand.hold(hand.held, "look") : hand.aim(gesture, "look"));
+      const gesture = hotspot ? gestureOf(hotspot) : { ...hand.held, point };
+      this.#dragShown = await (home ? hand.hold(hand.held, "look") : hand.aim(gesture, "look"));
     }
   }
+}
+
+/** @param {HTMLElement | SVGElement} hotspot */
+function gestureOf(hotspot) {
+  return JSON.parse(hotspot.dataset.gesture ?? "");
+}
+
+/** @param {string} piece */
+function markOn(piece) {
+  const figure = document.getElementById(`piece-${piece}`);
+  return figure && all(".hotspot").find((hotspot) => distance(placeOf(hotspot), placeOf(figure)) < 1);
 }

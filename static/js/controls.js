@@ -1,5 +1,9 @@
 // The buttons on the cards and under the board.
-import { all, placeOf, within } from "./dom.js";
+import { all, byId, isVisible, placeOf, within } from "./dom.js";
+import { Guard, pressOf } from "./presses.js";
+
+const ANSWERS = "#asking [data-request]";
+const TIME_TO_READ = 800; // milliseconds for which a question is on show before a press can answer it
 
 /**
  * @param {import("./aiming.js").Aiming} aiming
@@ -8,14 +12,16 @@ import { all, placeOf, within } from "./dom.js";
  */
 export function listenToControls(aiming, ruler, request) {
   const { hand, viewport } = aiming;
+  const question = guardAnswers();
 
   document.addEventListener("click", async (event) => {
+    const press = pressOf(event);
     const row = within(event, ".roster [data-piece]");
-    if (row) aiming.touch(row);
+    if (row && !press.repeat) aiming.touch(row, press);
     const button = within(event, "button");
-    if (!button) return;
+    if (!button || (button.matches(ANSWERS) && !question.allows(press))) return;
     const { gesture, choice, zoom } = button.dataset;
-    if (button.id === "confirm") await hand.confirm();
+    if (button.id === "confirm") hand.confirm(press);
     else if (button.id === "ruler-button") ruler.toggle();
     else if (zoom) viewport.zoomBy(Number(zoom), all(".piece.picked").map(placeOf)[0]);
     else if (gesture && "seeded" in button.dataset) await hand.hold(seeded(JSON.parse(gesture)));
@@ -25,8 +31,22 @@ export function listenToControls(aiming, ruler, request) {
     else if ("hint" in button.dataset) await hand.hint();
     else if (button.dataset.request) request(JSON.parse(button.dataset.request));
     // A button pressed by keyboard may have gone with its card, and focus must not be lost with it.
-    if (event.detail === 0 && !button.checkVisibility()) ["#confirm", "#board"].flatMap(all)[0].focus();
+    if (event.detail === 0 && !isVisible(button)) ["#confirm", "#board"].flatMap(all)[0].focus();
   });
+}
+
+/** A tap that was on its way to one question must not answer the next. */
+function guardAnswers() {
+  const guard = new Guard(ANSWERS, TIME_TO_READ);
+  let shown = { question: "", since: 0 };
+  const look = () => {
+    const question = JSON.stringify(all(ANSWERS).map((button) => button.dataset.request));
+    if (question !== shown.question) shown = { question, since: performance.now() };
+    guard.shownSince(shown.since);
+  };
+  new MutationObserver(look).observe(byId("asking"), { subtree: true, childList: true, attributes: true });
+  look();
+  return guard;
 }
 
 /**

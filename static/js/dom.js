@@ -27,6 +27,11 @@ export function within(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
+/** @param {Element} element */
+export function isVisible(element) {
+  return element.getClientRects().length > 0;
+}
+
 /**
  * @param {string} name
  * @param {Record<string, string | number>} attributes

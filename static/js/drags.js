@@ -8,6 +8,7 @@ import { all, byId, distance, isReady, placeOf, svg } from "./dom.js";
  */
 
 const SLACK = 16; // screen pixels; a slingshot let go this near its rest does not shoot
+const TREMOR = 3; // screen pixels; a finger moves this much as it lifts, which is not a new aim
 
 /**
  * @param {Point} from
@@ -42,32 +43,40 @@ export function dragFrom(from, panning, aiming, ruler) {
 function pull(piece, aiming) {
   const { hand, viewport } = aiming;
   const [id, home] = [piece.dataset.piece ?? "", placeOf(piece)];
+  const held = hand.holds(id) && hand.shows ? Promise.resolve() : hand.hold({ pieces: [id] }, "look");
+  let sling = 0;
+  const picked = held.then(() => {
+    sling = hand.holds(id) ? hand.sling : 0;
+  });
   /** @type {Promise<unknown>} */
-  let aimed = hand.holds(id) && hand.shows ? Promise.resolve() : hand.hold({ pieces: [id] }, "look");
-  const picked = aimed;
-  let [taut, over] = [false, false];
+  let aimed = picked;
+  /** @type {Point | null} */
+  let pulledTo = null;
+  let over = false;
   const abandon = () => {
     over = true;
     draw([]);
   };
+  /** @param {Point} point */
+  const pullBack = (point) => {
+    if (!over) draw([home, point], "band");
+    if (pulledTo && distance(point, pulledTo) < TREMOR * viewport.pixel) return;
+    pulledTo = point;
+    aimed = aiming.dragTo([home[0] + (home[0] - point[0]) * sling, home[1] + (home[1] - point[1]) * sling]);
+  };
   return {
     abandon,
     move(point) {
-      aimed = picked.then(() => {
-        const { sling } = hand;
-        if (!sling) return aiming.dragTo(point);
-        taut = distance(point, home) > SLACK * viewport.pixel;
-        if (!over) draw([home, point], "band");
-        return aiming.dragTo([
-          home[0] + (home[0] - point[0]) * sling,
-          home[1] + (home[1] - point[1]) * sling,
-        ]);
-      });
+      picked.then(() => (sling ? pullBack(point) : aiming.dragTo(point)));
     },
     async release() {
       abandon();
+      const taut = () => pulledTo && distance(pulledTo, home) > SLACK * viewport.pixel;
+      // An aim that has not been seen yet is not shot. It stays on the card, to be confirmed there.
+      if (taut() && aiming.dragIsShown) return hand.letFly();
+      await picked;
       await aimed;
-      if (hand.sling) await (taut ? hand.confirm() : hand.cancel());
+      if (sling && !taut() && hand.holds(id)) await hand.hold(hand.held, "look");
     },
   };
 }

@@ -1,6 +1,9 @@
 // Pick, preview, confirm. The hand holds a gesture; the server says what it means.
+// An action leaves the hand only by `confirm`, by `letFly`, or where the server says that it may go at once.
 import { ask, dismissNotice, notify } from "./asking.js";
 import { all, byId, isReady, morph } from "./dom.js";
+import { Draft } from "./draft.js";
+import { Guard } from "./presses.js";
 
 /**
  * @typedef {object} Gesture
@@ -25,14 +28,20 @@ import { all, byId, isReady, morph } from "./dom.js";
 
 // With this few pieces to choose from, their previews are fetched ahead, so that picking one is instant.
 const FETCHED_AHEAD = 8;
+const TIME_TO_SEE = 350; // milliseconds for which a preview is on show before a press can confirm it
 
 export class Hand {
   /** @type {Gesture | null} */
   gesture = null;
   /** @type {Gesture | null} what the prompt puts in hand when nothing else is */
   #start = null;
-  /** @type {{gesture: Gesture, preview: Preview} | null} */
+  /** @type {{gesture: Gesture, preview: Preview, since: number} | null} */
   #shown = null;
+  #guard = new Guard("#confirm, .hotspot.chosen", TIME_TO_SEE);
+  /** @type {Draft | null} */
+  #draft = null;
+  /** @type {string | null} of the position on show */
+  #turnKey = null;
   /** @type {Map<string, Promise<any>>} */
   #previews = new Map();
   #acting = false;
@@ -81,6 +90,13 @@ export class Hand {
     return shown === now ? this.#shown?.preview : undefined;
   }
 
+  /** What is on show, unless anything else has been asked for since. */
+  get #newest() {
+    return this.#shown && this.gesture && aimOf(this.#shown.gesture) === aimOf(this.gesture)
+      ? this.#shown
+      : null;
+  }
+
   /** The gesture without its aim. */
   get held() {
     const { pieces, verb, choices } = this.gesture ?? {};
@@ -88,38 +104,44 @@ export class Hand {
   }
 
   /**
+   * Resolves to whether the gesture's preview is now on show.
    * @param {Gesture} gesture
    * @param {"tap" | "look" | "refresh"} how only a tap may play at once, and a refresh fails silently
    */
   async hold(gesture, how = "tap") {
+    const turnKey = this.#turnKey;
     this.gesture = gesture;
     if (how !== "refresh") dismissNotice();
     this.#highlight();
     setBusy(true);
     const answer = await this.#previewOf(gesture);
-    if (this.gesture !== gesture) return;
-    if (answer.refusal) return this.#refused(answer, how);
-    if (answer.at_once && answer.action && how === "tap") return this.#play(answer);
-    this.#shown = { gesture, preview: answer };
-    this.viewport.closeUp(answer.close_up);
-    this.#highlight();
-    await morph(answer.parts);
-    if (this.gesture !== gesture) return;
-    this.#sayInPrompt(answer.prompt);
-    setBusy(false);
+    if (this.gesture !== gesture) return false;
+    // The server may be a turn ahead of the page, and the tap was meant for the turn on show.
+    const atOnce = how === "tap" && answer.at_once && answer.action && answer.turn_key === turnKey;
+    if (answer.refusal) this.#refused(answer, how);
+    else if (atOnce) this.#play(answer);
+    else await this.#show(gesture, answer);
+    return this.gesture === gesture && !answer.refusal;
   }
 
   /**
-   * Aims what is held. Aiming at the same piece or cell a second time confirms.
+   * Aims what is held, keeping the choices on its card.
    * @param {Gesture} gesture
    * @param {"tap" | "look"} how
    */
   aim(gesture, how) {
-    const shown = this.#shown;
-    const aimed = { ...gesture, choices: { ...this.gesture?.choices, ...gesture.choices } };
-    const again = shown && !gesture.point && aimOf(shown.gesture) === aimOf(aimed);
-    if (again && how === "tap" && shown.preview.action) return this.confirm();
-    return this.hold(aimed, how);
+    return this.hold(this.#withChoices(gesture), how);
+  }
+
+  /**
+   * A tap on a mark previews it, and a second tap on that mark confirms.
+   * @param {Gesture} gesture the mark's
+   * @param {import("./presses.js").Press} press
+   */
+  tapMark(gesture, press) {
+    const shown = this.#newest;
+    const previewed = shown?.preview.action && aimOf(shown.gesture) === aimOf(this.#withChoices(gesture));
+    return previewed ? this.confirm(press) : this.aim(gesture, "tap");
   }
 
   /**
@@ -130,23 +152,34 @@ export class Hand {
     return this.hold({ ...this.gesture, choices: { ...this.gesture?.choices, [name]: value } }, "look");
   }
 
-  async confirm() {
-    // The card may be a moment behind the hand, and what is played must be what was last asked for.
-    const { gesture } = this;
-    const answer = gesture && (await this.#previewOf(gesture));
-    if (this.gesture === gesture && answer?.action) this.#play(answer);
+  /**
+   * Plays the preview on show, if the player had seen it by the time of the press.
+   * @param {import("./presses.js").Press} press
+   */
+  confirm(press) {
+    if (this.#guard.allows(press)) this.letFly();
   }
 
-  /** One step back: from an aim to the piece, and from the piece to nothing. */
+  /** Plays the preview on show with no wait, for a slingshot: its aim was watched all through the pull. */
+  letFly() {
+    const preview = this.#newest?.preview;
+    if (preview?.action) this.#play(preview);
+  }
+
+  /** One step back: from an aim to the piece, and from the piece or a draft to nothing. */
   cancel() {
     const { target, cell, point } = this.gesture ?? {};
-    if (target || cell || point) this.hold(this.held, "look");
-    else this.drop();
+    if (target || cell || point) return this.hold(this.held, "look");
+    if (this.#isDraft(this.gesture)) this.#draft?.forget();
+    return this.drop();
   }
 
+  /** Goes back to what the prompt puts in hand, with any draft. */
   drop() {
     this.empty();
-    if (this.#start) this.hold(this.#start, "refresh");
+    if (!this.#start) return;
+    const choices = this.#draft?.choices;
+    this.hold(choices ? { ...this.#start, choices } : this.#start, "refresh");
   }
 
   async hint() {
@@ -157,11 +190,16 @@ export class Hand {
 
   /**
    * The table has changed, so every preview is out of date.
-   * @param {{acting: boolean, start: Gesture | null}} frame
+   * @param {{acting: boolean, start: Gesture | null, seat?: number | null, turn_key?: string | null}} frame
    * @param {number | null} at the earlier step that the board shows, if it is not live
    */
   refresh(frame, at) {
     this.#at = at;
+    if (frame.turn_key && frame.turn_key !== this.#turnKey) {
+      this.#turnKey = frame.turn_key;
+      this.#draft?.forget();
+      this.#draft = new Draft(frame.seat ?? 0, frame.turn_key);
+    }
     const newlyAsked =
       frame.acting !== this.#acting || JSON.stringify(frame.start) !== JSON.stringify(this.#start);
     this.#previews.clear();
@@ -186,19 +224,55 @@ export class Hand {
     return answer;
   }
 
+  /** @param {Gesture} gesture */
+  #withChoices(gesture) {
+    return { ...gesture, choices: { ...this.gesture?.choices, ...gesture.choices } };
+  }
+
+  /** @param {Gesture | null} gesture */
+  #isDraft(gesture) {
+    return Boolean(gesture?.verb && gesture.verb === this.#start?.verb);
+  }
+
   /**
-   * @param {{refusal: string, rule?: string}} answer
+   * @param {Gesture} gesture
+   * @param {Preview} preview
+   */
+  async #show(gesture, preview) {
+    const before = this.#newest;
+    const unchanged = before && playOf(before.preview) === playOf(preview);
+    const shown = { gesture, preview, since: unchanged ? before.since : Infinity };
+    this.#shown = shown;
+    if (gesture.choices && this.#isDraft(gesture)) this.#draft?.save(gesture.choices);
+    this.viewport.closeUp(preview.close_up);
+    this.#highlight();
+    await morph(preview.parts);
+    shown.since = Math.min(shown.since, performance.now());
+    this.#highlight();
+    if (this.gesture !== gesture) return;
+    this.#sayInPrompt(preview.prompt);
+    setBusy(false);
+  }
+
+  /**
+   * @param {{refusal: string, rule?: string, failed?: boolean}} answer
    * @param {string} how
    */
   #refused(answer, how) {
-    if (how === "refresh") {
-      const wasStart = this.gesture === this.#start;
-      return wasStart ? this.empty() : this.drop();
-    }
+    if (how === "refresh") return this.#notRefreshed(Boolean(answer.failed));
     notify(answer.refusal, answer.rule);
     this.gesture = this.#shown?.gesture ?? null;
     this.#highlight();
     setBusy(false);
+  }
+
+  /** @param {boolean} unanswered a server that did not answer has not said that the gesture is wrong */
+  #notRefreshed(unanswered) {
+    if (unanswered && this.#newest?.preview.turn_key === this.#turnKey) return setBusy(false);
+    if (unanswered || this.gesture === this.#start) return this.empty();
+    // The draft that could not be shown is not tried again, but it stays stored in case the refusal passes.
+    this.empty();
+    if (this.#start) this.hold(this.#start, "refresh");
   }
 
   /** @param {Preview} preview */
@@ -225,6 +299,7 @@ export class Hand {
   }
 
   #highlight() {
+    this.#guard.shownSince(this.#newest?.since ?? Infinity);
     byId("board").classList.toggle("holding", Boolean(this.gesture));
     for (const element of all("[data-piece]:not(.rider)")) {
       element.classList.toggle("picked", this.holds(element.dataset.piece ?? ""));
@@ -234,7 +309,13 @@ export class Hand {
 
 /** @param {boolean} busy waiting for a preview, or for an action to be played */
 function setBusy(busy) {
-  byId("board").ariaBusy = busy ? "true" : null;
+  if (busy) byId("board").setAttribute("aria-busy", "true");
+  else byId("board").removeAttribute("aria-busy");
+}
+
+/** @param {Preview} preview */
+function playOf({ action, turn_key }) {
+  return JSON.stringify([action, turn_key]);
 }
 
 /** @param {Gesture} gesture */

@@ -1,5 +1,6 @@
 // The board by keyboard. Tab reaches marks and ready pieces; on an open board the arrows steer a cursor.
-import { all, byId, placeOf, svg, within } from "./dom.js";
+import { all, byId, isVisible, placeOf, svg, within } from "./dom.js";
+import { pressOf } from "./presses.js";
 
 /** @typedef {import("./dom.js").Point} Point */
 
@@ -20,14 +21,13 @@ export class Keyboard {
   constructor(aiming, ruler, words) {
     this.words = words;
     byId("past-the-board").addEventListener("click", () =>
-      all(".sheet :is(button:enabled, a, #lines)")
-        .find((control) => control.checkVisibility())
-        ?.focus(),
+      all(".sheet :is(button:enabled, a, #lines)").find(isVisible)?.focus(),
     );
     this.aiming = aiming;
     this.ruler = ruler;
     document.addEventListener("keydown", (event) => this.#press(event));
     document.addEventListener("pointerdown", () => this.#showCursor(null));
+    byId("board").addEventListener("focusout", () => this.#showCursor(null));
     byId("board").addEventListener("focusin", (event) => {
       const element = within(event, ":is(.piece, .hotspot):focus-visible");
       if (!element) return;
@@ -47,15 +47,22 @@ export class Keyboard {
       return this.ruler.out ? this.ruler.toggle() : hand.cancel();
     }
     if ((key === "Enter" || key === " ") && within(event, "#board"))
-      this.#enter(within(event, ".piece, .hotspot"));
+      this.#enter(within(event, ".piece, .hotspot"), pressOf(event));
     else if (key === "b") this.words.open();
     else if (key === "n" || key === "p") this.#step(key === "n" ? 1 : -1);
     else if (!viewport.free) return;
     else if (key in ARROWS) this.#steer(ARROWS[key], event.shiftKey ? 0.2 : 1);
     else if (key in ZOOMS) viewport.zoomBy(ZOOMS[key], this.#here());
-    else if (key === "r") this.ruler.toggle();
+    else if (key === "r") this.#toggleRuler();
     else return;
     event.preventDefault();
+  }
+
+  /** The cursor that laid the ruler goes away with it, so that it is never taken for an aim. */
+  #toggleRuler() {
+    const here = this.#here();
+    this.ruler.toggle();
+    this.#showCursor(this.ruler.out ? here : null);
   }
 
   /** @param {number} way */
@@ -100,14 +107,20 @@ export class Keyboard {
     if (this.#cursor) this.#sayPlace(this.#cursor, says.join(" "));
   }
 
-  /** @param {HTMLElement | SVGElement | null} element */
-  async #enter(element) {
+  /**
+   * @param {HTMLElement | SVGElement | null} element
+   * @param {import("./presses.js").Press} press
+   */
+  async #enter(element, press) {
     const { aiming } = this;
     const cursor = this.#cursor;
+    if (press.repeat) return;
     if (this.ruler.out) return this.ruler.tap(this.#here());
-    if (element) await aiming.touch(element);
-    else if (cursor && aiming.hand.armed) await aiming.dragTo(cursor).then(() => aiming.hand.confirm());
-    else if (cursor) await aiming.tap(cursor);
+    if (element) await aiming.touch(element, press);
+    else if (cursor && aiming.hand.armed) await aiming.dragTo(cursor);
+    else if (cursor) await aiming.tap(cursor, press);
+    // While the preview was fetched, the keys may have gone on to measure, or to aim somewhere else.
+    if (this.ruler.out || (this.#cursor && this.#cursor !== cursor)) return;
     this.#showCursor(null);
     // Focus follows the choice: on to the confirming button, to where the piece can go, or to the next piece.
     const next = aiming.viewport.free

@@ -1,6 +1,7 @@
 // Fingers, mice and wheels on the board, told apart as taps, drags and pinches.
 import { distance, within } from "./dom.js";
 import { dragFrom } from "./drags.js";
+import { pressOf } from "./presses.js";
 
 const WOBBLE = 8; // screen pixels that a tap may wander
 
@@ -11,7 +12,7 @@ export class Pointer {
   #fingers = new Map();
   /** @type {{from: Point, onScreen: Point, panning: boolean, drag?: import("./drags.js").Drag} | null} */
   #press = null;
-  /** @type {Promise<void> | void} a slingshot that was let go must shoot at its own aim, not at the next tap */
+  /** @type {Promise<void> | void} a drag that was let go must finish before the next tap is taken */
   #released = undefined;
 
   /**
@@ -68,9 +69,11 @@ export class Pointer {
       return;
     }
     if (this.ruler.out) return this.ruler.tap(press.from);
+    const tap = pressOf(event);
+    if (tap.repeat) return;
     await this.#released;
     await this.catchUp();
-    this.aiming.tap(press.from);
+    this.aiming.tap(press.from, tap);
   }
 
   /** @param {PointerEvent} event */

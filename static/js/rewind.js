@@ -40,7 +40,16 @@ export class Rewind {
     this.#last = last;
     this.#scrubber.min = String(this.#first);
     this.#scrubber.max = String(last);
-    this.#scrubber.value = String(this.at ?? last);
+    this.#pointAtMoment();
+  }
+
+  /** The scrubber, the link to share and the place to play on from all follow the moment on show. */
+  #pointAtMoment() {
+    const seq = String(this.at ?? this.#last);
+    const link = /** @type {HTMLInputElement} */ (byId("moment-link"));
+    link.value = `${link.dataset.table}?at=${seq}`;
+    /** @type {HTMLInputElement} */ (byId("play-on-from")).value = seq;
+    this.#scrubber.value = seq;
   }
 
   /** @param {number} seq */
@@ -90,7 +99,7 @@ export class Rewind {
   /** @param {number | null} at */
   #arrive(at) {
     this.at = at;
-    this.#scrubber.value = String(at ?? this.#last);
+    this.#pointAtMoment();
     byId("table").classList.toggle("rewound", at !== null);
     if (at === null) byId("rewound-label").textContent = "Replay";
     for (const line of all("#lines > *"))
@@ -101,9 +110,6 @@ export class Rewind {
     // Safari allows only so many of these, and a replay would use them up.
     if (at === null || !byId("table").classList.contains("replaying"))
       history.replaceState(null, "", address);
-    const link = /** @type {HTMLInputElement} */ (byId("moment-link"));
-    link.value = `${link.dataset.table}?at=${at ?? this.#last}`;
-    /** @type {HTMLInputElement} */ (byId("play-on-from")).value = String(at ?? this.#last);
     this.onMove();
   }
 }

@@ -23,6 +23,8 @@ export class Ruler {
     byId("ruler").replaceChildren();
     byId("ruler-button").setAttribute("aria-pressed", String(this.out));
     byId("reading").textContent = this.out ? "Tap two places" : "";
+    // Enter lays an end only on the board. Elsewhere it would press whichever button has the focus.
+    if (this.out) byId("board").focus({ preventScroll: true });
   }
 
   /**

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,6 +22,7 @@ def test_a_shot_shows_its_odds_then_rolls_once_however_often_it_is_clicked(perso
     expect(me.page.locator(".odds small")).to_have_text(["1/3", "1/6", "1/6", "1/6", "1/6"])
     expect(me.page.locator("#confirm")).to_be_in_viewport(ratio=1)
     assert host.frame(match)["seq"] == 2
+    expect(me.page.locator("#confirm")).to_be_enabled()
     me.page.evaluate("() => { const fire = document.getElementById('confirm'); fire.click(); fire.click(); }")
     me.sees(3)
     frame = host.frame(match)
@@ -71,10 +74,7 @@ def test_a_rabbit_can_be_dragged_and_a_second_tap_confirms(person, site):
     match, host, _ = sit_down(site, position=DUEL)
     me = person(site, player=host).at_table(match)
     x, y = me.centre(me.piece("B2"))
-    me.page.mouse.move(x, y)
-    me.page.mouse.down()
-    me.page.mouse.move(x + 6, y - 80, steps=6)
-    me.page.mouse.up()
+    me.fingers([(x, y), (x + 3, y - 40), (x + 6, y - 80)])
     expect(me.page.locator("#decision h2")).to_have_text("Major Mop hops to a2")
     assert host.frame(match)["seq"] == 2
     me.tap_hotspot("Hop to a2")
@@ -86,9 +86,9 @@ def test_a_move_can_be_made_by_keyboard(person, site):
     me = person(site, player=host).at_table(match)
     me.piece("B2").focus()
     for focused in (me.hotspot("Hop to a2"), me.page.locator("#confirm")):
-        me.page.keyboard.press("Enter")
+        me.keys("Enter")
         expect(focused).to_be_focused()
-    me.page.keyboard.press("Enter")
+    me.keys("Enter")
     me.sees(3)
     assert host.frame(match)["position"]["pieces"]["B2"]["at"] == "a2"
 
@@ -108,11 +108,31 @@ def test_full_set_up_with_every_variant_is_played_by_tapping(person, site):
     while (frame := until(lambda: (now := host.frame(match))["to_act"] == [0] and now))["position"]["setup"]:
         me.sees(frame["seq"])
         me.tap_screen(*me.centre(me.page.locator(".hotspot").first))
-        if frame["position"]["setup"]["stage"] != "rabbits":
+        me.settle()
+        if me.seq == frame["seq"]:
             me.confirm()
         me.sees(frame["seq"] + 1)
     assert frame["position"]["hedges"][0] == {"at": "d2", "runs": "north-south"}
     assert frame["position"]["carrots"] and len(frame["position"]["pieces"]) == 8
+
+
+def test_the_moment_to_share_or_play_on_from_is_the_one_on_show(person, site):
+    match, host, _ = sit_down(site, position=DUEL)
+    me = person(site, player=host).at_table(match)
+
+    def points_at(seq):
+        expect(me.page.locator("#moment-link")).to_have_value(re.compile(rf"/{match}\?at={seq}$"))
+        expect(me.page.locator("#play-on-from")).to_have_value(str(seq))
+
+    host.act(match, HOP)
+    points_at(3)
+    me.press("One step back")
+    points_at(2)
+    host.act(match, SHOT)
+    me.sees(4)
+    points_at(2)
+    me.hit(me.page.locator("#to-live"))
+    points_at(4)
 
 
 def test_one_tap_starts_a_game_against_the_computer_with_hints_rules_and_resigning(person, site):

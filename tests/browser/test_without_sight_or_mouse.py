@@ -26,12 +26,12 @@ class Typist:
         """Tabs round the page to it, and presses Enter."""
         for _ in range(MOST_TABS):
             if self.page.evaluate("selector => document.activeElement.matches(selector)", selector):
-                return self.page.keyboard.press("Enter")
-            self.page.keyboard.press("Tab")
+                return self.me.keys("Enter")
+            self.me.keys("Tab")
         raise AssertionError(f"Tab never reaches {selector}")
 
     def settle(self):
-        self.page.wait_for_function("() => !document.getElementById('board').ariaBusy")
+        self.me.settle()
 
     def play_a_piece(self):
         """Picks one and aims it, at a mark or with the arrows. False if that came to nothing."""
@@ -40,8 +40,7 @@ class Typist:
             self.choose(".piece.ready")
             self.settle()
         if self.shows("#table.measured") and self.shows(".piece.picked"):
-            for key in ["ArrowUp"] * 3 + [self.random.choice(["ArrowLeft", "ArrowRight"]), "Enter"]:
-                self.page.keyboard.press(key)
+            self.me.keys(*["ArrowUp"] * 3, self.random.choice(["ArrowLeft", "ArrowRight"]), "Enter")
         elif self.shows(".hotspot"):
             self.choose(".hotspot")
         self.settle()
@@ -50,8 +49,7 @@ class Typist:
     def press_on(self):
         """The button that ends a turn or a stage of set-up."""
         before = self.me.seq
-        self.page.keyboard.press("Escape")
-        self.page.keyboard.press("Escape")
+        self.me.keys("Escape", "Escape")
         self.settle()
         if not self.shows("#confirm"):
             self.choose("#idle [data-gesture]:last-child")
@@ -123,6 +121,25 @@ def test_a_screen_reader_gets_the_prompt_the_odds_the_play_and_the_board(person,
     expect(account).to_contain_text("Major Mop · a2")
     page.keyboard.press("Escape")
     expect(page.get_by_role("log", name="Play by play")).to_contain_text("Major Mop hopped to a2.")
+
+
+def test_the_arrows_reach_a_lines_rules_and_enter_opens_them_all(person, site):
+    match, host, _ = sit_down(site, position=DUEL)
+    host.act(match, HOP), host.act(match, SHOT)
+    me = person(site, player=host).at_table(match)
+    links = me.page.locator("#lines [data-rule]")
+    links.last.evaluate("link => Object.assign(link.dataset, { rule: 'SD-12', rules: 'SD-12 SD-14' })")
+    me.page.locator("#lines").focus()
+    me.keys("ArrowUp", "ArrowUp")
+    expect(links.nth(links.count() - 2)).to_be_focused()
+    me.keys("ArrowDown")
+    me.screenshot("line-in-focus")
+    me.keys("Enter")
+    expect(me.page.locator("#SD-12")).to_be_in_viewport()
+    expect(me.page.locator(".asked")).to_have_count(2)
+    expect(me.page.locator("#SD-14")).to_contain_class("asked")
+    me.keys("Escape", "ArrowUp", "Tab")
+    expect(me.page.get_by_role("button", name="One step back")).to_be_focused()
 
 
 def test_the_board_can_be_skipped(person, site):

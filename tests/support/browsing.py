@@ -1,7 +1,9 @@
 """People at browsers. They use a made-up host name, since `localhost` counts as a secure origin."""
 
+import math
 import os
 import re
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -14,6 +16,9 @@ PHONE = {
     "is_mobile": True,
     "device_scale_factor": 2 if os.environ.get("SCREENSHOTS") else 1,
 }
+# Two taps nearer than this, in seconds and in pixels, could be taken for a double tap.
+DOUBLE_TAP_TIME, DOUBLE_TAP_REACH = 0.37, 32
+A_BUTTON = "a button"
 
 expect.set_options(timeout=20_000)
 
@@ -32,6 +37,7 @@ class Person:
         if player:
             self.context.add_cookies([{"name": "trestle", "value": player.token, "url": self.origin}])
         self.faults = []
+        self._last_tap, self._stroke_end = (None, 0), None
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
         self.context.on("console", self._note_console)
         self.context.on("request", self._note_request)
@@ -72,14 +78,60 @@ class Person:
         self.hit(target.filter(visible=True).first)
 
     def hit(self, locator):
+        # One button often takes the place of another, so any two count as being in the same place.
+        self._avoid_double_tap(A_BUTTON)
         locator.tap() if self.touch else locator.click()
+        self._last_tap = (A_BUTTON, time.monotonic())
+
+    def _avoid_double_tap(self, place):
+        last, when = self._last_tap
+        both_on_board = isinstance(last, tuple) and isinstance(place, tuple)
+        near = math.dist(last, place) < DOUBLE_TAP_REACH if both_on_board else last == place
+        if near and "/tables/" in self.page.url:
+            self.page.wait_for_timeout(max(0, when + DOUBLE_TAP_TIME - time.monotonic()) * 1000)
+
+    def settle(self):
+        """Until the preview last asked for is on show, or the action last sent has been played."""
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # a drag's moves are held until a frame
+        self.page.wait_for_function("() => !document.getElementById('board').ariaBusy")
+
+    def keys(self, *keys):
+        """Before each Enter, looks at what the keys so far have brought up."""
+        for key in keys:
+            if key == "Enter":
+                self.settle()
+                expect(self.page.locator(":focus[aria-disabled]")).to_have_count(0)
+                self._avoid_double_tap("Enter")
+            self.page.keyboard.press(key)
+            self._last_tap = (key, time.monotonic())
 
     def centre(self, element):
         """Where a piece or hotspot stands on the screen."""
         return element.evaluate("e => { const m = e.getScreenCTM(); return [m.e, m.f]; }")
 
     def tap_screen(self, x, y):
+        self._avoid_double_tap((x, y))
         self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+        self._last_tap = ((x, y), time.monotonic())
+
+    def double_tap(self, x, y, gap=0.18):
+        """The events carry their own times, so that they make a double tap on a slow machine too."""
+        self._avoid_double_tap((x, y))
+        start = time.time()
+        for when in (start, start + gap):
+            self.page.wait_for_timeout(max(0, when - time.time()) * 1000)
+            if self.touch:
+                self._touch("touchStart", [(x, y)], timestamp=when)
+                self._touch("touchEnd", timestamp=when)
+            else:
+                for kind in ("mousePressed", "mouseReleased"):
+                    event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+                    self.devtools.send("Input.dispatchMouseEvent", event | {"timestamp": when})
+        self._last_tap = ((x, y), time.monotonic())
+
+    def _touch(self, kind, points=(), **when):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **when})
 
     def piece(self, piece):
         return self.page.locator(f"#piece-{piece}")
@@ -96,6 +148,7 @@ class Person:
         return self.page.locator("#marks").get_by_role("button", name=label, exact=True)
 
     def tap_hotspot(self, label):
+        expect(self.hotspot(label)).to_be_enabled()
         self.tap_screen(*self.centre(self.hotspot(label)))
 
     def confirm(self):
@@ -132,23 +185,28 @@ class Person:
 
     def fingers(self, *strokes, lift=True):
         """Each stroke is one finger's points on the screen. With a mouse there is only one."""
+        self._avoid_double_tap(tuple(strokes[0][0]))
+        self._stroke_end = tuple(strokes[0][-1])
         if not self.touch:
             (first, *rest), mouse = strokes[0], self.page.mouse
             mouse.move(*first)
             mouse.down()
             for point in rest:
                 mouse.move(*point, steps=3)
-            return mouse.up() if lift else None
+            return self.lift() if lift else None
         for step, points in enumerate(zip(*strokes, strict=True)):
-            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-            self.devtools.send(
-                "Input.dispatchTouchEvent",
-                {"type": "touchMove" if step else "touchStart", "touchPoints": touches},
-            )
+            self._touch("touchMove" if step else "touchStart", points)
         return self.lift() if lift else None
 
     def lift(self):
+        """Once the aim is on show, since a slingshot does not shoot before that."""
+        stopped = time.time()
+        self.settle()
+        self.lift_hastily(timestamp=stopped)  # dated from before the wait, so that a flick keeps its speed
+
+    def lift_hastily(self, **when):
         if self.touch:
-            self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            self._touch("touchEnd", **when)
         else:
             self.page.mouse.up()
+        self._last_tap = (self._stroke_end, time.monotonic())
