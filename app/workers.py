@@ -57,7 +57,7 @@ if sys.platform == "win32":
     # Its selector loop does not, but stops at 512 sockets, which is fewer than a demo day may need.
     class _Proactor(asyncio.IocpProactor):
         def accept(self, listener: socket.socket) -> "asyncio.Future[Any]":
-            return asyncio.ensure_future(accept_the_next(partial(super().accept, listener)), loop=self._loop)
+            return asyncio.create_task(accept_the_next(partial(super().accept, listener)))
 
     def windows_loop() -> asyncio.AbstractEventLoop:
         return asyncio.ProactorEventLoop(_Proactor())
