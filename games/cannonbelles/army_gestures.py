@@ -6,11 +6,13 @@ from dataclasses import replace
 from games.cannonbelles.actions import Action, Deploy
 from games.cannonbelles.armies import MOST_CANNONS, READY_MADE, STATIONS, drawn_up, enlist, ready_made
 from games.cannonbelles.back_lines import DEPTH, as_seen_from, from_edge
+from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.position import KINDS, Edge, Position, Setup, Troops
 from games.cannonbelles.scene import figure_piece
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Plan, Stepper
 from games.kit.points import UNIT, in_units
+from games.kit.refusal import require
 
 _BODIES = {
     "infantry": "Infantry",
@@ -36,6 +38,7 @@ def builder_choices(army: Deploy, edge: Edge) -> dict[str, str]:
 
 
 def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Plan[Action]:
+    require(not gesture.aimed, "CB-3", "Nothing on the field can be picked until the armies are deployed.")
     edge, points = view.edges[seat], pending.points
     usual, troops, steppers = ready_made("grand-battery", points), Troops(), []
     for kind in reversed(usual.counts):
@@ -51,13 +54,12 @@ def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
     army = drawn_up(troops, edge, stations)
     deployed = view.but(pieces=enlist(army, seat, edge, points))
     figures = [figure_piece(deployed, piece) for piece in deployed.pieces]
-    plan = Plan[Action]("Your army", [army], confirm="Lock in", marks=figures)
+    plan = Plan[Action]("Your army", [army], confirm="Lock in", warning=_flaw(deployed, seat), marks=figures)
     if "body" in gesture.choices:
         return _placing(plan, edge, troops, stations, gesture)
-    presets = {name.replace("-", " ").title(): ready_made(name, points) for name in READY_MADE}
     buttons = [
         _button(label, gesture.choices | {kind: str(count) for kind, count in preset.counts.items()})
-        for label, preset in presets.items()
+        for label, preset in _presets(points).items()
         if preset != troops
     ]
     return replace(
@@ -66,6 +68,29 @@ def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
         steppers=steppers,
         buttons=[*buttons, _button("Place them →", gesture.choices | {"body": "infantry"})],
         prompt="Buy troops. Infantry makes up the rest.",
+    )
+
+
+def _presets(points: int) -> dict[str, Troops]:
+    """With few points some ready-made armies come out alike, and each is offered once."""
+    names: dict[Troops, str] = {}
+    for name in READY_MADE:
+        names.setdefault(ready_made(name, points), name.replace("-", " ").title())
+    if len(names) == 1:
+        return {"Ready-made army": next(iter(names))}
+    return {name: troops for troops, name in names.items()}
+
+
+def _flaw(deployed: Position, seat: int) -> str:
+    """CB-7 and CB-26: what is legal to buy, but no use."""
+    if not deployed.soldiers(seat):
+        return "You have no soldiers. The game ends when only one army has any."
+    guns = deployed.on_field("cannon", seat=seat)
+    short = sum(len(crew_near(deployed, gun, seat)) < CREW for gun in guns)
+    if short > 1:
+        return f"{short} cannons are short of crew. Each needs four soldiers within 6 inches to fire or move."
+    return (
+        "A cannon is short of crew. It needs four soldiers within 6 inches to fire or move." if short else ""
     )
 
 

@@ -51,7 +51,7 @@ def _cannons(position: Position) -> Step[Position]:
             and not _any_near(position.armed(owner), base, 6)
         ):
             position = position.with_figure(gun, seat=seat)
-            events.append(Event("gun-taken", seat, "CB-14", gun, facts={"enemy": owner}))
+            events.append(Event("gun-taken", seat, "CB-14", gun, facts={"enemy": owner}, also=("CB-7",)))
     return Step(position, tuple(events))
 
 
@@ -65,7 +65,9 @@ def _stragglers(position: Position) -> Step[Position]:
     }
     if not taken:
         return Step(position)
-    event = Event("caught", seat, "CB-21", next(iter(taken.values())), facts={"who": position.census(taken)})
+    unarmed_by = sorted({"CB-20" if position.pieces[piece].freed else "CB-23" for piece in taken})
+    escort, who = next(iter(taken.values())), position.census(taken)
+    event = Event("caught", seat, "CB-21", escort, facts={"who": who}, also=tuple(unarmed_by))
     return Step(position, (event,)).then(take_off(position, {}, taken))
 
 
@@ -92,11 +94,8 @@ def _hand_over(position: Position, seat: int, escort: str) -> Step[Position]:
     held, events = position.prisoners_of(escort), []
     if soldiers := [piece for piece in held if position.pieces[piece].is_soldier]:  # CB-19
         points = sum(KINDS[position.pieces[piece].kind].captured for piece in soldiers)
-        events.append(
-            Event(
-                "captured", seat, "CB-19", escort, facts={"who": position.census(soldiers), "points": points}
-            )
-        )
+        facts = {"who": position.census(soldiers), "points": points}
+        events.append(Event("captured", seat, "CB-19", escort, facts=facts, also=("CB-3",)))
         position = position.without(soldiers).scoring(seat, points, "captured")
     for queen in (piece for piece in held if piece not in soldiers):  # CB-22
         for cell in muster(

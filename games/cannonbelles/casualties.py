@@ -41,4 +41,9 @@ def drop_all(before: Position, position: Position, gone: Collection[str]) -> Ste
         spot = crowd.nearest_clear(Disc(stood, radius), 2 * FIELD.side) or rounded(stood)
         crowd.add(Disc(spot, radius))
         position = position.with_figure(piece, at=spot, held_by=None, freed=figure.is_soldier)
-    return Step(position, (Event("freed", None, "CB-20", facts={"who": position.census(loose)}),))
+    who, also = position.census(loose), []
+    if "monarch" in who:
+        also.append("CB-22")
+    if position.resigned != before.resigned:
+        also.append("ALL-1")
+    return Step(position, (Event("freed", None, "CB-20", facts={"who": who}, also=tuple(also)),))

@@ -13,8 +13,9 @@ MEAL = 10  # the value that a token brings back
 
 def check_can_carry(position: Position, piece: str) -> None:
     figure = own(position, piece)
-    armed = figure.is_soldier and not figure.freed and not position.food_of(piece)
-    require(armed, "CB-23", "Only an armed soldier can pick up food.")
+    require(figure.is_soldier, "CB-23", "Only an armed soldier can pick up food.")
+    require(not figure.freed, "CB-20", "A freed soldier cannot carry food until he has been home.")
+    require(not position.food_of(piece), "CB-23", "He is already carrying food.")
     require(not position.prisoners_of(piece), "CB-23", "An escort has his hands full with prisoners.")
 
 
@@ -70,7 +71,9 @@ def feed(position: Position, action: Feed) -> Step[Position]:
     position = _revive(position, action.target, action.revive).scoring(seat, points, "stuffed")
     revived = {kind: count for kind, count in action.revive.counts.items() if count}
     facts = {"owner": queen.seat, "eaten": queen.eaten + 1, "points": points, "who": revived}
-    return Step(position, (Event("feed", seat, "CB-24", action.piece, action.target, facts=facts),))
+    rule, *also = _rules_of_meal(queen, seat, revives=bool(revived))
+    event = Event("feed", seat, rule, action.piece, action.target, facts=facts, also=tuple(also))
+    return Step(position, (event,))
 
 
 def best_meal(position: Position, queen: str) -> Troops:
@@ -92,6 +95,13 @@ def digest(position: Position) -> Step[Position]:
             position = position.with_figure(piece, rested=rested % 3, eaten=0 if rested == 3 else queen.eaten)
             events += [Event("digested", seat, "CB-25", piece)] * (rested == 3)
     return Step(position, tuple(events))
+
+
+def _rules_of_meal(queen: Figure, feeder: int, *, revives: bool) -> list[str]:
+    rules = ["CB-24", "CB-23"] if revives else ["CB-23", "CB-24"]
+    if queen.seat == feeder and queen.imprisoned_by is not None:
+        rules.append("CB-22")
+    return ["CB-25", *rules] if meal_points(queen, feeder) else rules
 
 
 def _revive(position: Position, queen: str, troops: Troops) -> Position:

@@ -19,15 +19,17 @@ from games.cannonbelles.actions import (
 from games.cannonbelles.army_gestures import builder_choices
 from games.cannonbelles.back_lines import on_line
 from games.cannonbelles.battlefield import NEW
-from games.cannonbelles.gun_gestures import plan_gun
+from games.cannonbelles.gun_gestures import exact_shot, plan_gun
+from games.cannonbelles.landmarks import place_of
 from games.cannonbelles.marching import CREW
 from games.cannonbelles.melee_gestures import plan_ending, plan_losses
 from games.cannonbelles.position import FULL, Position
 from games.cannonbelles.setup_gestures import plan_setup
-from games.cannonbelles.troop_gestures import place_of, plan_troops
+from games.cannonbelles.troop_gestures import plan_troops
 from games.kit.offers import Gesture
 from games.kit.plans import Plan
 from games.kit.points import centroid, from_units, in_units
+from games.kit.refusal import require
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
@@ -36,6 +38,7 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if view.die:
         return plan_losses(view, view.die, gesture)
     if gesture.verb == "end":
+        require(not gesture.aimed, "CB-4", "To give more orders, press Cancel first.")
         return plan_ending(view)
     target = gesture.target or ""
     aim = (
@@ -65,7 +68,7 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
                 choices={"deed": "haul"},
             )
         case Fire():
-            return Gesture(pieces=(action.piece,), point=in_units(action.at), choices={"deed": "fire"})
+            return exact_shot(action)
         case Take():
             return Gesture(pieces=(action.piece,), target=action.food, choices={"who": "one"})
         case Feed():

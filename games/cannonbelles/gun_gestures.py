@@ -1,11 +1,14 @@
 """Aiming a cannon, and hauling one or a full queen."""
 
 import math
+import re
 from dataclasses import replace
 from fractions import Fraction
 
 from games.cannonbelles import marching, orders, shooting
-from games.cannonbelles.actions import Action
+from games.cannonbelles.actions import Action, Fire
+from games.cannonbelles.back_lines import FACING
+from games.cannonbelles.forecast import melee_facts, order_facts
 from games.cannonbelles.position import FIELD, Position
 from games.cannonbelles.scene import status
 from games.cannonbelles.troop_gestures import footprints
@@ -13,12 +16,13 @@ from games.cannonbelles.words import counted, inches
 from games.kit.discs import kept_on
 from games.kit.odds import branches, percent
 from games.kit.offers import Gesture
-from games.kit.plans import Arrow, Choice, Plan, Tag, Tape, Zone
-from games.kit.points import Spot, between, circle, in_units, measured
+from games.kit.plans import Arrow, Button, Choice, Plan, Tag, Tape, Zone
+from games.kit.points import Spot, bearing, between, circle, in_units, measured
 from games.kit.refusal import allowed
 from games.kit.words import number_of
 
 SLING = 4  # inches of shot for each inch pulled back
+BACKWARDS = 120  # degrees from the way that the army faces
 
 
 def plan_gun(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
@@ -29,13 +33,41 @@ def plan_gun(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> 
     told = [soldier for soldier in marching.fresh_crew(view, piece) if soldier in gesture.pieces]
     deed = gesture.choices.get("deed", "haul" if told else "fire")
     firing = fires and (deed != "haul" or not hauls)
-    plan = _firing(view, piece, aim) if firing else _hauling(view, piece, told, gesture, aim)
+    plan = _firing(view, piece, gesture, aim) if firing else _hauling(view, piece, told, gesture, aim)
+    if fires and not firing and plan.actions:
+        plan = replace(plan, warning="A cannon that is hauled cannot fire this turn.")
     either = Choice("deed", "", "fire" if firing else "haul", [("fire", "Fire"), ("haul", "Haul")])
-    return replace(plan, choices=[either, *plan.choices]) if fires and hauls and not plan.actions else plan
+    if fires and hauls and not gesture.aimed:
+        return replace(plan, choices=[either, *plan.choices])
+    if firing and hauls and not plan.actions:  # a cannon dragged forward was perhaps meant to go there
+        haul = Button("Haul it instead", Gesture(pieces=(piece,), choices={"deed": "haul"}))
+        return replace(plan, buttons=[*plan.buttons, haul])
+    return plan
 
 
-def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
-    muzzle = view.base(piece).at
+def exact_shot(shot: Fire) -> Gesture:
+    """A shot that is meant however poor. Its aim is a cell, which the next pull or tap does not inherit."""
+    return Gesture(pieces=(shot.piece,), cell=f"{shot.at.x},{shot.at.y}", choices={"deed": "fire"})
+
+
+def _exact_aim(gesture: Gesture) -> Spot | None:
+    found = re.fullmatch(r"(-?\d+),(-?\d+)", gesture.cell or "")
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def _doubt(view: Position, shot: Fire, enemy: Fraction, own: Fraction, *, at_a_piece: bool) -> str:
+    """Why a shot may be a slip. Letting go of the slingshot fires whatever actions the plan has."""
+    turned = (bearing(view.base(shot.piece).at, shot.at) - FACING[view.edges[view.turn]]) % 360
+    if BACKWARDS < turned < 360 - BACKWARDS and not at_a_piece:
+        return "That shot would go backwards"
+    if not enemy:
+        return "That shot cannot hit the enemy"
+    return "That shot is more likely to hit your own side" if own > enemy else ""
+
+
+def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
+    muzzle, exact = view.base(piece).at, _exact_aim(gesture)
+    aim = exact or aim
     in_range = Zone(kept_on(FIELD, circle(muzzle, shooting.RANGE, 120)), "48 in range")
     if aim is None:
         detail = "Pull back from the cannon and let go, or tap where to aim."
@@ -68,7 +100,7 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
         [in_units(shooting.scatter(muzzle, shot.at, line, reach)[1]) for line, reach in corners],
         tone="danger",
     )
-    return Plan(
+    plan = Plan[Action](
         f"A shot of {inches(math.dist(muzzle, shot.at))}",
         [shot],
         facts=[
@@ -90,6 +122,19 @@ def _firing(view: Position, piece: str, aim: Spot | None) -> Plan[Action]:
             ),
         ],
         sling=SLING,
+    )
+    enemy, own = chances["To hit the enemy"], chances["To hit your own side"]
+    doubt = _doubt(view, shot, enemy, own, at_a_piece=bool(gesture.target))
+    if exact or not doubt:
+        return plan
+    return replace(
+        plan,
+        title=doubt,
+        actions=[],
+        facts=[],
+        detail="To aim, pull back from the cannon, away from the enemy, and let go. Or tap an enemy.",
+        prompt="Pull away from the enemy, or tap a target.",
+        buttons=[Button("Aim there anyway", exact_shot(shot))],
     )
 
 
@@ -119,5 +164,7 @@ def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim:
         return plan
     order = orders.haul_order(view, piece, crew, aim)
     tape = Tape([in_units(start), in_units(order.to)], f"{measured(math.dist(start, order.to))} in")
-    marks = [*plan.marks, tape, *footprints(marching.haul(view, order).position, plan.holds)]
-    return replace(plan, actions=[order], marks=marks, prompt="Confirm, or tap elsewhere.")
+    after = marching.haul(view, order).position
+    marks = [*plan.marks, tape, *footprints(after, plan.holds)]
+    facts = [*melee_facts(after, crew), *order_facts(view, after)]
+    return replace(plan, actions=[order], facts=facts, marks=marks, prompt="Confirm, or tap elsewhere.")

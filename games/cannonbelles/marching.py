@@ -58,7 +58,8 @@ def check_can_be_hauled(position: Position, piece: str) -> None:
         check_cannon(position, piece)
         require(not figure.fired, "CB-4", "That cannon has fired, so it cannot move this turn.")
     else:
-        require(figure.eaten == FULL, "CB-8", "Only a cannon or a full queen is hauled.")
+        require(figure.kind == "monarch", "CB-8", "Only a cannon or a full queen is hauled.")
+        require(figure.eaten == FULL, "CB-25", "The queen is hauled only when she is full.")
         _check_free_to_move(figure)
     require(
         len(fresh_crew(position, piece)) >= CREW, "CB-8", "Hauling needs four crew nearby who have not moved."
@@ -130,10 +131,12 @@ def _march(
         crowd = position.crowd(but=orders)
         for piece in orders.keys() - halted:
             crowd.add(Disc(orders[piece], position.base(piece).radius))
+    set_back = False
     for piece in halted:
         radius = position.base(piece).radius
         if not (kept := paths[piece].until_last_clear(radius, crowd)):
             raise NoClearPoint(piece)
+        set_back = set_back or kept.stop != paths[piece].stop
         paths[piece] = kept
         crowd.add(Disc(kept.stop, radius))
     moved = {piece: position.pieces[piece].but(at=path.stop, moved=True) for piece, path in paths.items()}
@@ -143,5 +146,16 @@ def _march(
         "length": round(max(path.length for path in paths.values())),
         "halted": len(halted),
     }
-    event = Event("haul" if hauled else "march", position.turn, "CB-8" if hauled else "CB-6", facts=facts)
+    rule, *also = _rules_of_march(position, hauled, halted=bool(halted), set_back=set_back)
+    event = Event("haul" if hauled else "march", position.turn, rule, facts=facts, also=tuple(also))
     return Step(position.with_figures(moved), (event,))
+
+
+def _rules_of_march(position: Position, hauled: str, *, halted: bool, set_back: bool) -> list[str]:
+    if not hauled:
+        rules = ["CB-6", "CB-3"] if halted else ["CB-3", "CB-6"]
+    else:
+        rules = ["CB-8", "CB-7"] if position.pieces[hauled].kind == "cannon" else ["CB-25", "CB-8"]
+        if halted:
+            rules.append("CB-6")
+    return [*rules, "FM-3", "FM-4"] if set_back else [*rules, "FM-3"]

@@ -114,7 +114,12 @@ def lose(
         "fallen": ours + theirs,
         "captor": next((position.pieces[escort].seat for escort in prisoners.values()), None),
     }
-    event = Event("losses", position.turn, "CB-17", next(iter(prisoners.values()), ""), facts=facts)
+    if melee.is_equal(position):
+        event = Event("losses", position.turn, "CB-16", facts=facts)
+    else:
+        escort = next(iter(prisoners.values()), "")
+        also = ("CB-18", "CB-19") if prisoners else ("CB-18",)
+        event = Event("losses", position.turn, "CB-17", escort, facts=facts, also=also)
     victors = dict.fromkeys(ours, melee.enemy) | dict.fromkeys(theirs, position.turn)
     return Step(position, (event,)).then(take_off(position, victors, prisoners))
 

@@ -3,39 +3,49 @@
 import math
 
 from games.cannonbelles.actions import Action, End
-from games.cannonbelles.back_lines import ARMIES
-from games.cannonbelles.melee import Melee, isolates, melees, sensible_losses
-from games.cannonbelles.offers import can_fire
+from games.cannonbelles.forecast import ending_facts, game_ends, melee_fact
+from games.cannonbelles.melee import Melee, isolates, melees, sensible_losses, settle
+from games.cannonbelles.offers import can_fire, has_guns_to_place, offers_for
 from games.cannonbelles.orders import gun_crews, middle, walkers
 from games.cannonbelles.position import Position
 from games.cannonbelles.words import counted
 from games.kit.offers import Gesture
 from games.kit.plans import Hotspot, Mark, Plan, Tag, Zone
 from games.kit.points import UNIT, circle, in_units
+from games.kit.refusal import require
 from games.kit.scene import Piece
 from games.kit.words import number_of
 
 
 def plan_ending(view: Position) -> Plan[Action]:
-    facts, marks = [], list[Mark]()
-    for melee in melees(view):
-        ours, theirs = view.worth(melee.chargers), view.worth(melee.defenders)
-        verdict = "you win" if ours > theirs else "you lose" if ours < theirs else "all fall"
-        facts.append((f"Melee with {ARMIES[view.edges[melee.enemy]]}", f"{ours} against {theirs}: {verdict}"))
-        marks += _ringed(view, melee)
-    crews = gun_crews(view)
-    idle = [piece for piece in walkers(view) if view.pieces[piece].is_soldier and piece not in crews]
-    notes = [f"You have {number_of(view.shots, 'unused shot')}."] * bool(can_fire(view))
-    notes += [f"Not yet moved: {counted(view.census(idle))}."] * bool(idle)
+    fights = list(melees(view))
+    facts = [*(melee_fact(view, melee) for melee in fights), *ending_facts(view)]
+    notes = _left_undone(view)
+    warning = "The game ends with this turn." if game_ends(view) else ""
     return Plan(
         "End your turn?",
         [End()],
         facts=facts,
         detail=" ".join(notes),
-        confirm="Fight" if facts else "End turn",
-        marks=marks,
-        at_once=not facts and not notes,
+        warning=warning,
+        confirm="Fight" if fights else "End turn",
+        marks=[mark for melee in fights for mark in _ringed(view, melee)],
+        at_once=not (facts or notes or warning),
     )
+
+
+def _left_undone(view: Position) -> list[str]:
+    crews, notes = gun_crews(view), []
+    if can_fire(view):
+        notes.append(f"You have {number_of(view.shots, 'unused shot')}.")
+    if has_guns_to_place(view):
+        notes.append("You can still haul a cannon.")
+    if idle := [piece for piece in walkers(view) if view.pieces[piece].is_soldier and piece not in crews]:
+        notes.append(f"Not yet moved: {counted(view.census(idle))}.")
+    carriers = [piece for piece in view.soldiers(view.turn) if view.food_of(piece)]
+    if any(offer.verb == "feed" for piece in carriers for offer in offers_for(view, piece)):
+        notes.append("A soldier can still feed a queen.")
+    return notes
 
 
 def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
@@ -47,7 +57,13 @@ def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
     defeated, prisoners = losses.defeated or (), losses.prisoners or ()
     fallen = [piece for piece in stronger if piece in defeated]
     marks = _ringed(view, melee)
-    for piece in (stronger if fallen else []) + (weaker if 0 < len(prisoners) < len(weaker) else []):
+    swappable = (stronger if fallen else []) + (weaker if 0 < len(prisoners) < len(weaker) else [])
+    if gesture.target not in swappable:
+        require(gesture.target not in weaker, "CB-17", "The whole of the weaker side is lost.")
+        require(gesture.target not in stronger, "CB-17", "The stronger side loses nobody in this melee.")
+        require(not gesture.target, "CB-17", "Only soldiers in this melee can be lost.")
+    require(not gesture.aimed, "CB-18", "Choose the melee's losses first.")
+    for piece in swappable:
         chosen, base = piece in fallen or piece in prisoners, view.base(piece)
         label = f"{'Spare' if chosen else 'Choose'} {piece}"
         wish = Gesture(verb="losses", choices={piece: str(-latest if chosen else latest)})
@@ -78,8 +94,8 @@ def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
         f"{view.worth(melee.chargers)} against {view.worth(melee.defenders)}",
         [losses],
         kicker=f"Melee · rolled {die}: {'isolated' if isolates(die) else 'no prisoners'}",
-        facts=facts,
-        prompt="Accept, or tap a soldier to swap him.",
+        facts=[*facts, *ending_facts(settle(view, melee, die, losses).position)],
+        prompt="Accept, or tap a soldier to swap him." if swappable else "Accept the losses.",
         confirm="Accept",
         close_up=[in_units(view.base(piece).at) for piece in stronger + weaker],
         marks=marks,

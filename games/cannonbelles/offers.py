@@ -4,6 +4,7 @@ from games.cannonbelles import battlefield, setting_up
 from games.cannonbelles.actions import Feed, Take
 from games.cannonbelles.feeding import check_feed, check_take
 from games.cannonbelles.marching import check_can_be_hauled, check_can_walk
+from games.cannonbelles.orders import rank_and_file
 from games.cannonbelles.position import SHOTS, Position, Setup, near
 from games.cannonbelles.scoring import outcome
 from games.cannonbelles.shooting import check_can_fire
@@ -46,10 +47,14 @@ def can_fire(position: Position) -> list[str]:
     ]
 
 
+def can_haul(position: Position) -> bool:
+    guns = position.on_field("cannon", seat=position.turn)
+    return any(allowed(check_can_be_hauled, position, gun) for gun in guns)
+
+
 def has_guns_to_place(position: Position) -> bool:
     """In the first round, when none can fire and it is easy to march them out of their turn."""
-    guns = position.on_field("cannon", seat=position.turn) if position.round == 1 else {}
-    return any(allowed(check_can_be_hauled, position, gun) for gun in guns)
+    return position.round == 1 and can_haul(position)
 
 
 def offers(view: Position, seat: int) -> list[Offer]:
@@ -62,7 +67,7 @@ def offers(view: Position, seat: int) -> list[Offer]:
     found += [
         Offer(kind, kind.capitalize(), blank=Blank("to", "pieces"))
         for kind in ("infantry", "cavalry")
-        if kind in walkers
+        if kind in walkers and rank_and_file(view, kind)
     ]
     found.append(end_button(primary=not walkers - {"monarch"}))
     return found

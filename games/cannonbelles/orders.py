@@ -35,6 +35,16 @@ def gun_crews(view: Position) -> set[str]:
     return crews
 
 
+def rank_and_file(view: Position, kind: str) -> list[str]:
+    """Those of a kind who can march and have no errand: no food, no prisoners, and no need to go home."""
+    busy = view.carriers() | view.escorts()
+    return [
+        piece
+        for piece in walkers(view)
+        if view.pieces[piece].kind == kind and piece not in busy and not view.pieces[piece].freed
+    ]
+
+
 def bodies(view: Position) -> list[list[str]]:
     """Those who can still move, in bodies of one kind that stand together. Anyone on an errand is alone."""
     crews, escorts = gun_crews(view), view.escorts()

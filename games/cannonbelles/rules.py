@@ -3,7 +3,7 @@
 import math
 
 from games.cannonbelles import feeding, marching, setting_up, shooting
-from games.cannonbelles.actions import Action, End, Feed, Fire, Haul, Losses, Move, Take
+from games.cannonbelles.actions import Action, Deploy, End, Feed, Fire, Haul, Losses, Move, Take
 from games.cannonbelles.casualties import drop_all
 from games.cannonbelles.melee import melees, settle
 from games.cannonbelles.position import Position
@@ -38,6 +38,8 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
             return close_turn(position, dice)
         case Losses():
             raise IllegalAction("CB-18", "No losses are owed.")
+        case Deploy():
+            raise IllegalAction("CB-3", "The armies are already deployed.")
     raise IllegalAction("CB-2", "The field is already set up.")
 
 

@@ -5,8 +5,9 @@ from games.cannonbelles.battlefield import things
 from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.position import EDGES, FULL, KINDS, Position
 from games.cannonbelles.scoring import holder, if_it_ended_now
+from games.cannonbelles.words import counted, inches
 from games.kit.discs import Disc
-from games.kit.points import UNIT, ahead, in_units
+from games.kit.points import UNIT, Spot, ahead, in_units
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Piece, Scene, Side, Sprite
 from games.kit.words import number_of
@@ -19,6 +20,7 @@ ABOUT = {
     "cannon": "Worth 10. With four crew nearby it can fire up to 48 inches, or be hauled. Cannons go first.",
     "monarch": "She never fights. Each meal brings back fallen troops, and the fifth fills her.",
 }
+GOAL_WITHOUT_FLAGS = "Score most: topple soldiers, take prisoners and fill a queen with pies."
 THINGS = {
     "s": ("Scenery", "cb-copse", "Troops go round it, and cannonballs bounce off it."),
     "o": ("Objective", "cb-flag", "Worth 30 at the end, to the strongest army within 6 inches."),
@@ -40,9 +42,8 @@ def scene(view: Position, viewer: int | None) -> Scene:
             ground.append(Sprite("cb-line", middle, 10, FACING[edge], seat, "Back line"))
     for at in view.objectives:
         ground.append(Sprite("cb-green", in_units(at), 12, seat=holder(view, at), name="Objective"))
-    # A flag is drawn up its pole, so that it can be told from a token on the same spot.
     fixed = {
-        thing: disc if disc.radius else Disc(ahead(disc.at, facing, 150), 150)
+        thing: disc if disc.radius else flag_banner(disc.at, facing)
         for thing, disc in things(view).items()
         if thing not in view.food
     }
@@ -58,7 +59,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         for thing, disc in fixed.items()
     ]
     for thing in () if arranging else scenery:
-        name = f"Scenery, {2 * thing.radius:g} inches wide" if thing.id[0] == "s" else ""
+        name = f"Scenery, {inches(2 * thing.radius * UNIT)} wide" if thing.id[0] == "s" else ""
         ground.append(Sprite(thing.art, thing.at, 2 * thing.radius, name=name))
     standing = if_it_ended_now(view)
     figures = sorted(
@@ -78,7 +79,13 @@ def scene(view: Position, viewer: int | None) -> Scene:
         progress=progress,
         standing=None if view.setup else standing,
         swell=1 if arranging else 1.8,
+        goal="" if view.objectives else GOAL_WITHOUT_FLAGS,
     )
+
+
+def flag_banner(objective: Spot, facing: float) -> Disc:
+    """A flag is drawn up its pole, so that it can be told from a token on the same spot."""
+    return Disc(ahead(objective, facing, 150), 150)
 
 
 def status(view: Position, piece: str) -> str:
@@ -94,6 +101,9 @@ def status(view: Position, piece: str) -> str:
             if figure.eaten == FULL
             else f"{figure.eaten} of {FULL} meals eaten"
         )
+    if prisoners := view.prisoners_of(piece):
+        escorted = counted(view.census(prisoners))
+        return f"carrying food and escorting {escorted}" if view.food_of(piece) else f"escorting {escorted}"
     states = {
         "carrying food": view.food_of(piece),
         "freed: unarmed until home": figure.freed,
@@ -155,6 +165,7 @@ def _food(view: Position, token: str) -> Piece:
 def _side(view: Position, seat: int, total: int, settled: bool) -> Side:
     if view.setup:
         note = "ready" if settled and seat not in view.setup.waiting else ""
-        return Side(ARMIES[view.edges[seat]] if settled else "No edge yet", "", "points", note=note)
+        edge = view.edges[seat] if settled else view.setup.chosen[seat]
+        return Side(ARMIES[edge] if edge else "No edge yet", "", "points", note=note)
     heavy = list(view.on_field("monarch", "cannon", seat=seat)) if view.seats == 2 else []
-    return Side(ARMIES[view.edges[seat]], str(total), "points", roster=heavy[::-1])
+    return Side(ARMIES[view.edges[seat]], str(total), "point" if total == 1 else "points", roster=heavy[::-1])

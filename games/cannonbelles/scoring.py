@@ -68,9 +68,11 @@ def outcome(position: Position) -> Outcome | None:
     if last or not position.ending:
         return last and last.but(scores=scores)
     best_first = sorted((scores[seat] for seat in position.playing), reverse=True)
-    verdict = (
-        f"The score was {' to '.join(map(str, best_first))}."
-        if len(final.leaders) == 1
-        else f"The best score, {best_first[0]}, was shared."
-    )
+    score, best = " to ".join(map(str, best_first)), best_first[0]
+    if position.resigned:  # ALL-1: an army that resigned may have more points than the winner
+        won = f"Among the armies that did not resign, the score was {score}."
+        shared = f"Among the armies that did not resign, the best score, {best}, was shared."
+    else:
+        won, shared = f"The score was {score}.", f"The best score, {best}, was shared."
+    verdict = won if len(final.leaders) == 1 else shared
     return Outcome(winners=final.leaders, reason=f"{_ENDINGS[position.ending]} {verdict}", scores=scores)

@@ -24,6 +24,8 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
 
 
 def _arranging(view: Position, gesture: Gesture) -> Plan[Action]:
+    if gesture.verb in ("end", "clear"):
+        require(not gesture.aimed, "CB-2", "To go on arranging the field, press Cancel first.")
     if gesture.verb == "end":
         return Plan("The field is ready", [End()], confirm="Done", at_once=True)
     things = battlefield.things(view)
@@ -32,6 +34,7 @@ def _arranging(view: Position, gesture: Gesture) -> Plan[Action]:
     if gesture.verb == "clear":
         battlefield.clear(view, Clear(thing=thing))
         return Plan("Take it away", [Clear(thing=thing)], at_once=True)
+    require(not gesture.target, "CB-2", "Tap the ground where it should go.")
     sort = "s" if thing == battlefield.NEW else thing[0]
     name, art, about = THINGS[sort]
     usual = round(things[thing].radius) if thing in things else battlefield.USUAL
@@ -73,6 +76,7 @@ def _arranging(view: Position, gesture: Gesture) -> Plan[Action]:
 
 
 def _choosing_edge(pending: Setup, gesture: Gesture) -> Plan[Action]:
+    require(not gesture.target, "CB-2", "Tap an edge of the field.")
     edges = free_edges(pending)
     marks = [
         Hotspot(

@@ -57,9 +57,8 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
         "friends": position.census(sorted(friends)),
     }
     path = tuple(map(in_units, (muzzle, *ball.trail)))
-    event = Event(
-        "fire", seat, "CB-13" if ball.gun else "CB-12", shot.piece, ball.gun or "", line + reach, path, facts
-    )
+    rule, *also = _rules_of_shot(ball, hit_friends=bool(friends))
+    event = Event("fire", seat, rule, shot.piece, ball.gun or "", line + reach, path, facts, also=tuple(also))
     step = Step(position, (event,))
     return step.then(take_off(position, dict.fromkeys(ball.fallen, seat), {})) if ball.fallen else step
 
@@ -68,6 +67,17 @@ def scatter(muzzle: Spot, aim: Spot, line: int, reach: int) -> tuple[float, Spot
     """CB-10: the ball's bearing and where it lands, for two totals of 2d6."""
     heading = bearing(muzzle, aim) + (line - 7) * 2
     return heading, ahead(muzzle, heading, math.dist(muzzle, aim) * (1 + (reach - 7) * 0.04))
+
+
+def _rules_of_shot(ball: Ball, *, hit_friends: bool) -> list[str]:
+    if ball.gun:
+        return ["CB-13", "CB-10"]
+    if hit_friends:  # they score for the other armies
+        return ["CB-12", "CB-10", "CB-11", "CB-27"]
+    if ball.fallen:
+        return ["CB-12", "CB-10", "CB-11"]
+    rolled = len(ball.trail) > 1
+    return ["CB-11", "CB-10", "CB-12"] if rolled else ["CB-11", "CB-10"]
 
 
 def _land(position: Position, muzzle: Spot, heading: float, landing: Spot) -> Ball:

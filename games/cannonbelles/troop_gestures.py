@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.cannonbelles import marching, orders
-from games.cannonbelles.actions import Action, Feed, Move
-from games.cannonbelles.back_lines import nearest_on_line
+from games.cannonbelles.actions import Action, Feed, Move, Take
 from games.cannonbelles.feeding import MEAL, best_meal, meal_points
-from games.cannonbelles.melee import melees
-from games.cannonbelles.offers import can_fire, has_guns_to_place, offers_for
-from games.cannonbelles.position import FIELD, FULL, KINDS, Position, Troops
+from games.cannonbelles.forecast import Fact, melee_facts, order_facts
+from games.cannonbelles.landmarks import errand_buttons, errands_for, landmarks, named_places
+from games.cannonbelles.offers import can_fire, can_haul, offers_for
+from games.cannonbelles.position import FIELD, FULL, KINDS, Position, Troops, near
+from games.cannonbelles.rules import apply
 from games.cannonbelles.scene import ABOUT, status
-from games.cannonbelles.scoring import OBJECTIVE, holder
 from games.cannonbelles.words import counted
+from games.kit.dice import ScriptedDice
 from games.kit.discs import kept_on
 from games.kit.offers import Gesture
-from games.kit.plans import Choice, Footprints, Ghost, Hotspot, Mark, Plan, Stepper, Tape, Zone
+from games.kit.plans import Choice, Footprints, Ghost, Mark, Plan, Stepper, Tape, Zone
 from games.kit.points import UNIT, Spot, circle, in_units, measured
 from games.kit.refusal import allowed, require
 from games.kit.words import number_of, opening
 
-HOME = "home"
 _FORMATIONS: list[tuple[orders.Formation, str]] = [
     ("keep", "Same"),
     ("line", "Line"),
@@ -33,32 +33,15 @@ _FORMATIONS: list[tuple[orders.Formation, str]] = [
 def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
     group, choices = _group(view, gesture)
     walking = [piece for piece in group if allowed(marching.check_can_walk, view, piece)]
-    held = Gesture(pieces=gesture.pieces, verb=gesture.verb)
-    errands = {token: orders.fetch_order(view, group, token) for token in sorted(view.food)}
-    errands |= {
-        queen: orders.feed_order(view, group[0], queen)
-        for queen in view.on_field("monarch")
-        if len(group) == 1
-    }
-    marks: list[Mark] = [
-        Hotspot(
-            in_units(place_of(view, goal)),
-            1.6,
-            "Fetch the food" if goal in view.food else "Feed the queen",
-            held.but(target=goal),
-            "ring",
-        )
-        for goal, errand in errands.items()
-        if errand
-    ]
-    if errand := errands.get(gesture.target or ""):
-        return _errand(view, errand, gesture, marks)
+    held, target = Gesture(pieces=gesture.pieces, verb=gesture.verb), gesture.target or ""
+    # An errand is one man's. A group aimed at a pie marches there, and its card offers to send one.
+    errands = errands_for(view, group) if len(group) == 1 else {}
+    marks = landmarks(view, walking, errands, held)
+    if target in errands:
+        return _errand(view, errands[target], gesture, marks)
     if walking:
         marks.append(_reach(view, walking))
-        home = nearest_on_line(view.edges[view.turn], orders.middle(view, walking))
-        if any(view.pieces[piece].freed for piece in walking) or view.prisoners_of(walking[0]):
-            marks.append(Hotspot(in_units(home), 1.8, "Your back line", held.but(cell=HOME), "ring"))
-        aim = home if gesture.cell == HOME else aim
+        aim = named_places(view, walking).get(gesture.cell or "", aim)
     if aim is None:
         lone = group[0] if len(group) == 1 else ""
         return Plan(
@@ -75,48 +58,53 @@ def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Acti
     formation = next(
         (name for name, _ in _FORMATIONS if name == gesture.choices.get("formation")), _FORMATIONS[0][0]
     )
-    charging = gesture.target in view.armed_enemies(view.turn)
-    plan = _marching(view, orders.march_order(view, walking, aim, formation), marks, charging=charging)
     return replace(
-        plan, choices=[Choice("formation", "", formation, _FORMATIONS)] if len(walking) > 2 else []
+        _marching(view, orders.march_order(view, walking, aim, formation), marks, target),
+        choices=[Choice("formation", "", formation, _FORMATIONS)] if len(walking) > 2 else [],
+        buttons=errand_buttons(view, group, aim),
     )
 
 
-def place_of(view: Position, thing: str) -> Spot:
-    return view.food[thing].at if thing in view.food else view.base(thing).at
-
-
-def _marching(view: Position, order: Move, marks: Sequence[Mark], *, charging: bool = False) -> Plan[Action]:
+def _marching(view: Position, order: Move, marks: Sequence[Mark], target: str = "") -> Plan[Action]:
     group, step = sorted(order.to), marching.move(view, order)
     after, facts = step.position, step.events[0].facts
-    fights = [melee for melee in melees(after) if set(melee.chargers) & set(group)]
+    fights = melee_facts(after, group)
     start, end = orders.middle(view, group), orders.middle(after, group)
     path = facts["paths"][group[0]] if len(group) == 1 else (in_units(start), in_units(end))
     length = facts["length"] if len(group) == 1 else math.dist(start, end)
-    flags = sum(holder(after, flag) == view.turn != holder(view, flag) for flag in view.objectives)
-    detail = ""
-    if charging and not fights:
-        detail = "The enemy is out of reach, so there is no melee this turn."
-    elif facts["halted"] and not fights:
-        detail = f"{facts['halted']} will halt 1 inch from the enemy."
+    prisoners = [prisoner for piece in group for prisoner in view.prisoners_of(piece)]
+    escorting = [("Escorts", counted(view.census(prisoners)))] if prisoners else []
+    who = counted(view.census(group))
     return Plan(
-        f"{'Charge with' if fights else 'March'} {counted(view.census(group))}",
+        f"Charge with {who}" if fights else f"March {who}",
         [order],
-        facts=[
-            (
-                "Melee at the end of the turn",
-                f"{after.worth(one.chargers)} against {after.worth(one.defenders)}",
-            )
-            for one in fights
-        ]
-        + [("Holds a flag", f"{OBJECTIVE} points, if kept to the end")] * flags,
-        detail=detail,
+        facts=[*fights, *order_facts(view, after), *escorting],
+        detail="" if fights else _falling_short(after, group, target, facts["halted"]),
         warning=_guns_waiting(view),
         prompt="Confirm, or tap elsewhere.",
         confirm="Charge" if fights else "March",
         marks=[*marks, Tape(path, f"{measured(length)} in"), *footprints(after, group)],
         holds=group,
     )
+
+
+def _falling_short(after: Position, group: list[str], target: str, halted: int) -> str:
+    """Why a march does less than its aim suggests."""
+    armed = after.armed(after.turn).keys() & set(group)
+    if target in after.armed_enemies(after.turn):
+        if not armed:
+            return "Only armed soldiers fight, so there is no melee."
+        return "The enemy is out of reach, so there is no melee this turn."
+    if target in after.food and len(group) == 1:
+        return "This move does not pick up the food."
+    if target in after.on_field("monarch"):
+        queen = after.pieces[target]
+        if len(group) == 1 and after.food_of(group[0]):
+            return "She is too full to eat." if queen.eaten == FULL else "He cannot reach her this turn."
+        guards = after.armed(queen.seat).values()
+        if queen.seat != after.turn and any(near(after.base(target), guard, 6) for guard in guards):
+            return "She cannot be seized while her own soldiers are within 6 inches."
+    return f"{halted} will halt 1 inch from the enemy." if halted else ""
 
 
 def footprints(after: Position, group: Sequence[str]) -> list[Mark]:
@@ -137,13 +125,13 @@ def footprints(after: Position, group: Sequence[str]) -> list[Mark]:
 def _guns_waiting(view: Position) -> str:
     if can_fire(view):
         return f"Marching gives up your {number_of(view.shots, 'unused shot')}."
-    return "After this, no cannon can be hauled until next turn." if has_guns_to_place(view) else ""
+    return "After this, no cannon can be hauled until next turn." if can_haul(view) else ""
 
 
 def _group(view: Position, gesture: Gesture) -> tuple[list[str], list[Choice]]:
     """A lasso means those in it. One soldier means his body of troops, unless the card says otherwise."""
     if not gesture.pieces:
-        kind = [piece for piece in orders.walkers(view) if view.pieces[piece].kind == gesture.verb]
+        kind = orders.rank_and_file(view, gesture.verb or "")
         require(kind, "CB-4", "Pick some of your troops first.")
         crews = orders.gun_crews(view)
         return [piece for piece in kind if piece not in crews] or kind, []
@@ -184,8 +172,9 @@ def _errand(view: Position, errand: list[Action], gesture: Gesture, marks: list[
     )
     if not isinstance(deed, Feed):
         detail = "While he carries it he cannot fight, and an enemy who reaches him takes him prisoner."
+        facts = _errand_facts(view, errand)
         return replace(
-            plan, title="Fetch the food", actions=errand, facts=[], detail=detail, confirm="Pick it up"
+            plan, title="Fetch the food", actions=errand, facts=facts, detail=detail, confirm="Pick it up"
         )
     queen, meal, steppers = view.pieces[deed.target], Troops(), []
     usual = best_meal(view, deed.target)
@@ -195,14 +184,28 @@ def _errand(view: Position, errand: list[Action], gesture: Gesture, marks: list[
         meal = meal.plus(kind, gesture.number(kind, usual.counts[kind], 0, room))
         steppers += [Stepper(kind, kind.capitalize(), meal.counts[kind], 0, room)] if lost[kind] else []
     points = meal_points(queen, view.turn)
-    prize = f"That fills her, and scores {points}." if points else ""
+    actions = [*walk, deed.but(revive=meal)]
+    notes = [f"Meal {queen.eaten + 1} of {FULL}."]
+    if points:
+        notes.append(f"That fills her, and scores {points}.")
+    if queen.seat == view.turn and queen.imprisoned_by is not None:
+        notes.append("She is imprisoned, so nobody comes back.")
     return replace(
         plan,
         title="Feed your queen" if queen.seat == view.turn else "Stuff the enemy's queen",
-        actions=[*walk, deed.but(revive=meal)],
-        facts=[],
-        detail=f"Meal {queen.eaten + 1} of {FULL}. {prize}".strip(),
+        actions=actions,
+        facts=_errand_facts(view, actions),
+        detail=" ".join(notes),
         meter=("Brought back", meal.value, MEAL) if steppers else None,
         steppers=steppers,
         confirm="Feed her",
     )
+
+
+def _errand_facts(view: Position, errand: list[Action]) -> list[Fact]:
+    """Food in his hands leaves a soldier unarmed, so his walk alone would foretell the wrong things."""
+    after = view
+    for action in errand:
+        after = apply(after, view.turn, action, ScriptedDice([])).position
+    runner = [action.piece for action in errand if isinstance(action, Take | Feed)]
+    return [*melee_facts(after, runner), *order_facts(view, after)]

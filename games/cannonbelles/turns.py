@@ -29,13 +29,14 @@ def close_turn(position: Position, dice: Dice) -> Step[Position]:
             melee.chargers[0],
             dice=(die,) if die else (),
             facts=facts,
+            also=("CB-15", "CB-16") if die else ("CB-15",),
         )
         step = step.then(Step(position.but(die=die), (event,)))
         if die:
             return step
         step = step.then(lose(position, melee, melee.chargers + melee.defenders, {}))
         position = step.position
-    for stage in (captures, arrivals, _pass_on):
+    for stage in (captures, arrivals, pass_on):
         step = step.then(stage(step.position))
     return step
 
@@ -46,7 +47,7 @@ def start_turn(position: Position, seat: int) -> Step[Position]:
     return Step(step.position.but(ending="line"), step.events) if lines_taken(position, seat) else step
 
 
-def _pass_on(position: Position) -> Step[Position]:
+def pass_on(position: Position) -> Step[Position]:
     position = position.but(
         pieces={
             piece: one.but(moved=False, fired=False) if one.moved or one.fired else one

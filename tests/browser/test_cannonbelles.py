@@ -3,12 +3,20 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from games.kit.rulebook import lessons
+from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.players import END, sit_down
 from tests.support.servers import until
 
+SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+
+
+def spot(me, x, y):
+    """Where a point of the field lies on the south army's screen."""
+    return me.on_screen(500 + (x - 36) * 1000 / 76, 500 - (y - 36) * 1000 / 76)
 
 
 class General:
@@ -26,7 +34,7 @@ class General:
         return self.player.frame(self.match)["position"]
 
     def spot(self, x, y):
-        return self.me.on_screen(500 + (x - 36) * 1000 / 76, 500 - (y - 36) * 1000 / 76)
+        return spot(self.me, x, y)
 
     def tap(self, x, y):
         self.me.tap_screen(*self.spot(x, y))
@@ -298,3 +306,80 @@ def test_full_set_up_goes_from_the_field_to_the_reveal_and_leaks_nothing(person,
     assert len(position["scenery"]) == 7 and position["objectives"][0][0] < 28
     assert position["pieces"]["ab"[1 - seat] + "M"]["at"][1] == pytest.approx(46, abs=1.5)
     expect(arranger.piece("ab"[1 - seat] + "K10")).to_be_visible()
+
+
+def test_two_taps_on_a_bystander_do_not_end_the_turn(person, site):
+    general = General(person, site, field(bM=[36, 60]), SMALL_PHONE)
+    before = general.me.seq
+    general.me.press("End turn")
+    expect(general.card).to_contain_text("End your turn?")
+    for _ in range(2):
+        general.me.tap_piece("bM")
+        expect(general.page.locator("#notice")).to_contain_text("press Cancel first")
+    assert general.me.seq == before and general.position["turn"] == 0
+    general.me.confirm()
+    assert general.position["turn"] == 1
+
+
+def test_a_cannon_dragged_forward_says_how_to_aim_and_can_be_hauled(person, site):
+    general = General(person, site, field(**GUN, **rank("b", 9, 30, 46)), SMALL_PHONE)
+    general.stroke((36, 10), (36, 15), (36, 20))
+    expect(general.card).to_contain_text("That shot would go backwards")
+    expect(general.page.locator("#confirm")).to_have_count(0)
+    general.me.screenshot("cb-dragged-forward")
+    general.me.press("Haul it instead")
+    expect(general.card).to_contain_text("Hauled by 4 infantry")
+    general.stroke((36, 10), (36, 15), (36, 20))
+    general.me.confirm()
+    assert general.position["shots"] == 3
+    assert general.position["pieces"]["aC1"]["at"] == pytest.approx([36, 20], abs=0.5)
+
+
+def test_the_flag_takes_a_whole_body_and_a_carrier_walks_towards_his_queen(person, site):
+    food = {"f1": {"at": [36, 36]}, "f2": {"at": [20, 20], "carried_by": "a20"}}
+    troops = rank("a", 10, 29, 25) | {"a20": [56, 40], "aM": [36, 3]}
+    general = General(person, site, field({"objectives": [[36, 36]], "food": food}, **troops), SMALL_PHONE)
+    general.me.press("Infantry")
+    general.picked(11)  # with the reserve, and without the carrier
+    general.me.press("Back")
+    general.me.pick("a05")
+    general.tap(36, 37.5)
+    expect(general.card).to_contain_text("March 10 infantry")
+    general.me.screenshot("cb-to-the-flag")
+    general.me.confirm()
+    general.me.pick("a20")
+    general.me.tap_piece("aM")
+    expect(general.card).to_contain_text("He cannot reach her this turn.")
+    general.me.screenshot("cb-to-the-queen")
+    general.me.confirm()
+    assert math.dist(general.position["pieces"]["a20"]["at"], (56, 40)) == pytest.approx(12, abs=0.05)
+
+
+def test_every_lesson_is_passed_by_doing_what_it_says(person, site):
+    me = person(site, SMALL_PHONE).visit("/")
+    me.hit(me.page.locator("#game-cannonbelles").get_by_text("Learn"))
+    # The piece to pick, any button to press, and where to tap.
+    orders = {
+        "March": ("a03", "", (36, 37.5)),
+        "Fire!": ("aC1", "", (36, 46)),
+        "Haul": ("aC1", "Haul", (36, 30)),
+        "Charge": ("a06", "", (36, 36)),
+        "Prisoners": ("a01", "", (36, 4)),
+        "Fetch a pie": ("aK1", "", (36, 24)),
+        "Feed the queen": ("aK1", "", (38, 4)),
+    }
+    for lesson in lessons(GAMES["cannonbelles"]):
+        expect(me.page.locator(".lesson")).to_contain_text(lesson.lesson.says)
+        piece, button, aim = orders[lesson.title]
+        me.connected().pick(piece)
+        if button:
+            me.press(button)
+            expect(me.page.locator("#decision")).to_contain_text("Hauled by")
+        me.tap_screen(*spot(me, *aim))
+        me.confirm()
+        for step in lesson.script[1:]:
+            expect(me.page.locator("#prompt")).to_contain_text(step.goal)
+            end_turn(me) if step.action == END else me.confirm()
+        expect(me.page.locator("#idle")).to_contain_text(lesson.lesson.done)
+        me.screenshot(f"cb-lesson-{piece}-{aim[1]}")
+        me.hit(me.page.locator("#idle .primary"))
