@@ -76,7 +76,10 @@ def test_the_short_game_is_played_to_its_end_by_pointer_gestures(person, site):
         elif "Cannons first" in page.locator("#prompt").text_content() and position["shots"] == 3:
             x, y = me.centre(page.locator('.piece.ready[aria-label^="Cannon"]').first)
             me.fingers([(x, y), (x - 5, y + 20), (x - 12, y + 42)])
-            me.sees(frame["seq"] + 1)
+            page.wait_for_selector(f'#decision [data-gesture], #table:not([data-seq="{frame["seq"]}"])')
+            if me.seq == frame["seq"]:  # the computer has nobody there
+                me.press("Aim there anyway")
+                me.confirm()
             shots += 1
         elif kinds.count() and not position["marched"] and position["round"] <= 3:
             me.press("Infantry")
@@ -98,13 +101,16 @@ def test_the_short_game_is_played_to_its_end_by_pointer_gestures(person, site):
 
 def test_a_whole_turn_with_the_big_parade_takes_at_most_twelve_gestures(person, site):
     opening = General(person, site, army="big-parade").position | {"turn": 0, "first": 0, "round": 2}
-    general = General(person, site, opening)
+    for figure in opening["pieces"].values():
+        if figure["seat"] == 1:
+            figure["at"][1] -= 28  # into range
+    general = General(person, site, opening | {"scenery": []})
     me = general.me
     general.page.evaluate("window.gestures = 0; addEventListener('pointerdown', () => gestures++)")
-    x, y = me.centre(me.piece("aC1"))
+    x, y = opening["pieces"]["aC1"]["at"]
     for _ in range(3):
         before = me.seq
-        me.fingers([(x, y), (x, y + 30), (x - 10, y + 70)])
+        general.stroke((x, y), (x, y - 4), (x - (36 - x) / 4, y - (37 - y) / 4))
         me.sees(before + 1)
     for leader, to in (("a20", (36, 15)), ("aK01", (52, 26))):
         me.fingers([me.centre(me.piece(leader)), general.spot(to[0], 10), general.spot(*to)])
@@ -155,7 +161,8 @@ def test_a_cannon_is_hauled_by_the_crew_it_picks_or_the_crew_it_is_told(person, 
 
 @DEVICES
 def test_the_slingshot_shows_its_odds_while_pulled_and_fires_when_let_go(person, site, device):
-    general = General(person, site, field(**GUN, bC1=[36, 42], **rank("b", 9, 30, 46)), device)
+    targets = rank("b", 9, 30, 46) | {"b10": [51, 42], "b11": [36, 24]}
+    general = General(person, site, field(**GUN, bC1=[36, 42], **targets), device)
     general.stroke((36, 10), (36, 6), (36, 2), lift=False)
     expect(general.card.locator("h2")).to_contain_text("A shot of 3")
     expect(general.card.locator("dt")).to_have_text(
