@@ -132,7 +132,7 @@ def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> P
         title=doubt,
         actions=[],
         facts=[],
-        detail="To aim, pull back from the cannon, away from the enemy, and let go. Or tap an enemy.",
+        detail="To aim, pull back from the cannon.",
         prompt="Pull away from the enemy, or tap a target.",
         buttons=[Button("Aim there anyway", exact_shot(shot))],
     )

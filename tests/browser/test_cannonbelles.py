@@ -75,11 +75,15 @@ def test_the_short_game_is_played_to_its_end_by_pointer_gestures(person, site):
             me.confirm()
         elif "Cannons first" in page.locator("#prompt").text_content() and position["shots"] == 3:
             x, y = me.centre(page.locator('.piece.ready[aria-label^="Cannon"]').first)
-            me.fingers([(x, y), (x - 5, y + 20), (x - 12, y + 42)])
-            page.wait_for_selector(f'#decision [data-gesture], #table:not([data-seq="{frame["seq"]}"])')
-            if me.seq == frame["seq"]:  # the computer has nobody there
-                me.press("Aim there anyway")
+            me.fingers([(x, y), (x - 12, y + 42)], lift=False)
+            anyway = page.get_by_role("button", name="Aim there anyway")
+            expect(page.locator("#confirm").or_(anyway)).to_be_visible()
+            nobody_there = anyway.count()
+            me.lift()
+            if nobody_there:
+                me.hit(anyway)
                 me.confirm()
+            me.sees(frame["seq"] + 1)
             shots += 1
         elif kinds.count() and not position["marched"] and position["round"] <= 3:
             me.press("Infantry")
