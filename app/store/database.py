@@ -301,6 +301,8 @@ def _original(error: Exception) -> BaseException | None:
 def cause_of(error: Exception) -> str:
     if isinstance(error, ssl.SSLCertVerificationError):
         return f"its certificate is not trusted ({error.verify_message}); name a trusted one with sslrootcert"
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
     if isinstance(error, Conflict):
         return "its rows contradict each other"
     return str(_original(error)).partition("\n")[0] or "it did not answer in time"
