@@ -39,6 +39,9 @@ class Server:
     club: Club
     cookie: GuestCookie
 
+    def __post_init__(self) -> None:
+        self.club.forgetters.append(self.rooms.clear)
+
     @property
     def own_addresses(self) -> set[str | None]:
         return {"127.0.0.1", "::1", *(urlsplit(url).hostname for url in self.lan_urls)}

@@ -1,7 +1,9 @@
 """Names and chat, under the rules of any event that covers them, for pages and the API alike."""
 
 from app.callers import Server
-from app.club.arriving import note_name
+from app.club.arriving import look_in
+from app.club.naming import choose_name
+from app.club.places import SIT_OUT
 from app.matches import seating
 from app.matches.chat import READY_MADE, Remark
 from app.matches.guests import Guest, welcome
@@ -18,18 +20,30 @@ async def new_guest(server: Server, name: str | None, *, token: str | None = Non
 
 async def rename(server: Server, guest: Guest, name: str) -> Guest:
     _check_name(server, guest, name)
-    renamed = await seating.rename(server.tables, guest, name)
-    await note_name(server.club, renamed)
-    return renamed
+    if (day := server.club.day_visited(guest)) and not day.closed:
+        await choose_name(server.club, day.code, guest, tidy_name(name))
+    return await seating.rename(server.tables, guest, name)
+
+
+def typing_refusal(server: Server, match: Match, guest: Guest | None) -> Refused | None:
+    """Why the guest has only the ready-made phrases at this table, if that is so."""
+    if server.club.guarding(guest, match.id):
+        return Refused(403, "Only the ready-made phrases can be used at this event.")
+    # A player could read the spectators' advice in a second browser.
+    day = server.club.day_holding(match.id)
+    if day and day.is_fixture(match.id) and match.status != "over" and not match.seats_of(guest):
+        return Refused(403, "Spectators have only the ready-made phrases until a tournament game is over.")
+    return None
 
 
 async def say(server: Server, match: Match, guest: Guest, text: str, sent_id: str | None = None) -> Remark:
-    day = next((day for day in server.club.days.values() if match.id in day.tables), None)
-    if day and (number := day.number_of(guest)) is not None and day.members[number].removed:
-        raise Refused(403, "The host has asked you to sit this one out.")
-    if server.club.guarding(guest, match.id):
+    if day := server.club.day_holding(match.id):
+        if (member := day.member_of(guest)) and member.removed:
+            raise Refused(403, SIT_OUT)
+        await look_in(server.club, day, guest)
+    if refusal := typing_refusal(server, match, guest):
         if text not in READY_MADE:
-            raise Refused(403, "Only the ready-made phrases can be used at this event.")
+            raise refusal
         guest = Guest(guest.id, stand_in_name(guest.id, guest.name))
     return await server.chat.say(match, guest, text, sent_id)
 

@@ -44,6 +44,7 @@ class Event(BaseModel):
     name: str
     games: tuple[str, ...]
     status: str = Field(description="`open`, `locked`, `last-round` or `closed`.")
+    paused: bool = Field(description="Whether the host has paused every table, and the seating.")
     announcement: str
     tables: list[str] = Field(description="Those in play.")
     standings: list[Line]
@@ -61,7 +62,9 @@ async def open_an_event(server: TheServer, guest: KnownGuest, body: NewEvent) ->
 @router.get("/{code}")
 async def look_in(server: TheServer, guest: Anyone, code: str) -> Event:
     async with server.club.changing(code) as day:  # so that a table is named only once it is open
-        return _event(day, guest)
+        event = _event(day, guest)
+    await arriving.look_in(server.club, day, guest)
+    return event
 
 
 @router.post("/{code}/queue")
@@ -78,6 +81,7 @@ async def leave_the_queue(server: TheServer, guest: KnownGuest, code: str) -> Ev
 
 @router.post("/{code}/computers")
 async def stop_waiting_and_play_the_computer(server: TheServer, guest: KnownGuest, code: str) -> Event:
+    """After 15 seconds in the queue."""
     return _event(await arriving.play_computers(server.club, code, guest), guest)
 
 
@@ -101,6 +105,7 @@ def _event(day: Day, guest: Guest | None) -> Event:
         name=day.name,
         games=day.games,
         status=day.status,
+        paused=day.paused,
         announcement=day.announcement,
         tables=list(day.in_play),
         standings=standings(day),

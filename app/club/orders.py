@@ -6,10 +6,14 @@ from pydantic import Field
 
 from games.kit.model import Model
 
+UtcOffset = Annotated[int, Field(ge=-12 * 60, le=14 * 60, description="Of the host's clock, in minutes.")]
+
 
 class ForTables(Model):
     do: Literal["pause", "resume", "pin"]
-    table: str | None = Field(default=None, description="Left out: every table, or for `pin`, none.")
+    table: str | None = Field(
+        default=None, description="Left out: every table, including those yet to start. For `pin`, none."
+    )
 
 
 class ForSeat(Model):
@@ -19,7 +23,7 @@ class ForSeat(Model):
 
 
 class ForMember(Model):
-    do: Literal["rename", "remove", "drop-out"]
+    do: Literal["rename", "remove", "readmit", "drop-out"]
     member: int
     name: str = Field(default="", description="For `rename`. Left out, the server makes one up.")
 
@@ -35,7 +39,18 @@ class Worded(Model):
 
 
 class Plain(Model):
-    do: Literal["start-tournament", "last-round", "close", "dismiss-helpers"]
+    do: Literal["start-tournament", "last-round", "close"]
+
+
+class ClosingTime(Model):
+    do: Literal["closing-time"]
+    at: float | None = Field(default=None, le=10**10, description="In seconds since 1970. Left out: never.")
+    utc_offset: UtcOffset | None = None
+
+
+class DismissHelpers(Model):
+    do: Literal["dismiss-helpers"]
+    invite: str | None = Field(default=None, description="If given, only while the helpers' link ends so.")
 
 
 class Erase(Model):
@@ -44,5 +59,6 @@ class Erase(Model):
 
 
 Order = Annotated[
-    ForTables | ForSeat | ForMember | Setting | Worded | Plain | Erase, Field(discriminator="do")
+    ForTables | ForSeat | ForMember | Setting | Worded | ClosingTime | DismissHelpers | Plain | Erase,
+    Field(discriminator="do"),
 ]

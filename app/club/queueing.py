@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.club.club import Club
-from app.club.day import ANYTHING, Day, Sitting
+from app.club.day import ANYTHING, Day, Member, Sitting
+from app.matches.earned import have_moved
+from app.matches.match import Match
 from app.matches.refusals import Refused
 from app.matches.seating import open_seated, with_computers
 from app.matches.table import Sitter
@@ -63,7 +65,7 @@ def next_table(day: Day, now: float) -> tuple[Game, list[int]] | None:
 
 
 async def seat_the_queue(club: Club, day: Day) -> Day:
-    while ready := next_table(day, time.time()):
+    while not day.paused and (ready := next_table(day, time.time())):
         day = await seat(club, day, *ready)
     return day
 
@@ -78,13 +80,9 @@ async def seat(
     day = await club.save(
         day.but(tables=day.tables | {match_id: Sitting(game=game.about.id, members=tuple(members))})
     )
-    people = [
-        None if number is None else Sitter(name=day.members[number].name, guest=day.members[number].guest)
-        for number in members
-    ]
+    people = [None if number is None else _sitter(day.members[number]) for number in members]
     computers: dict[int, Level] = {place: "easy" for place, number in enumerate(members) if number is None}
-    contest = day.tournament and any(fixture.table == match_id for fixture in day.tournament.fixtures)
-    terms = read_terms(game, len(members), options_for(day, game) | {"hints": not contest})
+    terms = read_terms(game, len(members), options_for(day, game) | {"hints": not day.is_fixture(match_id)})
     await open_seated(club.tables, game, terms, with_computers(people, computers), match_id)
     return day
 
@@ -94,14 +92,32 @@ async def with_results(club: Club, day: Day) -> Day:
     for match_id, sitting in day.in_play.items():
         try:
             match = await club.tables.current(match_id)
-        except Refused:
-            del tables[match_id]
+        except Refused as refusal:
+            if refusal.status == 404:
+                del tables[match_id]
+            else:  # it cannot be read, and its players must not wait for it
+                tables[match_id] = sitting.but(winners=())
         else:
-            outcome = match.table.outcome
+            people = [seat for seat, number in enumerate(sitting.members) if number is not None]
             tables[match_id] = sitting.but(
-                left=match.position.resigned, winners=outcome.winners if outcome else None
+                left=match.position.resigned,
+                vacated=tuple(seat for seat in people if seat not in match.guests),
+                winners=await _winners(club, day, match),
             )
     return day.but(tables=tables)
+
+
+async def _winners(club: Club, day: Day, match: Match) -> tuple[int, ...] | None:
+    """A side that starts ahead gets no points just because the last round was called."""
+    if match.table.outcome is None:
+        return None
+    winners = match.table.outcome.winners
+    cut_short = day.last_round and match.table.time_called and not match.position.resigned
+    return () if cut_short and not await have_moved(club.tables, match, winners) else winners
+
+
+def _sitter(member: Member) -> Sitter:
+    return Sitter(name=member.name, guest=member.devices[0], others=member.devices[1:])
 
 
 def _least_played(day: Day) -> str:

@@ -8,7 +8,7 @@ from app.club.club import Club
 from app.club.day import Day
 from app.club.hosting import call_last_round
 from app.club.queueing import seat_the_queue, with_results
-from app.club.tournaments import seat_the_round, unfinished
+from app.club.tournaments import seat_the_fixtures, unfinished
 from app.matches.refusals import Refused
 from app.matches.tables import logging_faults
 from app.store.database import Unavailable
@@ -30,7 +30,7 @@ def needs_ticking(day: Day, now: float) -> bool:
     """A tick takes the event's lock and reads the database, and many events are never closed."""
     if day.last_round:
         return bool(day.in_play)
-    fixtures = day.tournament and unfinished(day, day.tournament)
+    fixtures = unfinished(day, day.tournament)
     return bool(day.in_play or day.queue or fixtures or (day.closes_at and day.closes_at <= now))
 
 
@@ -42,4 +42,4 @@ async def tick(club: Club, code: str) -> None:
         if day.closes_at and day.closes_at <= time.time():
             await club.save(await call_last_round(club, day))
         else:
-            await seat_the_queue(club, await seat_the_round(club, day))
+            await seat_the_queue(club, await seat_the_fixtures(club, day))

@@ -1,14 +1,15 @@
-"""Who has done best, across all the games or in the tournament. A win is 2 points and a draw 1."""
+"""Who has done best, across all the games or in a tournament. A win is 2 points and a draw 1."""
 
 import csv
 import io
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from app.club.day import Day, Sitting
+from app.club.day import Day, Sitting, Tournament
 from app.club.tournaments import unfinished
+from games.registry import GAMES
 
 
 @dataclass(frozen=True)
@@ -19,45 +20,73 @@ class Line:
     won: int
     drawn: int
     points: int
+    dropped_out: bool = False
+
+
+@dataclass(frozen=True)
+class TournamentResult:
+    number: int  # from 1
+    title: str  # of its game
+    lines: list[Line]
+    finished: bool
+
+    @property
+    def champions(self) -> list[str]:
+        return [
+            line.name for line in self.lines if self.finished and line.place == 1 and not line.dropped_out
+        ]
 
 
 def standings(day: Day) -> list[Line]:
-    return _ranked(day, day.tables.values(), ())
+    return _ranked(day, day.tables.values())
 
 
-def tournament_standings(day: Day) -> list[Line]:
-    if day.tournament is None:
-        return []
-    sittings = []
-    for fixture in day.tournament.fixtures:
-        staying = tuple(
-            seat for seat, number in enumerate(fixture.members) if number not in day.tournament.dropped
+def tournament_results(day: Day) -> list[TournamentResult]:
+    """For each that has started."""
+    return [
+        TournamentResult(
+            number, GAMES[tournament.game].about.title, _lines(day, tournament), _is_finished(day, tournament)
         )
-        if fixture.table in day.tables:
-            sittings.append(day.tables[fixture.table or ""])
-        elif len(staying) == 1:  # a walkover
-            sittings.append(Sitting(game=day.tournament.game, members=fixture.members, winners=staying))
-    return _ranked(day, sittings, day.tournament.entrants)
-
-
-def champions(day: Day) -> list[str]:
-    """Nobody, until the tournament's last game is over."""
-    if not day.tournament or not day.tournament.fixtures or unfinished(day, day.tournament):
-        return []
-    return [line.name for line in tournament_standings(day) if line.place == 1]
+        for number, tournament in enumerate(day.tournaments, start=1)
+        if tournament.fixtures
+    ]
 
 
 def as_csv(day: Day) -> bytes:
     """With the byte-order mark that tells Excel it is UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["Table", "Place", "Name", "Played", "Won", "Drawn", "Points"])
-    for title, lines in (("All games", standings(day)), ("Tournament", tournament_standings(day))):
-        writer.writerows(
-            [title, line.place, _as_text(line.name), line.played, line.won, line.drawn, line.points]
-            for line in lines
-        )
+    writer.writerow(["Table", "Place", "Name", "Played", "Won", "Drawn", "Points", "Game", "Final", "Note"])
+    tables = [("All games", "", day.closed, standings(day))]
+    for result in tournament_results(day):
+        heading = "Tournament" if result.number == 1 else f"Tournament {result.number}"
+        tables.append((heading, result.title, result.finished, result.lines))
+    for heading, game, final, lines in tables:
+        for line in lines:
+            figures = [line.place, _as_text(line.name), line.played, line.won, line.drawn, line.points]
+            note = "Dropped out" if line.dropped_out else ""
+            writer.writerow([heading, *figures, game, "Yes" if final else "No", note])
     return text.getvalue().encode("utf-8-sig")
+
+
+def _lines(day: Day, tournament: Tournament) -> list[Line]:
+    """None until there is a result, since everyone would be first."""
+    sittings = []
+    for fixture in tournament.fixtures:
+        staying = tuple(seat for seat, one in enumerate(fixture.members) if one not in tournament.dropped)
+        if fixture.table and fixture.table in day.tables:
+            sittings.append(day.tables[fixture.table])
+        elif len(staying) == 1:  # a walkover
+            sittings.append(Sitting(game=tournament.game, members=fixture.members, winners=staying))
+    if not any(sitting.winners for sitting in sittings):
+        return []
+    return _ranked(day, sittings, tournament.entrants, tournament.dropped)
+
+
+def _is_finished(day: Day, tournament: Tournament) -> bool:
+    """Not if closing left one of its games without a result."""
+    played = [day.tables[one.table] for one in tournament.fixtures if one.table and one.table in day.tables]
+    return not unfinished(day, tournament) and all(sitting.winners for sitting in played)
 
 
 def _as_text(name: str) -> str:
@@ -66,11 +95,14 @@ def _as_text(name: str) -> str:
     return "'" + name.replace(";", ";'") if risky else name
 
 
-def _ranked(day: Day, sittings: Iterable[Sitting], everyone: Iterable[int]) -> list[Line]:
+def _ranked(
+    day: Day, sittings: Iterable[Sitting], everyone: Iterable[int] = (), dropped: Collection[int] = ()
+) -> list[Line]:
+    """Drop-outs come after all who stayed."""
     tallies: dict[int, Counter[str]] = defaultdict(Counter, {number: Counter() for number in everyone})
     for sitting in sittings:
         for seat, number in enumerate(sitting.members):
-            if number is not None and sitting.winners:
+            if number is not None and sitting.winners and seat not in sitting.vacated:
                 result = (
                     "lost" if seat not in sitting.winners else "won" if len(sitting.winners) == 1 else "drawn"
                 )
@@ -80,14 +112,16 @@ def _ranked(day: Day, sittings: Iterable[Sitting], everyone: Iterable[int]) -> l
         for number, tally in tallies.items()
         if not day.members[number].removed
     }
+    ranks = {number: (number in dropped, -points[number]) for number in points}
     return [
         Line(
-            place=1 + sum(other > points[number] for other in points.values()),
+            place=1 + sum(other < ranks[number] for other in ranks.values()),
             name=day.members[number].name,
             played=tallies[number].total(),
             won=tallies[number]["won"],
             drawn=tallies[number]["drawn"],
             points=points[number],
+            dropped_out=number in dropped,
         )
-        for number in sorted(points, key=lambda number: (-points[number], tallies[number].total(), number))
+        for number in sorted(ranks, key=lambda number: (ranks[number], tallies[number].total(), number))
     ]

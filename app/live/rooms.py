@@ -5,7 +5,7 @@ import itertools
 import json
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
@@ -52,6 +52,7 @@ class Visitor:
     guest: Guest | None
     overheard: deque[str] = field(default_factory=lambda: deque(maxlen=50))
     news: asyncio.Event = field(default_factory=asyncio.Event)
+    shown_out: bool = False
 
 
 class Room:
@@ -70,6 +71,13 @@ class Room:
         if self.match is None or match.guests != self.match.guests:
             self.recount_soon()
         self.match, self._pictures = match, {}
+        self._tell_everyone()
+
+    def clear(self) -> None:
+        self.match, self._pictures = None, {}
+        for visitor in self.visitors:
+            visitor.overheard.clear()
+            visitor.shown_out = True
         self._tell_everyone()
 
     def picture(self, painter: Painter, guest: Guest | None) -> Picture:
@@ -128,6 +136,11 @@ class Rooms:
     def announce(self, match: Match) -> None:
         if room := self._rooms.get(match.id):
             room.show(match)
+
+    def clear(self, match_ids: Iterable[str]) -> None:
+        """Closes their sockets, so that whoever comes back gets only what is stored now."""
+        for match_id in self._rooms.keys() & set(match_ids):
+            self._rooms[match_id].clear()
 
     def relay(self, match: Match, remark: Remark) -> None:
         room = self._rooms.get(match.id)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
+from starlette.status import WS_1012_SERVICE_RESTART
 from starlette.types import Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -35,7 +36,9 @@ class Line:
     async def serve(self, tables: Tables, rooms: Rooms, pace: Pace, match_id: str) -> None:
         # Entering before reading the match leaves no moment in which a commit could be missed.
         with rooms.visit(match_id, self._visitor) as room:
-            room.show(await tables.current(match_id))
+            match = await tables.current(match_id)
+            if not self._visitor.shown_out:
+                room.show(match)
             await self._socket.accept()
             try:
                 async with asyncio.TaskGroup() as tasks:
@@ -83,6 +86,9 @@ class Line:
             self._visitor.news.clear()
             while not self._answers.empty():
                 await self._send(to_json(self._answers.get_nowait()).decode())
+            if self._visitor.shown_out:
+                await self._socket.close(WS_1012_SERVICE_RESTART)
+                raise WebSocketDisconnect
             previous, self._sent = self._sent, room.picture(self._painter, self._visitor.guest)
             if self._sent is not previous:
                 await self._send(self._sent.text(previous))

@@ -1,10 +1,13 @@
 """What someone in charge of a table can do to it. Whoever calls these has checked the right to."""
 
+from collections.abc import Sequence
+
 from app.matches.advancing import played, time_called
+from app.matches.earned import has_barely_begun, have_moved
 from app.matches.match import Match
-from app.matches.records import is_game_action
 from app.matches.refusals import Refused
 from app.matches.seating import with_computers
+from app.matches.table import Sitter
 from app.matches.tables import Decision, Tables
 from app.matches.telling import table_event
 from games.kit.play import Resign, agreed_outcome
@@ -46,6 +49,37 @@ async def unseat(tables: Tables, match_id: str, seat: int) -> None:
 
     def decide(match: Match) -> list[Match]:
         table = match.table.but(sitters=with_computers(match.table.sitters, {seat: "easy"}), proposal=None)
+        return [match.after({"type": "leave"}, table)] if seat in match.guests else []
+
+    await _while_playing(tables, match_id, decide)
+
+
+async def let_in(tables: Tables, match_id: str, seat: int, name: str, guests: Sequence[str]) -> None:
+    """One person's browsers join any that hold the seat, or take it back from the computer."""
+
+    def decide(match: Match) -> list[Match]:
+        seated = {guest for held in match.guests.values() for guest in held}
+        coming = tuple(guest for guest in guests if guest not in seated)
+        if not coming:
+            return []
+        if seat in match.guests:
+            table = match.table.changing(seat, others=(*match.guests[seat][1:], *coming))
+        else:
+            table = match.table.with_sitter(seat, Sitter(name=name, guest=coming[0], others=coming[1:]))
+        return [match.after({"type": "join"}, table)]
+
+    await _while_playing(tables, match_id, decide)
+
+
+async def shut_out(tables: Tables, match_id: str, seat: int, guest: str) -> None:
+    """One of several browsers gives up the seat."""
+
+    def decide(match: Match) -> list[Match]:
+        held = match.guests.get(seat, ())
+        staying = tuple(other for other in held if other != guest)
+        if not staying or staying == held:
+            return []
+        table = match.table.changing(seat, guest=staying[0], others=staying[1:])
         return [match.after({"type": "leave"}, table)]
 
     await _while_playing(tables, match_id, decide)
@@ -53,8 +87,9 @@ async def unseat(tables: Tables, match_id: str, seat: int) -> None:
 
 async def relabel(tables: Tables, match_id: str, seat: int, name: str) -> None:
     def decide(match: Match) -> list[Match]:
-        table = match.table.changing(seat, name=name)
-        return [match.after({"type": "rename"}, table)] if seat in match.guests else []
+        if seat not in match.guests or match.names[seat] == name:
+            return []
+        return [match.after({"type": "rename"}, match.table.changing(seat, name=name))]
 
     await _while_playing(tables, match_id, decide)
 
@@ -70,23 +105,22 @@ async def call_time(tables: Tables, match_id: str) -> None:
 
 
 async def score_now(tables: Tables, match_id: str) -> None:
-    history = await tables.history(await tables.current(match_id))
-    begun = any(map(is_game_action, history))
-
-    def decide(match: Match) -> list[Match]:
-        scored = begun and agreed_outcome(match.game, match.position, scored=True)
-        outcome = (
-            scored.but(reason="The event closed, so the game was scored as it stood.")
-            if scored
-            else Outcome(winners=(), reason="The event closed before the game had begun.")
+    """The table is held first, so that what is judged is what is scored."""
+    await hold(tables, match_id, held=True)
+    match = await tables.current(match_id)
+    if match.status != "playing":
+        return
+    scored = agreed_outcome(match.game, match.position, scored=True)
+    if scored is None or await has_barely_begun(tables, match):
+        outcome = Outcome(
+            winners=(), reason="The event closed too early in the game for it to have a result."
         )
-        return [
-            match.after(
-                {"type": "closing", "ends": "score" if scored else "abandoned"}, match.table.finished(outcome)
-            )
-        ]
-
-    await _while_playing(tables, match_id, decide)
+    elif not await have_moved(tables, match, scored.winners):
+        outcome = Outcome(winners=(), reason="The event closed. The leader had not moved, so nobody wins.")
+    else:
+        outcome = scored.but(reason="The event closed, so the game was scored as it stood.")
+    action = {"type": "closing", "ends": "score" if outcome.winners else "abandoned"}
+    await _while_playing(tables, match_id, lambda held: [held.after(action, held.table.finished(outcome))])
 
 
 async def _while_playing(tables: Tables, match_id: str, decide: Decision) -> None:

@@ -1,36 +1,54 @@
 """An event as its host and helpers see it: opening it, the poster, the console and the results."""
 
-from datetime import datetime, time, timedelta
-from typing import Annotated
+from datetime import time
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Form
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from segno.helpers import make_wifi_data
 from starlette.responses import Response
 
 from app.callers import fresh_event
+from app.club import tournaments
 from app.club.day import Day
 from app.club.featuring import idle_for, is_stalled
-from app.club.hosting import check_staff, give_order
-from app.club.orders import Erase, Order
+from app.club.hosting import check_closing_time, check_staff, give_order
+from app.club.orders import ClosingTime, Erase, Order, UtcOffset
 from app.club.standings import as_csv
-from app.club.tournaments import unfinished
+from app.matches.codes import tidy_code
 from app.matches.refusals import Refused
 from app.web.day import Typed, day_context, matches_in_play
+from app.web.hall_clock import clock_face, days_until, moment_of
 from app.web.pages import ThisVisit, Visit
 from app.web.seen import Seen
 from games.registry import GAMES
 
 router = APIRouter(prefix="/day", dependencies=[Depends(fresh_event)])
+T = TypeVar("T")
 _ORDER: TypeAdapter[Order] = TypeAdapter(Order)
 
 
+class _ClosingFields(BaseModel):
+    closes: time | None = None
+    tomorrow: bool = False
+    utc_offset: UtcOffset | None = None
+
+    @property
+    def at(self) -> float | None:
+        return (
+            None if self.closes is None else moment_of(self.closes, self.utc_offset, tomorrow=self.tomorrow)
+        )
+
+
 @router.get("")
-async def new_event(visit: ThisVisit, erased: bool = False) -> Response:
-    guest = await visit.as_guest()
-    days = [day for day in visit.server.club.days.values() if day.is_staff(guest)]
+async def new_event(visit: ThisVisit, erased: str = "") -> Response:
+    club, guest = visit.server.club, await visit.as_guest()
     return visit.page(
-        "day/new.html", games=GAMES.values(), erased=erased, days=days, joined=visit.server.club.day_of(guest)
+        "day/new.html",
+        games=GAMES.values(),
+        receipt=await club.receipt_for(erased, guest) if erased else None,
+        days=[day for day in club.days.values() if day.is_staff(guest)],
+        joined=club.day_of(guest),
     )
 
 
@@ -40,16 +58,18 @@ async def open_event(
     name: Typed,
     games: Annotated[list[str], Form(default_factory=list)],
     short: Annotated[bool, Form()] = False,
-    closes: Annotated[time | None, Form()] = None,
 ) -> Response:
-    day = await visit.server.club.open(
-        await visit.as_guest(), name, games, short, _next_time(closes) if closes else None
-    )
+    closing = await _closing_time(visit)
+    check_closing_time(closing.at)
+    guest = await visit.as_guest()
+    day = await visit.server.club.open(guest, name, games, short, closing.at, closing.utc_offset)
     return visit.go_to(f"/day/{day.code}/console")
 
 
 @router.get("/{code}/console")
 async def console(visit: ThisVisit, code: str) -> Response:
+    if "hx-request" in visit.request.headers and not visit.server.club.day(code).is_staff(visit.guest):
+        return visit.refresh()  # the whole page then says why the console has gone
     day = _for_staff(visit, code)
     matches = sorted(await matches_in_play(visit, day), key=lambda match: not is_stalled(match))
     return visit.page(
@@ -57,24 +77,22 @@ async def console(visit: ThisVisit, code: str) -> Response:
         **day_context(visit, day),
         tables=[(Seen(match, None), is_stalled(match), int(idle_for(match))) for match in matches],
         is_host=visit.guest and visit.guest.id in day.hosts,
-        tournament_running=day.tournament and unfinished(day, day.tournament),
+        tournament_running=tournaments.unfinished(day, day.tournament),
+        awaited=[day.members[number] for number in tournaments.awaited(day)],
         lan_urls=visit.server.lan_urls,
-        closes=day.closes_at and datetime.fromtimestamp(day.closes_at).strftime("%H:%M"),
+        closes=clock_face(day.closes_at, day.utc_offset) if day.closes_at else "",
+        closes_in_days=days_until(day.closes_at, day.utc_offset) if day.closes_at else 0,
     )
 
 
 @router.post("/{code}/orders")
 async def order(visit: ThisVisit, code: str) -> Response:
-    try:
-        given = _ORDER.validate_python(dict(await visit.request.form()))
-    except ValidationError as error:
-        raise Refused(422, f"That order cannot be read: {error.errors()[0]['msg']}") from None
+    form = dict(await visit.request.form())
+    given = await _closing_time(visit) if form.get("do") == "closing-time" else _read(_ORDER, form)
     await give_order(visit.server.club, code, await visit.as_guest(), given)
-    return (
-        visit.go_to("/day?erased=true")
-        if isinstance(given, Erase)
-        else Response(headers={"HX-Trigger": "ordered"})
-    )
+    if isinstance(given, Erase):
+        return visit.go_to(f"/day?erased={tidy_code(code)}")
+    return Response(headers={"HX-Trigger": "ordered"})
 
 
 @router.get("/{code}/members/{number}")
@@ -82,7 +100,13 @@ async def member(visit: ThisVisit, code: str, number: int) -> Response:
     day = _for_staff(visit, code)
     if not 0 <= number < len(day.members):
         raise Refused(404, "There is no such guest.")
-    return visit.page("day/member.html", **day_context(visit, day), number=number, member=day.members[number])
+    return visit.page(
+        "day/member.html",
+        **day_context(visit, day),
+        number=number,
+        member=day.members[number],
+        entered=tournaments.can_drop_out(day, number),
+    )
 
 
 @router.api_route("/{code}/poster", methods=["GET", "POST"])
@@ -98,7 +122,9 @@ async def poster(visit: ThisVisit, code: str) -> Response:
 
 @router.get("/{code}/results")
 async def results(visit: ThisVisit, code: str) -> Response:
-    return visit.page("day/results.html", **day_context(visit, _for_staff(visit, code)))
+    day = _for_staff(visit, code)
+    games_played = sum(bool(sitting.winners) for sitting in day.tables.values())
+    return visit.page("day/results.html", **day_context(visit, day), games_played=games_played)
 
 
 @router.get("/{code}/results.csv")
@@ -113,7 +139,9 @@ async def results_csv(visit: ThisVisit, code: str) -> Response:
 
 @router.get("/{code}/staff/{token}")
 async def staff_link(visit: ThisVisit, code: str, token: str) -> Response:
-    return visit.page("day/staff.html", day=visit.server.club.day(code))
+    day = visit.server.club.day(code)
+    await visit.as_guest()  # so that the form, however often it is sent, comes from one guest
+    return visit.page("day/staff.html", day=day)
 
 
 @router.post("/{code}/staff/{token}")
@@ -128,8 +156,14 @@ def _for_staff(visit: Visit, code: str) -> Day:
     return day
 
 
-def _next_time(clock: time) -> float:
-    """By the laptop's own clock: today, or tomorrow if that has passed."""
-    now = datetime.now()
-    today = datetime.combine(now.date(), clock.replace(tzinfo=None))
-    return (today if today > now else today + timedelta(days=1)).timestamp()
+async def _closing_time(visit: Visit) -> ClosingTime:
+    filled_in = {name: value for name, value in (await visit.request.form()).items() if value}
+    fields = _read(TypeAdapter(_ClosingFields), filled_in)
+    return ClosingTime(do="closing-time", at=fields.at, utc_offset=fields.utc_offset)
+
+
+def _read(shape: TypeAdapter[T], form: object) -> T:
+    try:
+        return shape.validate_python(form)
+    except ValidationError as error:
+        raise Refused(422, f"That form cannot be read: {error.errors()[0]['msg']}") from None

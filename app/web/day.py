@@ -1,6 +1,7 @@
 """An event as its guests and its projector see it."""
 
 import time
+from collections.abc import Awaitable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Form
@@ -8,14 +9,16 @@ from starlette.responses import Response
 
 from app import safety
 from app.callers import fresh_event
-from app.club import arriving, tournaments
+from app.club import arriving, naming, places, tournaments
 from app.club.day import ANYTHING, Day
 from app.club.featuring import RESULT_TIME, wall_tables
 from app.club.queueing import minutes_for
-from app.club.standings import champions, standings, tournament_standings
+from app.club.standings import standings, tournament_results
 from app.matches.match import Match
-from app.matches.names import friendly_name, stand_in_name
+from app.matches.names import is_friendly, stand_in_name
+from app.matches.refusals import Refused
 from app.matches.telling import told
+from app.web.hall_clock import clock_face
 from app.web.pages import ThisVisit, Visit, shared_base
 from app.web.seen import Seen
 from games.registry import GAMES
@@ -30,21 +33,27 @@ def hall_base(visit: Visit, day: Day) -> str:
 
 
 def day_context(visit: Visit, day: Day) -> dict[str, Any]:
+    results = tournament_results(day)
     return {
         "day": day,
         "url": f"{visit.server.settings.prefix}/day/{day.code}",
         "hall": hall_base(visit, day),
         "games": {game: GAMES[game] for game in day.games},
         "standings": standings(day),
-        "tournament_standings": tournament_standings(day),
-        "champions": champions(day),
+        "tournament_results": results,
+        "latest": results[-1] if results else None,
     }
 
 
 def table_context(visit: Visit, match: Match) -> dict[str, Any]:
     """What an event adds to a table's page."""
-    club = visit.server.club
-    return {"day": club.day_of(visit.guest), "guarded": club.guarding(visit.guest, match.id)}
+    club, guest = visit.server.club, visit.guest
+    joined = club.day_of(guest)
+    return {
+        "day": joined,
+        "event": joined or club.day_holding(match.id) or club.day_visited(guest),
+        "guarded": safety.typing_refusal(visit.server, match, guest) is not None,
+    }
 
 
 async def matches_in_play(visit: Visit, day: Day) -> list[Match]:
@@ -57,19 +66,21 @@ async def hall(visit: ThisVisit, code: str) -> Response:
     if not day.reached and visit.address not in visit.server.own_addresses:
         async with club.changing(code) as day:
             day = await club.save(day.but(reached=True))
-    number = day.number_of(guest)
+    await arriving.look_in(club, day, guest)
     if table := await _own_table(visit, day):
         return visit.go_to(f"/tables/{table}")
-    member = None if number is None else day.members[number]
+    number, member = day.number_of(guest), day.member_of(guest)
     return visit.page(
         "day/hall.html",
         **day_context(visit, day),
         member=member,
         name=member.name if member else guest.name if day.free_text else stand_in_name(guest.id, guest.name),
+        next_name=naming.made_up_name(day),
+        welcome=not member.removed if member else arriving.takes_newcomers(day),
         place=day.queue.index(number) + 1 if number in day.queue else None,
-        offers_computers=member and time.time() - member.since >= arriving.COMPUTERS_AFTER,
-        entered=day.tournament and number in set(day.tournament.entrants) - set(day.tournament.dropped),
-        next_opponent=_next_opponent(day, number),
+        offers_computers=member and arriving.may_play_computers(day, member),
+        entered=tournaments.can_drop_out(day, number),
+        opponents=[(day.members[one], day.table_of(one)) for one in tournaments.opponents_left(day, number)],
         minutes={game: minutes_for(day, GAMES[game]) for game in day.games},
         live=[Seen(match, None) for match in (await matches_in_play(visit, day))[-4:]],
         watching=visit.server.rooms.watching,
@@ -77,66 +88,68 @@ async def hall(visit: ThisVisit, code: str) -> Response:
 
 
 @router.get("/call")
-async def call(visit: ThisVisit, code: str, table: str) -> Response:
-    """Asked by a member's table page: brings them from a lesson to their seat, and carries announcements."""
+async def call(visit: ThisVisit, code: str, table: str, dismissed: str = "") -> Response:
+    """Asked by a table's page: brings a member from a lesson to their seat, and carries the event's news."""
     day = visit.server.club.day(code)
     own = await _own_table(visit, day)
     following = own if own != table else None
     if following and not await _just_ended(visit, day, table):
         return visit.go_to(f"/tables/{following}")
-    return visit.page("day/call.html", day=day, following=following)
+    await arriving.look_in(visit.server.club, day, visit.guest)
+    match = await visit.server.tables.current(table)
+    return visit.page(
+        "day/call.html",
+        day=day,
+        following=following,
+        member=day.member_of(visit.guest),
+        dismissed=dismissed.split(),
+        may_type=safety.typing_refusal(visit.server, match, visit.guest) is None,
+    )
 
 
 @router.post("/queue")
 async def queue(visit: ThisVisit, code: str, game: Typed = ANYTHING) -> Response:
-    club, guest = visit.server.club, await visit.as_guest()
-    if not club.day(code).free_text and club.day(code).number_of(guest) is None:
-        shown_name = stand_in_name(guest.id, guest.name)
-        guest = await safety.rename(visit.server, guest, shown_name)
-    return _to_hall(visit, await arriving.join_queue(club, code, guest, game))
+    joining = arriving.join_queue(visit.server.club, code, await visit.as_guest(), game)
+    return await _to_hall_after(visit, code, joining)
 
 
 @router.post("/leave")
 async def leave(visit: ThisVisit, code: str) -> Response:
-    return _to_hall(visit, await arriving.leave_queue(visit.server.club, code, await visit.as_guest()))
+    leaving = arriving.leave_queue(visit.server.club, code, await visit.as_guest())
+    return await _to_hall_after(visit, code, leaving)
 
 
 @router.post("/computers")
 async def computers(visit: ThisVisit, code: str) -> Response:
-    return _to_hall(visit, await arriving.play_computers(visit.server.club, code, await visit.as_guest()))
+    seating = arriving.play_computers(visit.server.club, code, await visit.as_guest())
+    return await _to_hall_after(visit, code, seating)
 
 
 @router.post("/tournament")
 async def tournament(visit: ThisVisit, code: str, playing: Annotated[bool, Form()]) -> Response:
-    return _to_hall(
-        visit,
-        await arriving.enter_tournament(visit.server.club, code, await visit.as_guest(), playing=playing),
-    )
+    entering = arriving.enter_tournament(visit.server.club, code, await visit.as_guest(), playing=playing)
+    return await _to_hall_after(visit, code, entering)
 
 
 @router.post("/reroll")
-async def reroll(visit: ThisVisit, code: str) -> Response:
-    day = visit.server.club.day(code)
-    while (name := friendly_name()) in {member.name for member in day.members}:
-        pass
-    await safety.rename(visit.server, await visit.as_guest(), name)
-    return _to_hall(visit, day)
+async def reroll(visit: ThisVisit, code: str, name: Typed = "") -> Response:
+    """The form carries the next name, so that sending it twice rolls once."""
+    name = name if is_friendly(name) else naming.made_up_name(visit.server.club.day(code))
+    return await _to_hall_after(visit, code, safety.rename(visit.server, await visit.as_guest(), name))
 
 
 @router.get("/back")
 async def coming_back(visit: ThisVisit, code: str, member: str = "") -> Response:
-    return visit.page("day/back.html", **day_context(visit, visit.server.club.day(code)), typed=member)
+    day, guest = visit.server.club.day(code), await visit.as_guest()
+    await arriving.look_in(visit.server.club, day, guest)
+    return visit.page("day/back.html", **day_context(visit, day), typed=member, member=day.member_of(guest))
 
 
 @router.post("/back")
 async def come_back(visit: ThisVisit, code: str, member: Typed = "") -> Response:
-    server = visit.server
-    return _to_hall(
-        visit,
-        await arriving.come_back(
-            server.club, code, server.guesses, await visit.as_guest(), visit.address, member
-        ),
-    )
+    server, guest = visit.server, await visit.as_guest()
+    day = await places.come_back(server.club, code, server.guesses, guest, visit.address, member)
+    return visit.go_to(f"/day/{day.code}")
 
 
 @router.get("/wall")
@@ -151,11 +164,13 @@ async def wall(visit: ThisVisit, code: str) -> Response:
         others=[Seen(match, None) for match in sorted(others, key=lambda match: match.id)[:OTHER_TABLES]],
         playing=len(day.in_play),
         up_next=_up_next(day),
-        clock=time.strftime("%H:%M"),
+        clock=clock_face(time.time(), day.utc_offset),
     )
 
 
 async def _own_table(visit: Visit, day: Day) -> str | None:
+    if day.number_of(visit.guest) is None:
+        return None
     match_id = (await _settled(visit, day)).table_of(day.number_of(visit.guest))
     match = await visit.server.tables.current(match_id) if match_id else None
     return match_id if match and Seen(match, match.seat_of(visit.guest)).playing else None
@@ -173,8 +188,14 @@ async def _settled(visit: Visit, day: Day) -> Day:
         return settled
 
 
-def _to_hall(visit: Visit, day: Day) -> Response:
-    return visit.go_to(f"/day/{day.code}")
+async def _to_hall_after(visit: Visit, code: str, doing: Awaitable[object]) -> Response:
+    """If the event has changed since the form was drawn, the hall says what stands in the way."""
+    try:
+        await doing
+    except Refused as refusal:
+        if refusal.status not in (403, 409):
+            raise
+    return visit.go_to(f"/day/{visit.server.club.day(code).code}")
 
 
 def _commentary(match: Match) -> str:
@@ -187,19 +208,12 @@ def _commentary(match: Match) -> str:
     )
 
 
-def _next_opponent(day: Day, number: int | None) -> str | None:
-    fixtures = tournaments.unfinished(day, day.tournament) if day.tournament else []
-    others = (other for one in fixtures if number in one.members for other in one.members if other != number)
-    return next((day.members[other].name for other in others), None)
-
-
 def _up_next(day: Day) -> list[tuple[str, str]]:
     """Names, and what they are waiting for."""
-    fixtures = tournaments.unfinished(day, day.tournament) if day.tournament else []
+    fixtures = [] if day.last_round else tournaments.unplayed(day, day.tournament)
     lines = [
         (" v ".join(day.members[number].name for number in fixture.members), "Tournament")
         for fixture in fixtures
-        if not fixture.table
     ]
     wishes = dict.fromkeys(day.members[number].wants or "" for number in day.queue)
     queued = [

@@ -48,9 +48,12 @@ def _art(name: str) -> Markup:
     return Markup(render(f"art/{name}.svg"))
 
 
-def _qr(url: str) -> Markup:
+def _qr(text: str) -> Markup:
+    """Left to choose, segno would pick Latin-1 or Shift-JIS, which phones misread."""
     return Markup(
-        segno.make_qr(url, error="m").svg_inline(omitsize=True, border=3, dark="#2a2118", light="#fff")
+        segno.make_qr(text, error="m", encoding="utf-8").svg_inline(
+            omitsize=True, border=3, dark="#2a2118", light="#fff"
+        )
     )
 
 

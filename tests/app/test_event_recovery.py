@@ -5,6 +5,8 @@ import pty
 import re
 import subprocess
 
+import pytest
+
 from tests.support.events import Event
 from tests.support.players import RESIGN, Player
 from tests.support.servers import TRESTLE, environment, free_port, run_trestle
@@ -34,6 +36,45 @@ def test_a_guest_can_come_back_just_as_their_game_ends(site):
     assert event.page("/back", new_phone, "POST", data={"member": code}).status_code == 303
 
 
+def test_a_phone_that_revives_is_still_the_same_member(site):
+    event = Event(site)
+    match, old_phone, other = event.pair()
+    new_phone = event.come_back(Player(site), 0)
+    assert event.page("", old_phone).headers["location"] == f"/tables/{match}"
+    event.queue(player=old_phone)
+    assert [member["name"] for member in event.seen_by(event.host)["members"]] == [old_phone.name, other.name]
+    event.page("/reroll", new_phone, "POST", data={"name": "Bold Fox"})
+    assert old_phone.get("/me").json()["name"] == other.frame(match)["players"][0]["name"] == "Bold Fox"
+    event.give_up(other)
+    event.queue(player=old_phone)
+    following = event.table_of(event.queue(player=other))
+    assert old_phone.frame(following)["seat"] == new_phone.frame(following)["seat"] == 0
+
+
+@pytest.mark.parametrize("wish", ["stampede", "slaughtership"])
+def test_a_browser_that_took_a_new_place_can_still_get_its_old_one(site, wish):
+    event = Event(site)
+    before = event.queue("slaughtership")
+    browser = event.queue(wish)  # it waits, or is seated against its own old place
+    event.come_back(browser, 0)
+    assert browser.get("/me").json()["name"] == before.name
+    assert event.seen_by(browser) == event.seen_by(before)
+    if match := event.seen_by(before)["match"]:
+        frame = browser.frame(match)
+        assert (frame["seat"], frame["players"][1]["name"]) == (0, "Computer")
+    assert event.seen_by(event.queue("stampede"))["match"] is None
+
+
+def test_a_lent_phone_gives_its_owner_their_seat_back(site):
+    event = Event(site)
+    (match, lender, _), (borrowed, *_) = event.pair(), event.pair()
+    event.order("pause").raise_for_status()
+    event.come_back(lender, 2)
+    assert (lender.frame(match)["seat"], lender.frame(borrowed)["seat"]) == (None, 0)
+    event.come_back(lender, 0)
+    assert (lender.frame(match)["seat"], lender.frame(borrowed)["seat"]) == (0, None)
+
+
 def test_a_fresh_host_link_goes_to_a_terminal_and_never_to_a_log(start_server):
     server = start_server(lan=True)
     event = Event(server)
@@ -49,7 +90,7 @@ def test_a_fresh_host_link_goes_to_a_terminal_and_never_to_a_log(start_server):
     assert "fresh host's link" in server.output
     assert "/staff/" not in server.output
     host, latecomer = Player(server), Player(server)
-    event.page(link, host, "POST")
+    assert [event.page(link, host, "POST").status_code for _ in range(2)] == [303, 303]
     assert event.page(link, latecomer, "POST").status_code == 403
     assert event.order("close", host).status_code == 204
 

@@ -1,11 +1,11 @@
 """A demo day's queue, its host's orders and its closing."""
 
-import csv
-import io
 import re
 import time
+from datetime import datetime, timedelta, timezone
 
 import pytest
+import segno
 
 from app.matches.verifying import verify
 from tests.support.events import Event
@@ -40,13 +40,11 @@ def test_six_fill_a_squig_hunt_at_once(site):
     assert event.seen_by(hunters[6])["place"] == 1
 
 
-def test_a_lone_guest_can_play_the_computer_or_leave_the_queue(site):
+def test_a_lone_guest_can_leave_the_queue_but_not_skip_it(site):
     event = Event(site, games=["stampede"])
     lone = event.queue("any")
-    assert site.http.delete(f"/api/v1{event.path}/queue", headers=lone.headers).json()["place"] is None
     assert lone.post(f"{event.path}/computers").status_code == 409
-    match = event.queue("any", lone).post(f"{event.path}/computers").json()["match"]
-    assert lone.frame(match)["game"] == "stampede"
+    assert site.http.delete(f"/api/v1{event.path}/queue", headers=lone.headers).json()["place"] is None
     assert "stampede" in Player(site).post(f"{event.path}/queue", game="aussie-chess").text
 
 
@@ -65,6 +63,8 @@ ORDERS = [
     {"do": "lock", "on": True},
     {"do": "announce", "text": "Hello"},
     {"do": "remove", "member": 0},
+    {"do": "readmit", "member": 0},
+    {"do": "closing-time"},
     {"do": "rename", "member": 0},
     {"do": "free-text", "on": True},
     {"do": "last-round"},
@@ -107,6 +107,8 @@ def test_a_helper_runs_tables_until_dismissed_but_cannot_close(site):
     assert event.order("close", helper).status_code == 403
     event.order("dismiss-helpers").raise_for_status()
     assert event.order("resume", helper).status_code == 403
+    assert event.page("/console", helper, headers={"HX-Request": "true"}).headers["HX-Refresh"] == "true"
+    assert "The host has dismissed the helpers" in event.page("/console", helper).text
     assert event.page(link, helper, "POST").status_code == 403
 
 
@@ -175,29 +177,6 @@ def test_renaming_a_removed_guest_leaves_the_computer_in_their_seat_alone(site):
     assert stays.frame(match)["players"][0]["name"] == "Computer"
 
 
-def test_a_tournament_of_three_has_byes_and_a_drop_out_gives_walkovers(site):
-    event, players = Event(site), [Player(site) for _ in range(3)]
-    event.order("open-tournament", text="aussie-chess").raise_for_status()
-    for player in players:
-        player.post(f"{event.path}/tournament").raise_for_status()
-    event.order("start-tournament").raise_for_status()
-    quitter, other, bye = players
-    match = event.table_of(quitter)
-    assert (event.table_of(other), event.seen_by(bye)["match"]) == (match, None)
-    assert bye.post(f"{event.path}/queue").status_code == 409
-    quitter.post(f"{event.path}/tournament", playing=False).raise_for_status()
-    other.act(event.table_of(bye), RESIGN).raise_for_status()
-    until(lambda: not event.seen_by(bye)["tables"])
-    rows = [(row["Name"], row["Points"]) for row in results(event) if row["Table"] == "Tournament"]
-    assert rows == [(bye.name, "4"), (other.name, "2"), (quitter.name, "0")]
-
-
-def results(event):
-    body = event.page("/results.csv").raise_for_status().content
-    assert body.startswith(b"\xef\xbb\xbf")
-    return list(csv.DictReader(io.StringIO(body.decode("utf-8-sig"))))
-
-
 @pytest.mark.parametrize(
     ("name", "cell"),
     [("=1+1", "'=1+1"), ("@x", "'@x"), ("007", "'007"), ("Mar 1", "'Mar 1"), ('Zoë, "Z"', 'Zoë, "Z"')],
@@ -208,42 +187,141 @@ def test_names_stay_text_in_the_spreadsheet(site, name, cell):
     event.queue(player=Player(site, name))
     loser = event.queue()
     loser.act(event.table_of(loser), RESIGN).raise_for_status()
-    assert until(lambda: results(event))[0]["Name"] == cell
+    assert until(event.results)[0]["Name"] == cell
 
 
-def test_erasing_needs_a_closed_event_and_its_code_and_spares_other_games(server):
-    event = Event(server)
-    match, visitor, regular = event.pair()
-    own = regular.open()["id"]
-    assert event.order("erase", confirm=event.code).status_code == 409
-    event.order("close").raise_for_status()
-    assert visitor.frame(match)["status"] == "over"
-    assert event.order("erase", confirm="yes").status_code == 422
-    event.order("erase", confirm=event.code.lower()).raise_for_status()
-    assert [regular.get(path).status_code for path in (event.path, f"/matches/{match}")] == [404, 404]
-    assert visitor.get("/me").status_code == 401
-    assert regular.frame(own)["seat"] == 0
+def test_pause_all_stops_new_tables_until_resume_all(site):
+    event, entrants = Event(site), [Player(site), Player(site)]
+    event.order("pause").raise_for_status()
+    event.tournament(entrants)
+    queued = [event.queue(), event.queue()]
+    # Another event's tournament is seated by the same ticks, so this one has had its chance.
+    other, watched = Event(site), Player(site)
+    other.tournament([watched, Player(site)])
+    other.table_of(watched)
+    assert event.seen_by(event.host)["tables"] == []
+    assert "The host has paused" in event.page("", queued[0]).text
+    event.order("resume").raise_for_status()
+    assert len({event.table_of(player) for player in (*entrants, *queued)}) == 2
 
 
-def test_erased_names_leave_the_database_file(start_server):
-    server = start_server()
-    event = Event(server)
-    _, visitor, _ = event.pair()
-
-    def stored():
-        return b"".join(file.read_bytes() for file in (server.folder / "data").iterdir() if file.is_file())
-
-    assert visitor.name.encode() in stored()
-    event.order("close").raise_for_status()
-    event.order("erase", confirm=event.code).raise_for_status()
-    assert visitor.name.encode() not in stored()
-
-
-def test_closing_scores_a_game_as_it_stands_unless_nobody_has_moved(site):
+def test_a_removed_guest_is_told_and_can_be_given_their_seat_back(site):
     event = Event(site)
-    (untouched, idler, _), (begun, *players) = event.pair(), event.pair()
-    players[players[0].frame(begun)["to_act"][0]].act(begun, {"type": "end"}).raise_for_status()
+    match, removed, stays = event.pair()
+    event.order("pause").raise_for_status()
+    event.order("remove", member=0).raise_for_status()
+    told = [event.page(f"/call?table={match}", one).text for one in (removed, stays)]
+    assert ["sit this one out" in text for text in told] == [True, False]
+    event.order("readmit", member=0).raise_for_status()
+    frame = removed.frame(match)
+    assert (frame["seat"], frame["players"][0]["name"], event.table_of(removed)) == (0, removed.name, match)
+
+
+def test_the_computers_win_in_a_removed_guests_seat_is_not_theirs(site):
+    event = Event(site)
+    _, _, stays = event.pair()
+    event.order("remove", member=0).raise_for_status()
+    event.give_up(stays)
+    event.order("readmit", member=0).raise_for_status()
+    assert [(row["Name"], row["Points"]) for row in event.results()] == [(stays.name, "0")]
+    assert "Games with a result: 1. Players: 1." in event.page("/results").text
+
+
+def test_a_locked_door_offers_no_way_in_and_a_stale_form_leads_back_to_the_hall(site):
+    event, late = Event(site), Player(site)
+    event.order("open-tournament", text="stampede").raise_for_status()
+    assert ">Enter<" in event.page("", late).text
+    event.order("lock", on=True).raise_for_status()
+    hall = event.page("", late).text
+    assert (">Enter<" in hall, "The door is closed" in hall) == (False, True)
+    for path in ("/tournament", "/queue"):
+        answer = event.page(path, late, "POST", data={"playing": True})
+        assert answer.headers["location"] == f"/day/{event.code}"
+    assert event.seen_by(event.host)["members"] == []
+
+
+def test_every_table_that_a_visitor_looks_at_leads_back_even_after_closing(site):
+    event, watcher = Event(site), Player(site)
+    match, player, _ = event.pair()
+    event.page("", watcher)
+    elsewhere = sit_down(site)[0]
     event.order("close").raise_for_status()
-    assert idler.frame(untouched)["outcome"]["winners"] == []
-    assert idler.frame(begun)["outcome"]["winners"] == [0, 1]
-    assert verify(idler.get(f"/matches/{untouched}/record").json()).endswith("steps are right.")
+
+    def leads_back(table, reader):
+        return "back-to-day" in site.http.get(f"/tables/{table}", headers=reader.headers).text
+
+    assert leads_back(match, player) and leads_back(match, watcher) and leads_back(elsewhere, watcher)
+    assert not leads_back(elsewhere, Player(site))
+
+
+@pytest.mark.parametrize("hour", [12, 1])
+def test_a_closing_time_is_by_the_hosts_clock_and_is_never_past(site, hour):
+    event, now = Event(site), datetime.now(timezone(timedelta(0)))
+    # A zone in which it is now that hour.
+    offset = ((hour - now.hour + 12) % 24 - 12) * 60
+
+    def send(path, **form):
+        headers = {"Cookie": f"trestle={event.host.token}", "Origin": site.url}
+        answer = site.http.post(path, data={"utc_offset": offset, **form}, headers=headers)
+        site.http.cookies.clear()
+        return answer
+
+    past, orders = f"{hour - 1:02}:30", f"/day/{event.code}/orders"
+    for refused in (
+        send("/day", name="Another", games="stampede", closes=past),
+        send(orders, do="closing-time", closes=past),
+    ):
+        assert (refused.status_code, "already passed" in refused.text) == (422, True)
+    send(orders, do="closing-time", closes=f"{hour + 2:02}:00").raise_for_status()
+    assert f"is at {hour + 2:02}:00 today" in event.page("/console").text
+    send(orders, do="closing-time", closes=past, tomorrow=True).raise_for_status()
+    assert f"is at {past} tomorrow" in event.page("/console").text
+    send(orders, do="closing-time", closes="").raise_for_status()
+    assert "The last round is at" not in event.page("/console").text
+
+
+def test_the_wifi_code_holds_utf_8(site):
+    network = "Sam\N{RIGHT SINGLE QUOTATION MARK}s iPhone"
+    code = segno.make_qr(f"WIFI:S:{network};;".encode(), error="m")
+    drawn = re.search(r' d="[^"]+"/></svg>', code.svg_inline(border=3))[0]
+    assert drawn in Event(site).page("/poster", method="POST", data={"network": network}).text
+
+
+def take_turns(match, players, turns, movers):
+    """Those in `movers` play a hint or two in each turn. The others only end theirs."""
+    for _ in range(turns):
+        seat = players[0].frame(match)["to_act"][0]
+        if seat in movers:
+            players[seat].act(match, players[seat].hint(match)).raise_for_status()
+        while players[0].frame(match)["to_act"] == [seat]:
+            if not players[seat].act(match, END).is_success:
+                players[seat].act(match, players[seat].hint(match)).raise_for_status()
+
+
+@pytest.mark.parametrize(
+    ("game", "turns", "movers", "counts"),
+    [
+        ("stampede", 0, (), False),
+        ("stampede", 2, (0, 1), False),
+        ("stampede", 4, (), False),
+        ("stampede", 4, (0, 1), True),
+        ("aussie-chess", 2, (0, 1), False),
+        ("aussie-chess", 10, (0, 1), True),
+    ],
+)
+def test_closing_scores_only_a_game_that_its_winner_has_really_played(site, game, turns, movers, counts):
+    event = Event(site)
+    match, *players = event.pair(game)
+    take_turns(match, players, turns, movers)
+    event.order("close").raise_for_status()
+    assert bool(players[0].frame(match)["outcome"]["winners"]) == bool(event.results()) == counts
+    assert verify(players[0].get(f"/matches/{match}/record").json()).endswith("steps are right.")
+
+
+def test_the_last_round_gives_no_points_for_a_head_start(site):
+    event = Event(site)
+    match, *players = event.pair("stampede")
+    event.order("last-round").raise_for_status()
+    take_turns(match, players, 2, ())
+    until(lambda: not event.seen_by(event.host)["tables"])
+    assert event.results() == []

@@ -42,19 +42,19 @@ CALLS = {
     f"POST {TABLE}/play-on": ({"data": {"seq": 2}}, 409, 409, 409, 409),
     "POST /day": ({"data": {"name": "Another", "games": "stampede"}}, *SENT_ON),
     f"GET {DAY}": ({}, 200, 200, 303, 200),
-    f"GET {DAY}/call": ({"params": {"table": "a"}}, 200, 200, 303, 200),
+    f"GET {DAY}/call": ({"params": {"table": "a"}}, 404, 404, 303, 404),
     f"GET {DAY}/wall": ({}, *OPEN),
     f"GET {DAY}/back": ({}, *OPEN),
     f"POST {DAY}/back": ({"data": {"member": "a guess"}}, 404, 404, 404, 404),
     **{f"POST {DAY}/{path}": ({}, *SENT_ON) for path in ("queue", "leave", "reroll")},
-    f"POST {DAY}/computers": ({}, 409, 409, 409, 409),
-    f"POST {DAY}/tournament": ({"data": {"playing": True}}, 409, 409, 409, 409),
+    f"POST {DAY}/computers": ({}, *SENT_ON),
+    f"POST {DAY}/tournament": ({"data": {"playing": True}}, *SENT_ON),
     **{f"GET {DAY}/{path}": ({}, *STAFF) for path in ("console", "poster", "results", "results.csv")},
     f"GET {DAY}/members/{{number}}": ({}, *STAFF),
     f"POST {DAY}/poster": ({}, *STAFF),
     f"POST {DAY}/orders": ({"data": {"do": "pause"}}, *STAFF),
     f"GET {DAY}/staff/{{token}}": ({}, *OPEN),
-    f"POST {DAY}/staff/{{token}}": ({}, 403, 403, 403, 403),
+    f"POST {DAY}/staff/{{token}}": ({}, 403, 403, 403, 303),
 }
 
 

@@ -3,17 +3,26 @@ from itertools import combinations
 
 import pytest
 
+from app.club.arriving import join_queue, play_computers
+from app.club.club import Club
 from app.club.day import Day, Member, Sitting, Tournament
 from app.club.queueing import GATHERING, next_table
 from app.club.running import needs_ticking
 from app.club.tournaments import draw
+from app.matches.guests import welcome
+from app.matches.refusals import Refused
+from app.matches.tables import Tables
 from games.registry import GAMES
 
-EMPTY = Day(code="", name="", games=tuple(GAMES), short=True, closes_at=None, hosts=(), helper_invite="")
+EMPTY = Day(
+    code="", name="", games=tuple(GAMES), short=True, opened_at=0, closes_at=None, hosts=(), helper_invite=""
+)
 
 
 def seated(*wishes, waited=0):
-    members = [Member(guest="", name="", code="", wants=wish, since=n / 10) for n, wish in enumerate(wishes)]
+    members = [
+        Member(devices=(), name="", code="", wants=wish, since=n / 10) for n, wish in enumerate(wishes)
+    ]
     table = next_table(EMPTY.but(members=tuple(members)), waited)
     return table and (table[0].about.id, table[1])
 
@@ -34,6 +43,24 @@ def test_a_big_table_gathers_for_a_while_and_then_starts_short_handed():
     assert seated("squig-hunt", waited=GATHERING) is None
 
 
+def test_the_computer_is_for_someone_who_has_waited_fifteen_seconds(with_database, later):
+    async def test(database):
+        club, (guest, _) = Club(Tables(database, 0), whole_server=False), await welcome(database)
+        code = (await club.open(guest, "Open day", ["stampede"], True, None)).code
+        await join_queue(club, code, guest, "any")
+        later(10)
+        with pytest.raises(Refused, match="15 seconds"):
+            await play_computers(club, code, guest)
+        later(5)
+        for _ in range(2):
+            day = await play_computers(club, code, guest)
+        assert [(sitting.game, sitting.members) for sitting in day.tables.values()] == [
+            ("stampede", (0, None))
+        ]
+
+    with_database(test)
+
+
 def test_an_event_is_left_alone_while_nothing_can_happen_at_it():
     playing = Sitting(game="stampede", members=(0, 1))
     idle = [
@@ -42,8 +69,8 @@ def test_an_event_is_left_alone_while_nothing_can_happen_at_it():
     ]
     busy = [
         EMPTY.but(closes_at=99),
-        EMPTY.but(members=(Member(guest="", name="", code="", wants="any"),)),
-        EMPTY.but(tournament=Tournament(game="stampede", fixtures=draw([0, 1]))),
+        EMPTY.but(members=(Member(devices=(), name="", code="", wants="any"),)),
+        EMPTY.but(tournaments=(Tournament(game="stampede", fixtures=draw([0, 1])),)),
         EMPTY.but(tables={"a": playing}, last_round=True),
     ]
     assert [day for day in idle + busy if needs_ticking(day, 100)] == busy

@@ -27,7 +27,7 @@ CALLS = {
     "GET /events/{code}": (None, 200, 200, 200, 200),
     "POST /events/{code}/queue": ({}, 401, 200, 200, 200),
     "DELETE /events/{code}/queue": (None, 401, 200, 200, 200),
-    "POST /events/{code}/computers": (None, 401, 409, 409, 409),
+    "POST /events/{code}/computers": (None, 401, 409, 200, 409),
     "POST /events/{code}/tournament": ({}, 401, 409, 409, 409),
     "POST /events/{code}/orders": ({"do": "pause"}, 401, 403, 403, 204),
 }

@@ -1,6 +1,8 @@
 """A day from poster to export. The `person` fixture fails it on any request to another origin."""
 
 import csv
+import re
+from datetime import datetime, timedelta, timezone
 
 from playwright.sync_api import expect
 
@@ -10,6 +12,7 @@ from tests.support.events import Event
 from tests.support.players import RESIGN, Player, play_out
 from tests.support.servers import until
 
+INDIA = timezone(timedelta(hours=5, minutes=30))
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 ACROSS_THE_HALL = {"extra_http_headers": {"X-Forwarded-For": "192.168.1.77"}}
 
@@ -67,6 +70,9 @@ def test_a_day_from_poster_to_export(person, start_server):
     host.press("Announce")
     for one in (first, wall):
         expect(one.page.get_by_text("Cake at three")).to_be_visible()
+    host.press("Take it down")
+    expect(host.page.locator("#announcement")).to_have_value("")
+    expect(wall.page.get_by_text("Cake at three")).to_be_hidden()
     host.press("Pause all")
     expect(first.page.locator("#prompt")).to_contain_text("The host will resume")
     first.screenshot("day-paused")
@@ -80,6 +86,7 @@ def test_a_day_from_poster_to_export(person, start_server):
     host.page.locator("#guests").get_by_role("button", name=name).click()
     own_code = host.page.locator("#member-code").inner_text()
     host.screenshot("day-member")
+    expect(first.page.locator("#own-code")).to_have_text(own_code)
     host.page.keyboard.press("Escape")
     players[0] = Player(server)
     borrowed = person(server, PHONE, player=players[0]).visit(link)
@@ -112,6 +119,7 @@ def test_a_day_from_poster_to_export(person, start_server):
     host.press("Erase it all")
     expect(host.page.locator("h1")).to_have_text("Host a demo day")
     expect(host.page.get_by_role("status")).to_contain_text("has been erased")
+    host.screenshot("day-erased")
     expect(wall.page.locator("main")).to_contain_text("It may have ended")
     assert players[0].get("/me").status_code == 401
 
@@ -132,6 +140,49 @@ def test_the_hall_says_when_the_server_is_away_and_carries_on_when_it_is_back(pe
     expect(me.connected().page.locator("h1")).to_have_text("Stampede!")
 
 
+def test_a_watcher_on_a_small_phone_gets_each_announcement_and_can_dismiss_it(person, site):
+    event = Event(site)
+    match, player, _ = event.pair()
+    small = PHONE | {"viewport": {"width": 390, "height": 664}}
+    watcher, seated = (person(site, small, player=one).at_table(match) for one in (None, player))
+    expect(seated.page.locator("#own-code")).to_be_in_viewport()
+    seated.screenshot("day-code")
+    event.order("announce", text="Fire drill! Leave by the blue door.").raise_for_status()
+    event.order("last-round").raise_for_status()
+    drill, last_round = (watcher.page.locator("#call p", has_text=text) for text in ("Fire", "Last round!"))
+    for notice in (drill, last_round):
+        expect(notice).to_be_in_viewport(ratio=1)
+    watcher.screenshot("day-notices")
+    drill.get_by_role("button", name="Dismiss").tap()
+    watcher.page.reload()
+    expect(last_round).to_be_visible()
+    expect(drill).to_be_hidden()
+    for text in ("", "Fire drill! Leave by the blue door."):
+        event.order("announce", text=text).raise_for_status()
+    expect(drill).to_be_visible()
+    event.order("free-text", on=True).raise_for_status()
+    watcher.press("Chat")
+    expect(watcher.page.locator("#remark")).to_be_visible()
+
+    event.order("close").raise_for_status()
+    event.order("erase", confirm=event.code).raise_for_status()
+    expect(watcher.page.locator("main")).to_contain_text("There is no such table")
+
+
+def test_a_closing_time_is_by_the_clock_of_the_hosts_browser(person, site):
+    host = person(site, PHONE, timezone_id="Asia/Kolkata").visit("/day")
+    host.page.get_by_label("Closing time").fill("16:30")
+    host.page.get_by_label("That time is tomorrow").check()
+    host.press("Open the event")
+    expect(host.page.locator("#closes")).to_have_text("The last round is at 16:30 tomorrow.")
+    host.page.get_by_text("Change the closing time").tap()
+    host.screenshot("day-closing-time")
+    host.visit(f"/day/{host.page.locator('#event-code').inner_text()}/wall")
+    expect(host.page.locator(".ticker b")).to_have_text(
+        re.compile("|".join(f"{datetime.now(INDIA) + timedelta(minutes=n):%H:%M}" for n in (0, 1)))
+    )
+
+
 def test_a_tournament_has_no_hints_shows_each_result_and_names_its_winner(person, site):
     event, entrants = Event(site), [Player(site) for _ in range(3)]
     event.order("open-tournament", text="slaughtership").raise_for_status()
@@ -140,7 +191,8 @@ def test_a_tournament_has_no_hints_shows_each_result_and_names_its_winner(person
     event.order("start-tournament").raise_for_status()
     winner, loser, resting = entrants  # in the first round, the last to enter has the bye
     hall = person(site, PHONE, player=resting).visit(f"/day/{event.code}")
-    expect(hall.page.locator("main")).to_contain_text(f"Next you play {winner.name}")
+    expect(hall.page.locator("main")).to_contain_text(f"{winner.name} is playing a tournament game")
+    hall.screenshot("tournament-waiting")
     me = person(site, PHONE, player=winner).at_table(first := event.table_of(winner))
     assert winner.get(f"/matches/{first}/hint").status_code == 403
     loser.act(first, RESIGN).raise_for_status()
@@ -152,5 +204,7 @@ def test_a_tournament_has_no_hints_shows_each_result_and_names_its_winner(person
     third = until(lambda: (match := event.seen_by(resting)["match"]) != second and match)
     resting.act(third, RESIGN).raise_for_status()
     me.press("Back to the event")
-    expect(me.page.locator("#champions")).to_have_text(f"{winner.name} won the tournament!")
+    expect(me.page.locator("#champions")).to_have_text(
+        f"{winner.name} won the Slaughtership Down tournament!"
+    )
     me.screenshot("tournament-won")

@@ -1,8 +1,11 @@
 """An event, run through the JSON API."""
 
+import csv
+import io
+
 import httpx
 
-from tests.support.players import Player
+from tests.support.players import RESIGN, Player
 from tests.support.servers import until
 
 
@@ -31,8 +34,32 @@ class Event:
     def order(self, do, by=None, **fields):
         return (by or self.host).post(f"{self.path}/orders", do=do, **fields)
 
+    def tournament(self, entrants, game="aussie-chess"):
+        self.order("open-tournament", text=game).raise_for_status()
+        for player in entrants:
+            player.post(f"{self.path}/tournament").raise_for_status()
+        self.order("start-tournament").raise_for_status()
+
+    def give_up(self, player):
+        """Resigns their next game, and waits until the event has its result."""
+        match = self.table_of(player)
+        player.act(match, RESIGN).raise_for_status()
+        until(lambda: match not in self.seen_by(player)["tables"])
+        return match
+
+    def come_back(self, device, member):
+        code = self.seen_by(self.host)["members"][member]["code"]
+        assert self.page("/back", device, "POST", data={"member": code}).status_code == 303
+        return device
+
+    def results(self, table="All games"):
+        body = self.page("/results.csv").raise_for_status().content
+        assert body.startswith(b"\xef\xbb\xbf")
+        return [row for row in csv.DictReader(io.StringIO(body.decode("utf-8-sig"))) if row["Table"] == table]
+
     def page(self, path, by=None, method="GET", **options):
         headers = {"Cookie": f"trestle={(by or self.host).token}", "Origin": self.server.url}
+        headers |= options.pop("headers", {})
         return httpx.request(
             method, f"{self.server.url}/day/{self.code}{path}", headers=headers, trust_env=False, **options
         )

@@ -1,0 +1,81 @@
+"""Queries for finding what was made under an event, and deleting it."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Column, RowMapping, bindparam, delete, insert, select, union
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store import notes as stored_notes
+from app.store.database import Database
+from app.store.schema import days, guests, matches, notes, remarks, seats, steps, subscriptions
+
+
+async def guests_at(database: Database, match_ids: Collection[str]) -> set[str]:
+    """Those who sat or spoke there."""
+    query = union(
+        select(seats.c.guest_id).where(seats.c.match_id.in_(match_ids)),
+        select(remarks.c.guest_id).where(remarks.c.match_id.in_(match_ids)),
+    )
+    return {row["guest_id"] for row in await database.rows(query)}
+
+
+async def guests_active(database: Database, since: float, until: float) -> set[str]:
+    """Those who first came, sat at a new table or spoke in that time."""
+    query = union(
+        select(seats.c.guest_id).join(matches).where(matches.c.created_at.between(since, until)),
+        select(remarks.c.guest_id).where(remarks.c.at.between(since, until)),
+        select(guests.c.id).where(guests.c.created_at.between(since, until)),
+    )
+    return {row["guest_id"] for row in await database.rows(query)}
+
+
+async def guests_among(database: Database, guest_ids: Collection[str]) -> list[RowMapping]:
+    query = select(guests.c.id, guests.c.name, guests.c.created_at)
+    return await database.rows(query.where(guests.c.id.in_(guest_ids)))
+
+
+async def seats_beside(database: Database, guest_ids: Collection[str]) -> list[RowMapping]:
+    """Every seat at every table where one of them sits, with the time that the table was opened."""
+    theirs = select(seats.c.match_id).where(seats.c.guest_id.in_(guest_ids))
+    query = select(seats, matches.c.created_at).join(matches)
+    return await database.rows(query.where(matches.c.id.in_(theirs.correlate(None))))
+
+
+async def remarks_of(database: Database, guest_ids: Collection[str]) -> list[RowMapping]:
+    query = select(remarks.c.id, remarks.c.match_id, remarks.c.guest_id, remarks.c.at)
+    return await database.rows(query.where(remarks.c.guest_id.in_(guest_ids)))
+
+
+async def erase(
+    database: Database,
+    code: str,
+    receipt: str,
+    *,
+    match_ids: Collection[str],
+    remark_ids: Collection[int],
+    guest_ids: Collection[str],
+) -> None:
+    """All of it or none. Raises Conflict if one of the guests has just made something new."""
+    async with database.transaction() as connection:
+        await _delete(connection, remarks.c.id, remark_ids)
+        for column in (steps.c.match_id, seats.c.match_id, remarks.c.match_id, matches.c.id):
+            await _delete(connection, column, match_ids)
+        for column in (subscriptions.c.guest_id, guests.c.id):
+            await _delete(connection, column, guest_ids)
+        await _delete(connection, days.c.code, [code])
+        await _delete(connection, notes.c.name, [_receipt_name(code)])
+        await connection.execute(insert(notes).values(name=_receipt_name(code), value=receipt))
+
+
+async def receipt(database: Database, code: str) -> str | None:
+    return await stored_notes.get(database, _receipt_name(code))
+
+
+def _receipt_name(code: str) -> str:
+    return f"erased {code}"
+
+
+async def _delete(connection: AsyncConnection, column: Column[str], keys: Collection[object]) -> None:
+    if keys:
+        statement = delete(column.table).where(column == bindparam("key"))
+        await connection.execute(statement, [{"key": key} for key in keys])
