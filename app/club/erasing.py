@@ -49,10 +49,11 @@ async def _erase(club: Club, day: Day, people: Mapping[str, _Person]) -> None:
     remarks = await stored.remarks_of(database, people.keys())
 
     holders: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
-    made_there = set()
-    for seat in seats:
+    made_there = set(day.tables)
+    for seat in sorted(seats, key=lambda seat: seat["created_at"]):
         holders[seat["match_id"]][seat["seat"]].add(seat["guest_id"])
-        if seat["guest_id"] in people and people[seat["guest_id"]].was_there(seat["created_at"]):
+        person = people.get(seat["guest_id"])
+        if person and (person.was_there(seat["created_at"]) or seat["rematch_of"] in made_there):
             made_there.add(seat["match_id"])
     made_there -= {match_id for other in other_days for match_id in other.tables}
     took_part = {guest for guest, person in people.items() if person.stay}

@@ -113,7 +113,9 @@ async def _winners(club: Club, day: Day, match: Match) -> tuple[int, ...] | None
         return None
     winners = match.table.outcome.winners
     cut_short = day.last_round and match.table.time_called and not match.position.resigned
-    return () if cut_short and not await have_moved(club.tables, match, winners) else winners
+    if cut_short and len(winners) == 1 and not await have_moved(club.tables, match, winners):
+        return ()
+    return winners
 
 
 def _sitter(member: Member) -> Sitter:

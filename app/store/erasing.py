@@ -35,9 +35,9 @@ async def guests_among(database: Database, guest_ids: Collection[str]) -> list[R
 
 
 async def seats_beside(database: Database, guest_ids: Collection[str]) -> list[RowMapping]:
-    """Every seat at every table where one of them sits, with the time that the table was opened."""
+    """Every seat at every table where one of them sits, with when and why the table was opened."""
     theirs = select(seats.c.match_id).where(seats.c.guest_id.in_(guest_ids))
-    query = select(seats, matches.c.created_at).join(matches)
+    query = select(seats, matches.c.created_at, matches.c.rematch_of).join(matches)
     return await database.rows(query.where(matches.c.id.in_(theirs.correlate(None))))
 
 

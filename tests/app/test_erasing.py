@@ -113,6 +113,19 @@ def test_a_strangers_event_cannot_take_the_games_of_someone_who_only_looked_in(s
     assert regular.frame(own)["seat"] == 0
 
 
+def test_a_rematch_goes_with_its_game_even_if_it_began_after_closing(site):
+    players = [Player(site), Player(site)]
+    event = Event(site)
+    for player in players:
+        event.queue(player=player)
+    match = event.give_up(players[0])
+    event.order("close").raise_for_status()
+    (rematch,) = {player.post(f"/matches/{match}/rematch").json()["id"] for player in players}
+    own = players[0].open()["id"]
+    erase(event)
+    assert [players[0].get(f"/matches/{one}").status_code for one in (rematch, own)] == [404, 200]
+
+
 def test_another_events_guests_and_tables_are_left_alone(site):
     event, other = Event(site), Event(site)
     match, *players = other.pair()
