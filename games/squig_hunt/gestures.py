@@ -31,7 +31,8 @@ TUNNEL = "tunnel"
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if gesture.verb in ("end", "home"):
-        require(not gesture.aimed, None, "Use the card's buttons to go ahead or to cancel.")
+        rule = "SH-16" if gesture.verb == "end" else "SH-11"
+        require(not gesture.aimed, rule, "Use the card's buttons to go ahead or to cancel.")
         return _ending(view, seat) if gesture.verb == "end" else _heading_home(view, seat)
     require(gesture.pieces, "SH-5", "Pick one of your goblins first.")
     goblin = gesture.pieces[0]

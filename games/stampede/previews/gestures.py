@@ -36,7 +36,7 @@ BUTTONS = {
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if gesture.verb == "end":
-        require(not gesture.aimed, None, "Use the card's buttons to go ahead or to cancel.")
+        require(not gesture.aimed, "ST-3", "Use the card's buttons to go ahead or to cancel.")
         return finishing.end_turn(view)
     require(gesture.pieces, "ST-2", "Pick one of your soldiers first.")
     soldier = gesture.pieces[0]
