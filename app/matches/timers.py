@@ -58,7 +58,7 @@ class Timers:
         settled = [
             entry.at
             for entry in match.recent
-            if entry.seq <= match.table.turn_since or entry.action["type"] == "restart"
+            if entry.seq <= match.table.turn_since or entry.action == {"type": "restart"}
         ]
         return self._outages.seconds_lost_since(max(self._given_back_until, match.recent[0].at, *settled))
 

@@ -278,3 +278,14 @@ def test_on_a_shared_device_each_set_up_gets_the_whole_time(with_database, later
         assert not match.table.sitters[1].missed_set_up
 
     with_database(test)
+
+
+def test_a_clock_runs_out_after_a_list_of_actions_too(with_database, later):
+    async def test(database):
+        position = {"pieces": DUEL["pieces"] | {"B3": {"seat": 0, "at": "h1"}}}
+        table = await Sitting.at(database, position=position, pace="live")
+        await table.act(0, [HOP, {"type": "move", "piece": "B3", "to": "h2"}])
+        later(121)
+        assert (await table.ring()).position.turn == 1
+
+    with_database(test)
