@@ -21,6 +21,7 @@ CALLS = {
     "GET /matches/{match_id}/record": (None, 409, 409, 409, 409),
     "POST /matches/{match_id}/recover": ({"seat_token": "a guess"}, 401, 404, 404, 404),
     "POST /matches/{match_id}/rematch": (None, 403, 403, 409, 403),
+    "DELETE /matches/{match_id}/rematch": (None, 403, 403, 204, 403),
     "GET /matches/{match_id}/chat": (None, 200, 200, 200, 200),
     "POST /matches/{match_id}/chat": ({"text": "Good luck!"}, 401, 200, 200, 200),
     "POST /events": ({"name": "Another"}, 401, 200, 200, 200),

@@ -147,6 +147,8 @@ def test_a_watcher_on_a_small_phone_gets_each_announcement_and_can_dismiss_it(pe
     watcher, seated = (person(site, small, player=one).at_table(match) for one in (None, player))
     expect(seated.page.locator("#own-code")).to_be_in_viewport()
     seated.screenshot("day-code")
+    seated.press("I was here before")
+    expect(seated.page.locator("main")).to_contain_text(f"This device will stop being {player.name}")
     event.order("announce", text="Fire drill! Leave by the blue door.").raise_for_status()
     event.order("last-round").raise_for_status()
     drill, last_round = (watcher.page.locator("#call p", has_text=text) for text in ("Fire", "Last round!"))
