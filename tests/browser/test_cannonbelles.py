@@ -183,8 +183,9 @@ def test_the_slingshot_shows_its_odds_while_pulled_and_fires_when_let_go(person,
     general.me.piece("aC1").focus()
     general.page.keyboard.press("Enter")
     expect(general.card).to_contain_text("1 shot left")
-    for key in [*["ArrowUp"] * 12, "Enter"]:
-        general.page.keyboard.press(key)
+    general.me.keys(*["ArrowUp"] * 12, "Enter")
+    expect(general.page.locator("#confirm")).to_be_focused()
+    general.me.keys("Enter")
     general.me.sees(5)
     assert general.position["shots"] == 0
 
