@@ -138,6 +138,8 @@ def check_event(server):
     for name, held in EVENT["guests"].items():
         now = attending(server, name).get(f"/events/{EVENT['code']}").json()
         then = {key: value for key, value in held["sees"].items() if key != "members"}
+        if name == "removed":
+            then["match"] = None  # format 1 named the table at which they no longer had a seat
         assert within(now, then) == then, name
         assert (now["members"] is None) == (held["sees"]["members"] is None), name
         attending(server, name).page(day)
