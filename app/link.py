@@ -54,9 +54,13 @@ async def _heed(server: Server, news: News) -> None:
             await server.club.load()
             for match_id in rooms.open:
                 await _catch_up(server, match_id, with_chat=True)
+                rooms.announce_rematch(match_id)
         case "steps" | "chat":
             watched = [match_id for match_id in news.items if rooms.is_open(match_id)]
             await asyncio.gather(*(_catch_up(server, one, with_chat=news.kind == "chat") for one in watched))
+        case "rematch":
+            for match_id in news.items:
+                rooms.announce_rematch(match_id)
         case "hint":
             server.tables.forget(news.items)
         case "event":

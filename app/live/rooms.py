@@ -20,6 +20,7 @@ from app.matches.match import Match
 # A crowd that arrives together is announced once, not once for each of them.
 PRESENCE_SECONDS = 0.4
 CLOCK_SLACK = 5  # seconds by which two servers' clocks may differ
+_REMATCH = json.dumps({"type": "rematch"})
 _NUMBERS = itertools.count()
 
 

@@ -8,8 +8,8 @@ from app.matches.match import Match
 from app.matches.refusals import Refused
 from app.matches.seating import with_computers
 from app.matches.table import Sitter
+from app.matches.table_events import table_event
 from app.matches.tables import Decision, Tables
-from app.matches.telling import table_event
 from games.kit.play import Resign, agreed_outcome
 from games.kit.ruleset import Outcome
 

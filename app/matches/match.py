@@ -59,6 +59,12 @@ class Match:
         return self.status == "over" and self.position is None
 
     @property
+    def rematch_news(self) -> str | None:
+        """The match that this one follows, if the latest step opened, filled or ended it."""
+        in_play = self.status == "playing" and self.recent[-1].action != {"type": "setup"}
+        return None if in_play else self.rematch_of
+
+    @property
     def setting_up(self) -> bool:
         return self.status == "playing" and self.game.is_setting_up(self.position)
 

@@ -76,7 +76,15 @@ class Tables:
     async def open(self, steps: Sequence[Match]) -> Match:
         match = steps[-1]
         header = header_row(match) | self._summary(match)
-        await self._journal.append(Append(match.id, list(map(step_row, steps)), header, guests=match.guests))
+        await self._journal.append(
+            Append(
+                match.id,
+                list(map(step_row, steps)),
+                header,
+                guests=match.guests,
+                rematch_of=match.rematch_news,
+            )
+        )
         return self._remember(match, own=True)
 
     async def change(self, match_id: str, decide: Decision) -> Match:
@@ -140,6 +148,7 @@ class Tables:
             list(map(step_row, steps)),
             summary=summary if summary != self._summary(before) else None,
             guests=match.guests if match.guests != before.guests else None,
+            rematch_of=match.rematch_news,
         )
         try:
             await self._journal.append(append)

@@ -1,7 +1,6 @@
 """The table's own lines in the play-by-play."""
 
 from app.matches.match import Match
-from app.matches.table_events import table_event as table_event
 from games.kit.events import Event, Telling
 from games.kit.play import tell
 

@@ -23,6 +23,7 @@ class Append:
     header: Row | None = None  # for a new match
     summary: Row | None = None
     guests: Mapping[int, Sequence[str]] | None = None  # by seat
+    rematch_of: str | None = None  # a finished match whose pages should hear of this
 
 
 _Waiting = tuple[Append, asyncio.Future[None]]
@@ -81,3 +82,6 @@ class Journal:
                             insert(seats).values(match_id=append.match_id, seat=seat, guest_id=guest)
                         )
             await self._wire.send_with(connection, "steps", [append.match_id for append in appends])
+            await self._wire.send_with(
+                connection, "rematch", [one.rematch_of for one in appends if one.rematch_of]
+            )

@@ -18,6 +18,7 @@ from app.matches.match import Match
 from app.matches.names import is_friendly, stand_in_name
 from app.matches.refusals import Refused
 from app.matches.telling import told
+from app.web.endings import why_it_ended
 from app.web.hall_clock import clock_face
 from app.web.pages import ThisVisit, Visit, shared_base
 from app.web.seen import Seen
@@ -200,7 +201,7 @@ async def _to_hall_after(visit: Visit, code: str, doing: Awaitable[object]) -> R
 
 def _commentary(match: Match) -> str:
     if match.table.outcome:
-        return match.table.outcome.reason
+        return why_it_ended(match, [])
     tellings = [told(match, event) for entry in match.recent for event in entry.events if event.seen_by(None)]
     return next(
         (telling.sentence for telling in reversed(tellings) if not telling.heading),

@@ -85,7 +85,16 @@ def _board(seen: Seen) -> Parts:
 
 def _standing(seen: Seen) -> Parts:
     scene, names, over = seen.scene, tuple(seen.names), bool(seen.outcome)
-    card = scene and (SEATS, "standing_card", scene.stage, scene.progress, scene.standing, names, over)
+    card = scene and (
+        SEATS,
+        "standing_card",
+        scene.stage,
+        scene.progress,
+        scene.standing,
+        names,
+        over,
+        seen.resigned,
+    )
     return {
         "stage": (SEATS, "stage", "A lesson" if seen.lesson else scene.stage if scene else ""),
         "standing": (SEATS, "standing", bool(scene)),

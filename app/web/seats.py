@@ -30,11 +30,12 @@ async def rename_seats(visit: ThisVisit, match_id: str) -> Response:
 
 
 async def _rename_seat(server: Server, guest: Guest, match: Match, seat: int, typed: str) -> None:
-    if seat == own_seat(match, guest):
+    at_event = (day := server.club.day_holding(match.id)) and day.member_of(guest)
+    if at_event or seat == own_seat(match, guest):
         await safety.rename(server, guest, typed)
         return
     name = tidy_name(typed)
-    if server.club.guarding(guest, match.id) and not is_friendly(name):
+    if (day or server.club.guarding(guest, match.id)) and not is_friendly(name):
         raise Refused(403, "Only made-up names can be used at this event.")
     await server.tables.change(match.id, lambda now: seat_renamed(now, seat, name))
 

@@ -49,8 +49,8 @@ class Options(BaseOptions):
     army: Literal["grand-battery", "flying-column", "big-parade"] = Field(
         "grand-battery",
         title="Armies",
-        description="For quick set-up. Everyone gets the same. The short game has an army of its own.",
-        json_schema_extra={"labels": ["Grand Battery", "Flying Column", "Big Parade"]},
+        description="For quick set-up. Everyone gets the same.",
+        json_schema_extra={"labels": ["Grand Battery", "Flying Column", "Big Parade"], "unless": "short"},
     )
     points: int = Field(75, ge=10, le=100, title="Points for each army")
     rounds: int = Field(12, ge=1, le=30, title="Rounds")

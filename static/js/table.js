@@ -63,7 +63,7 @@ arrive(opening, rewind, tv, lastSeen);
 function hear(message) {
   if (message.type === "pong") clock.setTime(message.now);
   if (message.type === "remark") chat.hear(message);
-  if (message.type === "rematch") showRematch();
+  if (message.type === "rematch" && latest.status === "over") showRematch();
   if (message.type === "frame") {
     heard(message, latest);
     show.add(message);

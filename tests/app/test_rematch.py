@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.games.cannonbelles.fields import field
-from tests.support.players import DUEL, RESIGN, Player, sit_down
+from tests.support.players import DUEL, RESIGN, Player, hear, listen, sit_down
 
 
 def finished(server):
@@ -64,3 +64,16 @@ def test_two_who_ask_at_once_get_one_table(server):
     with ThreadPoolExecutor(2) as pool:
         (rematch,) = {frame["id"] for frame in pool.map(lambda player: ask(player, match), players)}
     assert players[0].frame(rematch)["status"] == "playing"
+
+
+def test_the_finished_tables_pages_hear_of_each_change_on_any_worker(start_server, postgres):
+    url = postgres.new_database()
+    one, other = start_server(url), start_server(url)
+    match, host, friend = finished(one)
+    for server in (one, other):
+        with listen(server, match, "/tables", additional_headers=friend.headers) as page:
+            hear(page)
+            rematch = ask(host, match)["id"]
+            assert hear(page, "rematch") and offered(friend, match)
+            host.act(rematch, RESIGN)
+            assert hear(page, "rematch") and not offered(friend, match)
