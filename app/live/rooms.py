@@ -137,6 +137,15 @@ class Rooms:
     def announce(self, match: Match) -> None:
         if room := self._rooms.get(match.id):
             room.show(match)
+        if match.rematch_news:
+            self.announce_rematch(match.rematch_news)
+
+    def announce_rematch(self, match_id: str) -> None:
+        """Tells the pages of a finished match to ask how its rematch stands."""
+        if room := self._rooms.get(match_id):
+            for visitor in room.visitors:
+                visitor.overheard.append(_REMATCH)
+                visitor.news.set()
 
     def clear(self, match_ids: Iterable[str]) -> None:
         """Closes their sockets, so that whoever comes back gets only what is stored now."""

@@ -8,7 +8,7 @@ import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.matches import codes, names
+from app.matches import codes
 from app.paths import STATIC, TEMPLATES
 from games.kit.odds import percent
 from games.kit.rulebook import lessons
@@ -63,7 +63,6 @@ _environment.globals |= {
     "lessons": lessons,
     "COLOURS": COLOURS,
     "CODE_LENGTH": codes.LENGTH,
-    "LONGEST_NAME": names.LONGEST,
 }
 _environment.filters |= {
     "percent": percent,

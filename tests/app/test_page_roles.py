@@ -31,7 +31,7 @@ CALLS = {
     f"GET {TABLE}/words": ({}, *OPEN),
     f"GET {TABLE}/lead": ({}, *OPEN),
     f"POST {TABLE}/preview": ({"json": {"verb": "end"}}, *OPEN),
-    f"POST {TABLE}/guest": ({}, 204, 204, 204, 204),
+    f"POST {TABLE}/guest": ({}, *OPEN),
     f"GET {TABLE}/hint": ({}, 403, 403, 200, 403),
     f"GET {TABLE}/seat": ({}, 403, 403, 200, 403),
     f"GET {TABLE}/seat/{{token}}": ({}, 404, 404, 303, 404),
