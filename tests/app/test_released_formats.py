@@ -272,3 +272,13 @@ def test_a_stored_database_opens_replays_and_plays_on(start_server, new_database
 @pytest.mark.parametrize("record", RECORDS, ids=lambda file: f"{file.parent.name}-{file.stem}")
 def test_a_stored_record_verifies(record):
     assert run_trestle("verify", record)[0] == 0
+
+
+def test_a_stored_proposal_can_be_agreed_to_and_a_stored_rematch_is_still_on_offer(upgraded):
+    match, *guests = seated(upgraded, "proposal")
+    (asked,) = [
+        guest for guest in guests if guest.frame(match)["seat"] in guest.frame(match)["proposal"]["waiting"]
+    ]
+    assert asked.answer(match).raise_for_status().json()["proposal"] is None
+    tokens = {guest["token"] for table in TABLES.values() for guest in table["guests"]}
+    assert any("asked for a rematch" in Returning(upgraded, token).page("/mine").text for token in tokens)
