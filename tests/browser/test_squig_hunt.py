@@ -202,8 +202,7 @@ def test_a_goblin_is_moved_and_the_board_zoomed_by_keyboard(person, site):
     me.piece("a1").focus()
     me.page.keyboard.press("Enter")
     expect(me.page.locator("#decision")).to_be_visible()
-    for key in ["+", *["ArrowRight"] * 5, "Shift+ArrowUp", "Enter"]:
-        me.page.keyboard.press(key)
+    me.keys("+", *["ArrowRight"] * 5, "Shift+ArrowUp", "Enter", "Enter")
     me.sees(3)
     assert host.frame(match)["position"]["pieces"]["a1"]["at"] == pytest.approx([5, -19.8], abs=0.02)
     assert view_box(me)[2] < 700
