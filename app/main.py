@@ -16,32 +16,32 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from app import link, metrics
-from app.api import events, guests, matches, operating
-from app.api.errors import refusal_response
-from app.callers import Server
-from app.club.club import Club
-from app.club.running import run
-from app.cookies import GuestCookie
-from app.doorway import LARGEST_MESSAGE, TOO_LARGE, Doorway
+from app.api import demo_days, matches, monitoring, people
+from app.bots.players import Computers
+from app.chat.remarks import Chat
+from app.demo_days.due_work import run
+from app.demo_days.registry import Club
+from app.http.cookies import GuestCookie
+from app.http.dependencies import Server
+from app.http.errors import refusal_response
+from app.http.middleware import LARGEST_MESSAGE, TOO_LARGE, Doorway
+from app.http.rate_limits import Pace
+from app.live import metrics, worker_sync
 from app.live.rooms import Rooms
 from app.matches.alerts import Alerts
-from app.matches.allowances import Pace
-from app.matches.chat import Chat
-from app.matches.codes import Guesses
-from app.matches.computers import Computers
-from app.matches.refusals import REFUSALS, Refused, as_refusal
-from app.matches.sweeping import sweep
-from app.matches.tables import Tables
-from app.matches.timers import Timers
+from app.matches.clocks.due_work import sweep
+from app.matches.clocks.timers import Timers
+from app.matches.storage.service import Tables
 from app.matches.tv import Channel
 from app.paths import STATIC
+from app.people.codes import Guesses
+from app.refusals import REFUSALS, Refused, as_refusal
 from app.settings import Settings
 from app.store.database import Database
-from app.web import afterwards, console, day, installing, lobby, seats, table, watching
-from app.web.pages import refusal_page
+from app.web.routes import installing, lobby, seats, table
+from app.web.visit import refusal_page
 
-PAGES = [module.router for module in (lobby, watching, table, seats, afterwards, installing, console, day)]
+PAGES = [module.router for module in (lobby, lists, table, seats, finished, installing, demo_day_console, demo_day)]
 # Python takes these from Windows' registry, where other programs leave wrong ones that browsers then refuse.
 STATIC_TYPES = {
     ".css": "text/css",
@@ -77,9 +77,9 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         work = (
             sweep(tables, timers),
             run(club),
-            link.follow(server),
-            link.tell_presence(server),
-            link.tell_figures(server),
+            worker_sync.follow(server),
+            worker_sync.tell_presence(server),
+            worker_sync.tell_figures(server),
         )
         chores = list(map(asyncio.create_task, work))
         # What has been loaded stays, and frames make much short-lived garbage, so collect seldom.
@@ -115,11 +115,11 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         club,
         cookie,
     )
-    for router in (guests.router, matches.router, events.router):
+    for router in (people.router, matches.router, demo_days.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
     for router in PAGES:
         app.include_router(router, include_in_schema=False)
-    app.include_router(operating.router)
+    app.include_router(monitoring.router)
     for extension, media_type in STATIC_TYPES.items():
         mimetypes.add_type(media_type, extension)
     app.mount("/static", StaticFiles(directory=STATIC))

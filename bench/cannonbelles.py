@@ -16,8 +16,8 @@ from games.cannonbelles.armies import drawn_up, enlist
 from games.cannonbelles.orders import march_order, middle
 from games.cannonbelles.position import Figure, Troops
 from games.kit.dice import SeededDice
+from games.kit.geometry.points import Point
 from games.kit.play import begin, play
-from games.kit.points import Point
 from games.registry import GAMES
 from tests.support import programs
 from tests.support.browsing import PHONE, Person, launch

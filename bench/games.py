@@ -8,15 +8,15 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from app.live.rooms import Picture
-from app.matches.advancing import played, started
 from app.matches.match import Entry, Match
-from app.matches.rows import step_row
-from app.matches.table import Sitter, Table
-from app.matches.terms import read_terms
-from app.web.painting import PagePainter
+from app.matches.options import read_terms
+from app.matches.storage.rows import step_row
+from app.matches.table_state import Sitter, Table
+from app.matches.transitions import played, started
+from app.web.render.frames import PagePainter
+from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.ruleset import Game
-from games.kit.search import choose
 from games.registry import GAMES
 from tests.support import programs
 from tests.support.browsing import PHONE, Person, launch

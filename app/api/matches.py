@@ -5,23 +5,23 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, WebSocket
 from pydantic import BaseModel, Field, StrictInt
 
-from app import safety
-from app.callers import Anyone, KnownGuest, TheServer
+from app import moderation
+from app.bots.hints import give_hint
+from app.chat.remarks import Remark
+from app.http.dependencies import Anyone, KnownGuest, TheServer
+from app.http.sockets import Line
 from app.live.rooms import Picture
-from app.live.sockets import Line
-from app.matches import seat_links, seating
-from app.matches.chat import Remark
+from app.matches.commands.rematch import ask_for_rematch, decline_rematch
+from app.matches.commands.submit import Message, check_playing, seat_for, submit
 from app.matches.frames import Frame, Happening, frame, happenings
-from app.matches.hints import give_hint
 from app.matches.match import Match
-from app.matches.records import Record, check_published, record
-from app.matches.rematch import ask_for_rematch, decline_rematch
-from app.matches.submit import Message, check_playing, seat_for, submit
-from app.matches.terms import read_terms
+from app.matches.options import read_terms
+from app.matches.records.record import Record, check_published, record
+from app.matches.seating import seat_links, seats
+from games.kit.ai.styles import Level
+from games.kit.book.scenario import find_game
 from games.kit.model import Model
 from games.kit.play import nearest_legal, odds, read_actions, write_actions
-from games.kit.scenario import find_game
-from games.kit.styles import Level
 from games.registry import GAMES
 
 router = APIRouter(prefix="/matches", tags=["Matches"])
@@ -70,18 +70,18 @@ class Preview(Suggestion):
 @router.post("")
 async def open_a_match(server: TheServer, guest: KnownGuest, body: NewMatch) -> Frame:
     """The caller takes seat 0. Play starts when the seats are full."""
-    safety.check_position(server, guest, body.position)
+    moderation.check_position(server, guest, body.position)
     game = find_game(GAMES, body.game)
     terms = read_terms(game, body.seats, body.options or {}, body.position)
     return frame(
-        await seating.open_table(server.tables, guest, game, terms, body.bots or {}, body.here), seating.HOST
+        await seats.open_table(server.tables, guest, game, terms, body.bots or {}, body.here), seats.HOST
     )
 
 
 @router.post("/{match_id}/join")
 async def take_a_seat(server: TheServer, guest: KnownGuest, match_id: str, body: Invite) -> Frame:
     """403 for a wrong invite, and 409 when the seats are full."""
-    match = await seating.join(server.tables, match_id, guest, body.invite)
+    match = await seats.join(server.tables, match_id, guest, body.invite)
     return frame(match, match.seat_of(guest))
 
 
@@ -165,12 +165,12 @@ async def decline_a_rematch(server: TheServer, guest: Anyone, match_id: str) -> 
 async def read_the_chat(server: TheServer, guest: Anyone, match_id: str) -> list[Remark]:
     """The latest remarks. Players get the spectators' only once the match is over."""
     match = await server.tables.current(match_id)
-    return await safety.heard(server, match, guest)
+    return await moderation.heard(server, match, guest)
 
 
 @router.post("/{match_id}/chat")
 async def say_something(server: TheServer, guest: KnownGuest, match_id: str, body: Saying) -> Remark:
-    return await safety.say(server, await server.tables.current(match_id), guest, body.text, body.id)
+    return await moderation.say(server, await server.tables.current(match_id), guest, body.text, body.id)
 
 
 @router.websocket("/{match_id}/live")

@@ -12,10 +12,10 @@ from typing import Any, Protocol, Self
 
 from pydantic_core import to_json
 
+from app.chat.remarks import MOST_SHOWN, Remark
 from app.live.presence import Elsewhere, Present
-from app.matches.chat import MOST_SHOWN, Remark
-from app.matches.guests import Guest
 from app.matches.match import Match
+from app.people.person import Guest
 
 # A crowd that arrives together is announced once, not once for each of them.
 PRESENCE_SECONDS = 0.4

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from webpush import WebPush, WebPushSubscription
 from webpush.vapid import VAPID
 
-from app.matches.guests import Guest
 from app.matches.match import Match
-from app.matches.refusals import Refused
+from app.people.person import Guest
+from app.refusals import Refused
 from app.store import notes
 from app.store import subscriptions as stored
 from app.store.database import Database, Unavailable

@@ -5,14 +5,14 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from app.matches.commands.requests import can_undo
 from app.matches.match import Entry, Match, Status
-from app.matches.requests import can_undo
-from app.matches.seat_links import seat_token
-from app.matches.table import Proposal
-from app.matches.telling import told
-from app.matches.terms import TableOptions
+from app.matches.narration import told
+from app.matches.options import TableOptions
+from app.matches.seating.seat_links import seat_token
+from app.matches.table_state import Proposal
+from games.kit.ai.styles import Level
 from games.kit.dice import commitment
-from games.kit.styles import Level
 
 
 class Player(BaseModel):

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from app.matches.guests import Guest
-from app.matches.table import Table
+from app.matches.options import Terms
 from app.matches.table_events import table_event
-from app.matches.terms import Terms
+from app.matches.table_state import Table
+from app.people.person import Guest
+from games.kit.ai.styles import Level
 from games.kit.dice import FairDice
 from games.kit.events import Event
 from games.kit.ruleset import Game, Prompt
-from games.kit.styles import Level
 
 Status = Literal["waiting", "playing", "over"]
 RECENT = 4  # steps whose events travel with each frame

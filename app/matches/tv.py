@@ -5,12 +5,12 @@ import itertools
 import time
 from typing import Literal, NamedTuple
 
-from app.matches.refusals import Refused
-from app.matches.seating import open_seated, with_computers
-from app.matches.tables import Tables
-from app.matches.terms import read_terms
+from app.matches.options import read_terms
+from app.matches.seating.seats import open_seated, with_computers
+from app.matches.storage.service import Tables
+from app.refusals import Refused
 from app.store import matches as stored
-from games.kit.styles import Level
+from games.kit.ai.styles import Level
 from games.registry import GAMES
 
 LATELY = 120  # seconds

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, get_args
 
+from games.kit.ai.search import choose
+from games.kit.ai.styles import Level
 from games.kit.dice import SeededDice
 from games.kit.model import Malformed, ensure, read
 from games.kit.play import begin, check_seats, play
-from games.kit.search import choose
-from games.kit.styles import Level
 from games.registry import GAMES
 
 

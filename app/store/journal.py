@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import delete, insert, update
 
 from app.store.database import Conflict, Database
+from app.store.pubsub import Wire
 from app.store.schema import matches, seats, steps
-from app.store.wire import Wire
 
 Row = Mapping[str, Any]
 

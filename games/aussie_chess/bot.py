@@ -8,9 +8,9 @@ from games.aussie_chess.outback import DENS, TRAPS
 from games.aussie_chess.position import Animal, Position
 from games.aussie_chess.setting_up import arrangement, shuffled
 from games.aussie_chess.turns import Turn, sets_nothing_off, turns
+from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice
 from games.kit.hexes import AROUND, CELLS, NEIGHBOURS, opposite, steps_between
-from games.kit.styles import Style, Styles
 
 # Any animal can kick, guard or enter the den, so even the lowest level is worth a good deal.
 WORTH = {

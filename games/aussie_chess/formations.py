@@ -7,7 +7,7 @@ from games.aussie_chess.board import Board, level
 from games.aussie_chess.outback import DENS, TERRAIN, TRAPS
 from games.kit.events import Event
 from games.kit.hexes import AROUND, NEIGHBOURS, opposite
-from games.kit.telling import cited
+from games.kit.narration import cited
 
 Citation = tuple[str, tuple[str, ...]]
 

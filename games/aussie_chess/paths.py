@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from games.kit.events import XY
+from games.kit.geometry.points import between
 from games.kit.hexes import CELLS, NEIGHBOURS
-from games.kit.points import between
 
 _ARC_POINTS = 16
 _BULGE = 0.45

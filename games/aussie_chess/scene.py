@@ -7,8 +7,8 @@ from games.aussie_chess.board import Board
 from games.aussie_chess.ending import COLOURS, if_it_ended_now, outcome
 from games.aussie_chess.outback import DENS, TERRAIN, TOTEMS, TRAPS
 from games.aussie_chess.position import QUIET_TURNS, Animal, Position
+from games.kit.geometry.points import between
 from games.kit.hexes import AROUND, CELLS, FILES, NEIGHBOURS, steps_between, towards
-from games.kit.points import between
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite, Standing
 from games.kit.words import number_of
 

@@ -6,7 +6,7 @@ from games.aussie_chess.animals import SPECIES
 from games.aussie_chess.paths import path_through
 from games.kit.events import Cue, Event, Leave, Shout, Telling, Travel
 from games.kit.hexes import CELLS
-from games.kit.telling import lunge
+from games.kit.narration import lunge
 
 _ARRIVALS = {
     "land": "stepped to {to}.",

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from games.cannonbelles.position import Edge, Troops
+from games.kit.geometry.points import Length, Point
 from games.kit.model import Model, Name
-from games.kit.points import Length, Point
 
 Names = Annotated[tuple[Name, ...], Field(max_length=450)]
 Points = Annotated[tuple[Point, ...], Field(max_length=450)]

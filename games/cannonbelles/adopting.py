@@ -3,7 +3,7 @@
 from games.cannonbelles.melee import melees
 from games.cannonbelles.position import FIELD, Figure, Options, Position
 from games.cannonbelles.setting_up import blank_fields
-from games.kit.discs import Disc, check_layout
+from games.kit.geometry.discs import Disc, check_layout
 from games.kit.model import ensure
 
 

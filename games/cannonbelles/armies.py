@@ -6,8 +6,8 @@ from games.cannonbelles.actions import Deploy
 from games.cannonbelles.back_lines import from_edge, muster, on_line
 from games.cannonbelles.marching import CREW
 from games.cannonbelles.position import ARMY_LETTERS, FIELD, KINDS, Edge, Figure, Kind, Troops
-from games.kit.discs import Crowd, Disc
-from games.kit.points import UNIT, Point
+from games.kit.geometry.discs import Crowd, Disc
+from games.kit.geometry.points import UNIT, Point
 from games.kit.refusal import require
 
 MOST_CANNONS = 3

@@ -9,9 +9,9 @@ from games.cannonbelles.back_lines import DEPTH, as_seen_from, from_edge
 from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.position import KINDS, Edge, Position, Setup, Troops
 from games.cannonbelles.scene import figure_piece
+from games.kit.geometry.points import UNIT, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Plan, Stepper
-from games.kit.points import UNIT, in_units
 from games.kit.refusal import require
 
 _BODIES = {

@@ -4,8 +4,8 @@ import math
 from functools import cache
 
 from games.cannonbelles.position import FIELD, KINDS, Edge, Kind
-from games.kit.discs import Crowd, Disc
-from games.kit.points import Point, Spot
+from games.kit.geometry.discs import Crowd, Disc
+from games.kit.geometry.points import Point, Spot
 
 DEPTH = 600
 HALF_WIDTH = 2400

@@ -4,8 +4,8 @@ from games.cannonbelles.actions import Clear, Place
 from games.cannonbelles.back_lines import CENTRE, distance_to_line, from_edge
 from games.cannonbelles.position import EDGES, FIELD, Food, Position
 from games.kit.dice import Dice
-from games.kit.discs import SLACK, Disc, Obstacle, gap, overlap
-from games.kit.points import UNIT, Point, from_units
+from games.kit.geometry.discs import SLACK, Disc, Obstacle, gap, overlap
+from games.kit.geometry.points import UNIT, Point, from_units
 from games.kit.refusal import require
 
 NEW = "new"

@@ -7,8 +7,8 @@ from games.cannonbelles import tactics
 from games.cannonbelles.actions import Actions
 from games.cannonbelles.plain_choices import candidates
 from games.cannonbelles.position import Position
+from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice
-from games.kit.styles import Style, Styles
 
 
 def agenda(

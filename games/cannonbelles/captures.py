@@ -6,8 +6,8 @@ from games.cannonbelles.back_lines import muster, on_line
 from games.cannonbelles.casualties import take_off
 from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.position import KINDS, Position, near
-from games.kit.discs import Disc, nearest
 from games.kit.events import Event
+from games.kit.geometry.discs import Disc, nearest
 from games.kit.ruleset import Step
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 
 from games.cannonbelles.position import FIELD, KINDS, Position
-from games.kit.discs import Disc
 from games.kit.events import Event
-from games.kit.points import rounded
+from games.kit.geometry.discs import Disc
+from games.kit.geometry.points import rounded
 from games.kit.ruleset import Step
 
 

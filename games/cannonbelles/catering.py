@@ -3,7 +3,7 @@
 from games.cannonbelles import feeding, marching, orders
 from games.cannonbelles.actions import Actions, Feed, Move, Take
 from games.cannonbelles.position import FULL, Position, near
-from games.kit.discs import nearest
+from games.kit.geometry.discs import nearest
 from games.kit.refusal import allowed
 
 AT_HER_SIDE = 4  # inches

@@ -26,9 +26,9 @@ from games.cannonbelles.melee_gestures import plan_ending, plan_losses
 from games.cannonbelles.position import FULL, Position
 from games.cannonbelles.setup_gestures import plan_setup
 from games.cannonbelles.troop_gestures import plan_troops
+from games.kit.geometry.points import centroid, from_units, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Plan
-from games.kit.points import centroid, from_units, in_units
 from games.kit.refusal import require
 
 

@@ -13,11 +13,11 @@ from games.cannonbelles.position import FIELD, Position
 from games.cannonbelles.scene import status
 from games.cannonbelles.troop_gestures import footprints
 from games.cannonbelles.words import counted, inches
-from games.kit.discs import kept_on
+from games.kit.geometry.discs import kept_on
+from games.kit.geometry.points import Spot, bearing, between, circle, in_units, measured
 from games.kit.odds import branches, percent
 from games.kit.offers import Gesture
 from games.kit.plans import Arrow, Button, Choice, Plan, Tag, Tape, Zone
-from games.kit.points import Spot, bearing, between, circle, in_units, measured
 from games.kit.refusal import allowed
 from games.kit.words import number_of
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.cannonbelles.position import KINDS, Position
 from games.cannonbelles.shooting import RANGE, ROLL
-from games.kit.points import UNIT, Spot, between
+from games.kit.geometry.points import UNIT, Spot, between
 
 SCATTER = 0.09  # CB-10: the spread of a landing, for each unit of distance
 SHORT = 2 * UNIT  # a ball aimed this far short of a crowd rolls through it

@@ -8,9 +8,9 @@ from games.cannonbelles.actions import Action, Feed, Take
 from games.cannonbelles.back_lines import FACING, nearest_on_line
 from games.cannonbelles.position import Position
 from games.cannonbelles.scene import flag_banner
+from games.kit.geometry.points import UNIT, Spot, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Hotspot, Mark
-from games.kit.points import UNIT, Spot, in_units
 
 HOME = "home"
 _CLOSE = 5 * UNIT  # about a fingertip, with the whole field on a phone

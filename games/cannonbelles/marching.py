@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from games.cannonbelles.actions import Haul, Move
 from games.cannonbelles.position import FULL, KINDS, Figure, Position, near
-from games.kit.discs import Crowd, Disc
 from games.kit.events import Event
+from games.kit.geometry.discs import Crowd, Disc
+from games.kit.geometry.paths import Path
+from games.kit.geometry.points import UNIT, Point
 from games.kit.moving import Mover
-from games.kit.paths import Path
-from games.kit.points import UNIT, Point
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.kit.words import opening

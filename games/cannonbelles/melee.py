@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from games.cannonbelles.actions import Losses
 from games.cannonbelles.casualties import take_off
 from games.cannonbelles.position import Position, near
-from games.kit.discs import Disc, nearest
 from games.kit.events import Event
-from games.kit.points import UNIT
+from games.kit.geometry.discs import Disc, nearest
+from games.kit.geometry.points import UNIT
 from games.kit.refusal import require
 from games.kit.ruleset import Step
 

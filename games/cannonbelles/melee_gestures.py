@@ -9,9 +9,9 @@ from games.cannonbelles.offers import can_fire, has_guns_to_place, offers_for
 from games.cannonbelles.orders import gun_crews, middle, walkers
 from games.cannonbelles.position import Position
 from games.cannonbelles.words import counted
+from games.kit.geometry.points import UNIT, circle, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Hotspot, Mark, Plan, Tag, Zone
-from games.kit.points import UNIT, circle, in_units
 from games.kit.refusal import require
 from games.kit.scene import Piece
 from games.kit.words import number_of

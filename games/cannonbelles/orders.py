@@ -10,8 +10,8 @@ from games.cannonbelles.feeding import best_meal, check_can_carry, check_feed, c
 from games.cannonbelles.marching import CREW, NoClearPoint, check_can_walk, crew_near, mover
 from games.cannonbelles.position import KINDS, Position, near
 from games.cannonbelles.shooting import RANGE
-from games.kit.discs import Disc, gap
-from games.kit.points import UNIT, Point, Spot, ahead, bearing, centroid, rounded
+from games.kit.geometry.discs import Disc, gap
+from games.kit.geometry.points import UNIT, Point, Spot, ahead, bearing, centroid, rounded
 from games.kit.refusal import IllegalAction, allowed
 
 Formation = Literal["keep", "line", "column", "block"]

@@ -12,7 +12,7 @@ from games.cannonbelles.position import FULL, Position, Setup
 from games.cannonbelles.setting_up import free_edges
 from games.cannonbelles.shooting import RANGE
 from games.kit.dice import Dice
-from games.kit.points import UNIT, Spot, ahead, rounded
+from games.kit.geometry.points import UNIT, Spot, ahead, rounded
 from games.kit.refusal import IllegalAction, allowed
 
 

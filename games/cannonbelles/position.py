@@ -6,9 +6,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from games.kit.discs import SLACK, Crowd, Disc, Obstacle, SquareBoard, within
+from games.kit.geometry.discs import SLACK, Crowd, Disc, Obstacle, SquareBoard, within
+from games.kit.geometry.points import UNIT, Point
 from games.kit.model import Count, Model, PieceId, Seat, given_at_most
-from games.kit.points import UNIT, Point
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
 

@@ -6,8 +6,8 @@ from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.position import EDGES, FULL, KINDS, Position
 from games.cannonbelles.scoring import holder, if_it_ended_now
 from games.cannonbelles.words import counted, inches
-from games.kit.discs import Disc
-from games.kit.points import UNIT, Spot, ahead, in_units
+from games.kit.geometry.discs import Disc
+from games.kit.geometry.points import UNIT, Spot, ahead, in_units
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Piece, Scene, Side, Sprite
 from games.kit.words import number_of

@@ -2,8 +2,8 @@
 
 from games.cannonbelles.back_lines import on_line
 from games.cannonbelles.position import Position, near
-from games.kit.discs import Disc
-from games.kit.points import Point
+from games.kit.geometry.discs import Disc
+from games.kit.geometry.points import Point
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.scene import Standing, standing
 

@@ -7,10 +7,10 @@ from games.cannonbelles.back_lines import ARMIES, DEPTH, HALF_WIDTH, as_seen_fro
 from games.cannonbelles.position import FIELD, Position, Setup
 from games.cannonbelles.scene import THINGS
 from games.cannonbelles.setting_up import free_edges
-from games.kit.discs import Crowd, Disc
+from games.kit.geometry.discs import Crowd, Disc
+from games.kit.geometry.points import UNIT, Spot, circle, from_units, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Mark, Plan, Zone
-from games.kit.points import UNIT, Spot, circle, from_units, in_units
 from games.kit.refusal import IllegalAction, allowed, require
 from games.kit.scene import Sprite
 

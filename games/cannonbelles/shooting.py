@@ -8,9 +8,9 @@ from games.cannonbelles.casualties import take_off
 from games.cannonbelles.marching import check_cannon, own
 from games.cannonbelles.position import FIELD, KINDS, Position, near
 from games.kit.dice import Dice
-from games.kit.discs import EPSILON, SLACK, Disc, crossing, nearest, touch
 from games.kit.events import Event
-from games.kit.points import UNIT, Spot, ahead, bearing, in_units
+from games.kit.geometry.discs import EPSILON, SLACK, Disc, crossing, nearest, touch
+from games.kit.geometry.points import UNIT, Spot, ahead, bearing, in_units
 from games.kit.refusal import require
 from games.kit.ruleset import Step
 

@@ -9,7 +9,7 @@ from games.cannonbelles.actions import Actions, End, Move
 from games.cannonbelles.back_lines import CENTRE, nearest_on_line
 from games.cannonbelles.offers import can_fire
 from games.cannonbelles.position import Position
-from games.kit.points import UNIT, Spot
+from games.kit.geometry.points import UNIT, Spot
 from games.kit.refusal import IllegalAction, allowed
 
 AIMS_APART = 1.5 * UNIT  # any closer, and two shots are much the same

@@ -6,7 +6,7 @@ from games.cannonbelles.melee import isolates
 from games.cannonbelles.position import FULL
 from games.cannonbelles.words import counted, inches
 from games.kit.events import Blast, Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
-from games.kit.telling import roll_off, round_heading
+from games.kit.narration import roll_off, round_heading
 from games.kit.words import opening
 
 # By kind: the rest of a sentence that starts with the player's name, and a word to pop up over the piece.

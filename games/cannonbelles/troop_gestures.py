@@ -15,10 +15,10 @@ from games.cannonbelles.rules import apply
 from games.cannonbelles.scene import ABOUT, status
 from games.cannonbelles.words import counted
 from games.kit.dice import ScriptedDice
-from games.kit.discs import kept_on
+from games.kit.geometry.discs import kept_on
+from games.kit.geometry.points import UNIT, Spot, circle, in_units, measured
 from games.kit.offers import Gesture
 from games.kit.plans import Choice, Footprints, Ghost, Mark, Plan, Stepper, Tape, Zone
-from games.kit.points import UNIT, Spot, circle, in_units, measured
 from games.kit.refusal import allowed, require
 from games.kit.words import number_of, opening
 

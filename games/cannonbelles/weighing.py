@@ -8,7 +8,7 @@ from games.cannonbelles.marching import CREW, crew_near
 from games.cannonbelles.melee import melees
 from games.cannonbelles.position import FULL, KINDS, Position
 from games.cannonbelles.scoring import OBJECTIVE
-from games.kit.points import UNIT
+from games.kit.geometry.points import UNIT
 
 MEAL_WORTH = 2.0  # a fifth of what a stuffed queen scores
 APPETITE = 1.6  # food is worth more than the next meal, as it also keeps a queen on course for her fifth

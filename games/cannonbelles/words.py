@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.kit.points import measured
+from games.kit.geometry.points import measured
 from games.kit.words import listed
 
 _WORDS = {

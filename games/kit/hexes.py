@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from games.kit.events import XY
-from games.kit.points import ahead
+from games.kit.geometry.points import ahead
 
 FILES = "abcdefghi"
 # A way is an index into this: clockwise from north, in columns and in half cells of height.

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.kit.detours import shortest_path
-from games.kit.discs import EPSILON, SLACK, TOUCH, Crowd, Disc, gap, overlap
 from games.kit.events import XY
-from games.kit.paths import Path
+from games.kit.geometry.detours import shortest_path
+from games.kit.geometry.discs import EPSILON, SLACK, TOUCH, Crowd, Disc, gap, overlap
+from games.kit.geometry.paths import Path
+from games.kit.geometry.points import UNIT, Point, Spot, ahead, bearing, in_units, measured, rounded
 from games.kit.plans import Ghost, Mark, Tape, Zone
-from games.kit.points import UNIT, Point, Spot, ahead, bearing, in_units, measured, rounded
 from games.kit.refusal import IllegalAction, allowed, require
 from games.kit.words import citing, opening
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter
 
+from games.kit.ai.styles import PLAIN_STYLES, Styles
 from games.kit.dice import Dice
 from games.kit.events import Event, Telling
 from games.kit.model import Model, Seat
@@ -14,7 +15,6 @@ from games.kit.odds import CERTAIN, Result
 from games.kit.offers import Gesture, Offer
 from games.kit.plans import Plan
 from games.kit.scene import Scene
-from games.kit.styles import PLAIN_STYLES, Styles
 
 
 class BaseOptions(Model):

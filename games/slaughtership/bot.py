@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice
 from games.kit.refusal import IllegalAction
 from games.kit.squares import SQUARES, row
-from games.kit.styles import Style, Styles
 from games.slaughtership.actions import ACTIONS, Action
 from games.slaughtership.deeds import firing_distance
 from games.slaughtership.meadow import under_tree

@@ -2,10 +2,10 @@
 
 from games.kit.dice import Dice
 from games.kit.events import XY, Event
+from games.kit.narration import cited
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.kit.squares import SQUARES, STRAIGHT, beside, heading, line
-from games.kit.telling import cited
 from games.slaughtership.actions import Kick, Move, Shoot, Stand
 from games.slaughtership.meadow import crosses_hedge, hedges_crossed, passes_hedge_diagonally, under_tree
 from games.slaughtership.position import Position, name_of

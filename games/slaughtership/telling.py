@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.kit.events import Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
-from games.kit.telling import lunge, roll_off, round_heading
+from games.kit.narration import lunge, roll_off, round_heading
 from games.slaughtership.position import name_of
 
 _ARRIVALS = {

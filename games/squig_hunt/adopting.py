@@ -1,6 +1,6 @@
 """Checks on a chosen position."""
 
-from games.kit.discs import check_layout
+from games.kit.geometry.discs import check_layout
 from games.kit.model import ensure
 from games.squig_hunt.ending import outcome
 from games.squig_hunt.position import CAVERN, Figure, Options, Position

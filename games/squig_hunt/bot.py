@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice
-from games.kit.discs import gap
-from games.kit.points import Spot, ahead, bearing, rounded
+from games.kit.geometry.discs import gap
+from games.kit.geometry.points import Spot, ahead, bearing, rounded
 from games.kit.refusal import allowed
-from games.kit.styles import Style, Styles
 from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, End, Move
 from games.squig_hunt.errands import deed_against, go_for, homeward, quarry

@@ -1,8 +1,8 @@
 """The exact actions for what a goblin might be sent to do. Previews and the computer share them."""
 
-from games.kit.discs import Disc, touch
+from games.kit.geometry.discs import Disc, touch
+from games.kit.geometry.points import Point
 from games.kit.moving import Mover
-from games.kit.points import Point
 from games.kit.refusal import allowed
 from games.squig_hunt import goblins
 from games.squig_hunt.actions import Action, Attack, Move, Net

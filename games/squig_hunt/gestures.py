@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.kit.discs import Disc, gap, touch
-from games.kit.moving import Mover
-from games.kit.offers import Gesture
-from games.kit.plans import Hotspot, Mark, Plan, Tag
-from games.kit.points import (
+from games.kit.geometry.discs import Disc, gap, touch
+from games.kit.geometry.points import (
     Point,
     Spot,
     from_units,
     in_units,
     measured,
 )
+from games.kit.moving import Mover
+from games.kit.offers import Gesture
+from games.kit.plans import Hotspot, Mark, Plan, Tag
 from games.kit.refusal import allowed, require
 from games.kit.words import citing, listed
 from games.squig_hunt import goblins

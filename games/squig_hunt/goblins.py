@@ -2,8 +2,8 @@
 
 from games.kit.citing import applying
 from games.kit.dice import Dice
-from games.kit.discs import touch
 from games.kit.events import Event
+from games.kit.geometry.discs import touch
 from games.kit.moving import Mover
 from games.kit.refusal import require
 from games.kit.ruleset import Step

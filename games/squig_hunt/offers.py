@@ -1,6 +1,6 @@
 """What the seat to act can do, found by asking the rules' own checks."""
 
-from games.kit.discs import touch
+from games.kit.geometry.discs import touch
 from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
 from games.squig_hunt import goblins

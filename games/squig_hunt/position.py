@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from games.kit.discs import Crowd, Disc, Obstacle, RoundBoard
+from games.kit.geometry.discs import Crowd, Disc, Obstacle, RoundBoard
+from games.kit.geometry.points import Point, ahead, rounded
 from games.kit.model import Count, Model, PieceId, Seat
-from games.kit.points import Point, ahead, rounded
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
 

@@ -1,7 +1,7 @@
 """The cavern as it is drawn. The drawings are in templates/art/squig-hunt.svg."""
 
 from games.kit.events import XY
-from games.kit.points import UNIT, ahead, in_units
+from games.kit.geometry.points import UNIT, ahead, in_units
 from games.kit.rounds import stage_of
 from games.kit.scene import Piece, Scene, Side, Sprite
 from games.kit.words import number_of

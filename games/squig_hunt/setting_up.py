@@ -3,9 +3,9 @@
 import math
 
 from games.kit.dice import Dice
-from games.kit.discs import Disc, Obstacle, gap, within
 from games.kit.events import Event
-from games.kit.points import Point, ahead, rounded
+from games.kit.geometry.discs import Disc, Obstacle, gap, within
+from games.kit.geometry.points import Point, ahead, rounded
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.squig_hunt.actions import Action, End, Move

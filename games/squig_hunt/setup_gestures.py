@@ -2,9 +2,8 @@
 
 import math
 
-from games.kit.discs import Disc, kept_on
-from games.kit.plans import Ghost, Mark, Plan, Zone
-from games.kit.points import (
+from games.kit.geometry.discs import Disc, kept_on
+from games.kit.geometry.points import (
     UNIT,
     Spot,
     ahead,
@@ -13,6 +12,7 @@ from games.kit.points import (
     in_units,
     rounded,
 )
+from games.kit.plans import Ghost, Mark, Plan, Zone
 from games.kit.refusal import allowed
 from games.squig_hunt.actions import Action, Move
 from games.squig_hunt.names import name_of

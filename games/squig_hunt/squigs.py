@@ -4,10 +4,10 @@ import math
 
 from games.kit.citing import applying
 from games.kit.dice import Dice
-from games.kit.discs import Disc, crossing, touch
 from games.kit.events import Event
-from games.kit.paths import Path
-from games.kit.points import UNIT, Spot, ahead, bearing, in_units, rounded
+from games.kit.geometry.discs import Disc, crossing, touch
+from games.kit.geometry.paths import Path
+from games.kit.geometry.points import UNIT, Spot, ahead, bearing, in_units, rounded
 from games.kit.ruleset import Step
 from games.squig_hunt.position import CAVERN, RADIUS, Position
 

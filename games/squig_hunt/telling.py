@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.kit.events import Cue, Die, Event, Leave, Roll, Shout, Telling, Travel
-from games.kit.points import measured
-from games.kit.telling import lunge, round_heading
+from games.kit.geometry.points import measured
+from games.kit.narration import lunge, round_heading
 from games.squig_hunt.names import name_of
 
 

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from games.kit.discs import Disc, gap, touch
+from games.kit.geometry.discs import Disc, gap, touch
 from games.squig_hunt.goblins import CARRY, RUN
 from games.squig_hunt.position import RADIUS, Position
 from games.squig_hunt.rounds import still_to_play

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from games.kit.geometry.points import Point
 from games.kit.model import Model, Name
-from games.kit.points import Point
 
 
 class March(Model):

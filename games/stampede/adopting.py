@@ -1,6 +1,6 @@
 """Checks on a chosen position."""
 
-from games.kit.discs import check_layout
+from games.kit.geometry.discs import check_layout
 from games.kit.model import ensure
 from games.stampede.position import FIELD, PROFILES, Figure, Options, Position
 

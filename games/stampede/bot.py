@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice, ScriptedDice
-from games.kit.discs import gap
-from games.kit.points import Point, Spot, ahead
+from games.kit.geometry.discs import gap
+from games.kit.geometry.points import Point, Spot, ahead
 from games.kit.refusal import allowed
-from games.kit.styles import Style, Styles
 from games.stampede import muskets, soldiers
 from games.stampede.actions import Action, End, Fire, March, Reload
 from games.stampede.errands import Errands

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from games.kit.discs import Disc, gap, within
+from games.kit.geometry.discs import Disc, gap, within
+from games.kit.geometry.points import Point, Spot, ahead, bearing, rounded
 from games.kit.moving import Mover
-from games.kit.points import Point, Spot, ahead, bearing, rounded
 from games.kit.refusal import allowed
 from games.stampede import melee, muskets, soldiers
 from games.stampede.actions import Action, Drive, Fight, Fire, Herd, March

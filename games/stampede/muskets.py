@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from games.kit.citing import applying
 from games.kit.dice import Dice
-from games.kit.discs import EPSILON, Disc, gap, passes_through, within
 from games.kit.events import Event
-from games.kit.points import in_units, measured
+from games.kit.geometry.discs import EPSILON, Disc, gap, passes_through, within
+from games.kit.geometry.points import in_units, measured
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.stampede.actions import Fire, Reload

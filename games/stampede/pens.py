@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.kit.citing import applying
 from games.kit.events import Event
-from games.kit.points import Spot
+from games.kit.geometry.points import Spot
 from games.kit.ruleset import Step
 from games.stampede.position import SEATS, Group, Penned, Position
 

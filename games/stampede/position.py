@@ -5,9 +5,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from games.kit.discs import Crowd, Disc, Obstacle, SquareBoard
+from games.kit.geometry.discs import Crowd, Disc, Obstacle, SquareBoard
+from games.kit.geometry.points import Point, Spot, centroid
 from games.kit.model import EitherSeat, Model, PieceId, given_at_most
-from games.kit.points import Point, Spot, centroid
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
 

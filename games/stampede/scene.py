@@ -1,6 +1,6 @@
 """The field as it is drawn. The drawings are in templates/art/stampede.svg."""
 
-from games.kit.points import UNIT, ahead, from_units, in_units, measured
+from games.kit.geometry.points import UNIT, ahead, from_units, in_units, measured
 from games.kit.refusal import allowed
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Piece, Scene, Side, Sprite, Standing

@@ -3,9 +3,9 @@
 from itertools import combinations
 
 from games.kit.dice import Dice
-from games.kit.discs import Disc, Obstacle, gap
 from games.kit.events import Event
-from games.kit.points import UNIT, Point, from_units
+from games.kit.geometry.discs import Disc, Obstacle, gap
+from games.kit.geometry.points import UNIT, Point, from_units
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.stampede.actions import Action, End, March

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from games.kit.discs import Disc, crossing
-from games.kit.points import Point, Spot, ahead, bearing, rounded
+from games.kit.geometry.discs import Disc, crossing
+from games.kit.geometry.points import Point, Spot, ahead, bearing, rounded
 from games.kit.refusal import allowed
 from games.stampede.livestock.herding import Drove
 from games.stampede.livestock.lanes import lane_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from games.kit.events import Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
-from games.kit.points import measured
-from games.kit.telling import lunge, roll_off, round_heading
+from games.kit.geometry.points import measured
+from games.kit.narration import lunge, roll_off, round_heading
 from games.kit.words import listed, opening
 from games.stampede.livestock.lanes import heading_of
 from games.stampede.names import compass_point, group_name, name_of

@@ -1,7 +1,7 @@
 // Dialogs and copy buttons, on every page.
 import { byId, within } from "./dom.js";
-import "./forms.js";
-import "./reach.js";
+import "./pages/forms.js";
+import "./net/reach.js";
 
 document.addEventListener("click", (event) => {
   within(event, "[data-close]")?.closest("dialog")?.close();

@@ -1,24 +1,25 @@
 // The table's page: joins the socket, the show and the player's hand.
-import { Aiming } from "./aiming.js";
-import { chime } from "./alerts.js";
-import { arrive } from "./arriving.js";
-import { dismissNotice, notify } from "./asking.js";
-import { Chat } from "./chat.js";
-import { Clock } from "./clock.js";
-import { Connection } from "./connection.js";
-import { listenToControls } from "./controls.js";
+
+import { arrive } from "./board/first-view.js";
+import { Rewind } from "./board/rewind.js";
 import { all, byId } from "./dom.js";
-import { Hand } from "./hand.js";
-import { Keyboard } from "./keyboard.js";
-import { Pointer } from "./pointer.js";
-import { Rewind } from "./rewind.js";
-import "./rulebook.js";
-import { Ruler } from "./ruler.js";
-import { Show } from "./show.js";
-import { layOut } from "./tray.js";
-import { Tv } from "./tv.js";
-import { Viewport } from "./viewport.js";
-import { Words } from "./words.js";
+import { Aiming } from "./input/aiming.js";
+import { listenToControls } from "./input/controls.js";
+import { Hand } from "./input/hand.js";
+import { Keyboard } from "./input/keyboard.js";
+import { Pointer } from "./input/pointer.js";
+import { Connection } from "./net/connection.js";
+import { dismissNotice, notify } from "./net/requests.js";
+import { chime } from "./panels/alerts.js";
+import { Chat } from "./panels/chat.js";
+import { Clock } from "./panels/clock.js";
+import "./panels/rulebook.js";
+import { Show } from "./board/show.js";
+import { layOut } from "./board/tray.js";
+import { Viewport } from "./board/viewport.js";
+import { Ruler } from "./input/ruler.js";
+import { Words } from "./panels/board-in-words.js";
+import { Tv } from "./panels/tv.js";
 
 const table = byId("table");
 const id = table.dataset.table ?? "";
@@ -27,9 +28,9 @@ const title = document.title;
 const lastSeen = Number(localStorage.getItem(`seen:${id}`));
 /** @type {{watching: number, away: number[]}} */
 let presence = { watching: 0, away: [] };
-/** @type {import("./show.js").Frame} the newest that has arrived */
+/** @type {import("./board/show.js").Frame} the newest that has arrived */
 let latest = opening;
-/** @type {import("./show.js").Frame} the newest that the show has reached */
+/** @type {import("./board/show.js").Frame} the newest that the show has reached */
 let reached = opening;
 
 const viewport = new Viewport();
@@ -85,8 +86,8 @@ function hear(message) {
 
 /**
  * What cannot wait for the show to catch up.
- * @param {import("./show.js").Frame} frame
- * @param {import("./show.js").Frame | null} before
+ * @param {import("./board/show.js").Frame} frame
+ * @param {import("./board/show.js").Frame | null} before
  */
 function heard(frame, before) {
   latest = frame;
@@ -104,7 +105,7 @@ function heard(frame, before) {
   }
 }
 
-/** @param {import("./show.js").Frame} frame */
+/** @param {import("./board/show.js").Frame} frame */
 function shown(frame) {
   if (frame.seat !== reached.seat) hand.empty();
   reached = frame;

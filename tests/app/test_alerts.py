@@ -13,8 +13,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from app.matches.alerts import Alerts
-from app.matches.guests import welcome
 from app.paths import STATIC
+from app.people.person import welcome
 from app.settings import Settings
 from app.store import subscriptions
 from tests.support.in_process import Sitting

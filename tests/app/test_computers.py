@@ -8,11 +8,10 @@ from dataclasses import replace
 
 import pytest
 
-from app.matches import thinkers
-from app.matches.thinkers import Question, Thinkers
+from app.bots.pool import Question, Thinkers
+from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import begin
-from games.kit.search import choose
 from games.registry import GAMES
 from tests.support.players import DUEL, Player
 from tests.support.servers import until
@@ -67,7 +66,7 @@ def test_a_thinker_that_hangs_is_ended_and_a_legal_move_is_played(pool, monkeypa
     pool.ask()
     (process,) = pool.processes
     os.kill(process.pid, signal.SIGSTOP)
-    monkeypatch.setattr(thinkers, "SECONDS_OF_GRACE", 0)
+    monkeypatch.setattr("app.bots.pool.SECONDS_OF_GRACE", 0)
     assert pool.ask(replace(QUESTION, seconds=0)) == FALLBACK
     assert not process.is_alive()
     assert pool.ask() == THOUGHT
@@ -86,7 +85,7 @@ def test_without_even_candidates_it_ends_the_turn(pool, monkeypatch):
 def test_no_thinker_outlives_a_killed_server():
     script = """
 import asyncio, os, signal
-from app.matches.thinkers import Question, Thinkers
+from app.bots.pool import Question, Thinkers
 from games.kit.dice import SeededDice
 from games.kit.play import begin
 from games.registry import GAMES

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
-from app.matches.verifying import verify
+from app.matches.records.verification import verify
 from app.store.database import Database
 from app.store.schema import metadata
 from tests.support.events import Event

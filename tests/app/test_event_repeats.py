@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from app.club.orders import Order
+from app.demo_days.orders import Order
 from tests.support.events import Event
 from tests.support.players import Player
 

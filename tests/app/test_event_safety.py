@@ -3,9 +3,9 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from app.matches.chat import READY_MADE
-from app.matches.names import is_friendly
-from app.matches.verifying import verify
+from app.chat.remarks import READY_MADE
+from app.matches.records.verification import verify
+from app.people.names import is_friendly
 from tests.support.events import Event
 from tests.support.players import DUEL, Player, hear, listen, sit_down
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 import segno
 
-from app.matches.verifying import verify
+from app.matches.records.verification import verify
 from tests.support.events import Event
 from tests.support.players import END, RESIGN, Player, sit_down
 from tests.support.servers import until

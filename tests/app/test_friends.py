@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.matches.chat import BURST
-from app.matches.verifying import verify
+from app.chat.remarks import BURST
+from app.matches.records.verification import verify
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import field
 from tests.support.players import DUEL, END, HOP, RESIGN, SHOT, Player, hear, listen, sit_down

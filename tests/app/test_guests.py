@@ -2,7 +2,7 @@
 
 import asyncio
 
-from app.matches.guests import recognise, welcome
+from app.people.person import recognise, welcome
 
 
 def test_one_token_makes_one_guest_however_many_ask_at_once(with_database):

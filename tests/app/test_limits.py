@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from app.matches.allowances import A_SECOND, BURST, MOST_COMPUTERS, MOST_TABLES, Pace
-from app.matches.guests import Guest
-from app.matches.refusals import Refused
+from app.http.rate_limits import A_SECOND, BURST, MOST_COMPUTERS, MOST_TABLES, Pace
+from app.people.person import Guest
+from app.refusals import Refused
 from tests.support.players import DUEL, HOP, RESIGN, Player, hear, sit_down
 
 

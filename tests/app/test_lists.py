@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from app.web.watching import ON_A_PAGE
+from app.web.routes.lists import ON_A_PAGE
 from tests.support.players import DUEL, RESIGN, Player, sit_down
 
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from app.matches.codes import LETTERS, new_code
-from app.matches.names import LONGEST, Mistyped, tidy_name
+from app.people.codes import LETTERS, new_code
+from app.people.names import LONGEST, Mistyped, tidy_name
 from tests.support.players import DUEL, RESIGN, Player, sit_down
 
 FAMILY = "👨‍👩‍👧‍👦"

@@ -12,7 +12,7 @@ from sqlalchemy import text
 from app.store import database as store
 from app.store import notes
 from app.store.database import Database, Unavailable
-from app.store.wire import CONNECTED, Wire
+from app.store.pubsub import CONNECTED, Wire
 from tests.support.in_process import Sitting
 from tests.support.players import DUEL, HOP, sit_down
 from tests.support.proxy import Proxy

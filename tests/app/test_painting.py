@@ -4,15 +4,15 @@ import re
 import pytest
 
 from app.matches.match import Entry, Match
-from app.matches.table import Sitter, Table
-from app.matches.terms import Terms
-from app.web.painting import PagePainter
-from app.web.parts import assembled
-from app.web.previews import drawn_gesture, preview
-from app.web.templating import render
+from app.matches.options import Terms
+from app.matches.table_state import Sitter, Table
+from app.web.render.frames import PagePainter
+from app.web.render.parts import assembled
+from app.web.render.previews import drawn_gesture, preview
+from app.web.render.templating import render
 from games.kit.offers import Gesture
+from games.kit.testing.conformance import RandomMatch, shortened
 from games.registry import GAMES
-from tests.games.conformance import RandomMatch, shortened
 
 MARKUP = '<i onclick="x">&\''
 

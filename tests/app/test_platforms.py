@@ -14,9 +14,9 @@ from packaging.requirements import Requirement
 
 from app.main import create_app
 from app.paths import STATIC
-from app.serving import addresses_for_others
+from app.serving.startup import addresses_for_others
+from app.serving.workers import accept_the_next
 from app.settings import Settings
-from app.workers import accept_the_next
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.web.previews import preview
+from app.web.render.previews import preview
 from games.kit.offers import Gesture
 from games.registry import GAMES
 from tests.support.in_process import Sitting

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.matches.computer_answers import TURNS_EACH, computer_agrees
+from app.matches.commands.computer_answers import TURNS_EACH, computer_agrees
+from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import begin, write_actions
-from games.kit.search import choose
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import field
 from tests.support.in_process import Sitting

@@ -3,15 +3,15 @@ from itertools import combinations
 
 import pytest
 
-from app.club.arriving import join_queue, play_computers
-from app.club.club import Club
-from app.club.day import Day, Member, Sitting, Tournament
-from app.club.queueing import GATHERING, next_table
-from app.club.running import needs_ticking
-from app.club.tournaments import draw
-from app.matches.guests import welcome
-from app.matches.refusals import Refused
-from app.matches.tables import Tables
+from app.demo_days.arrivals import join_queue, play_computers
+from app.demo_days.demo_day import Day, Member, Sitting, Tournament
+from app.demo_days.due_work import needs_ticking
+from app.demo_days.queue import GATHERING, next_table
+from app.demo_days.registry import Club
+from app.demo_days.tournaments import draw
+from app.matches.storage.service import Tables
+from app.people.person import welcome
+from app.refusals import Refused
 from games.registry import GAMES
 
 EMPTY = Day(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from app.matches.verifying import verify
+from app.matches.records.verification import verify
 from tests.support.players import END, RESIGN, Player
 from tests.support.servers import run_trestle, until
 

@@ -10,13 +10,13 @@ import pytest
 from app.matches.sequels import rematch_id
 
 from app.api import matches as api
-from app.matches import computers
-from app.matches.guests import Guest
+from app.bots import players
 from app.matches.match import Entry, Match
-from app.matches.table import Sitter, Table
-from app.matches.terms import Terms
-from app.matches.verifying import verify
-from app.web import table as web
+from app.matches.options import Terms
+from app.matches.records.verification import verify
+from app.matches.table_state import Sitter, Table
+from app.people.person import Guest
+from app.web.routes import table as web
 from games.kit.dice import ScriptedDice
 from games.kit.play import begin, play, read_actions
 from tests.games.aussie_chess.positions import GAME, KINDS
@@ -134,7 +134,7 @@ async def hints(hider, totems):
 
     tables = SimpleNamespace(current=current, note_hint=note_hint)
     server, asker = (
-        SimpleNamespace(tables=tables, computers=computers.Computers(tables)),
+        SimpleNamespace(tables=tables, computers=players.Computers(tables)),
         Guest(str(1 - hider), ""),
     )
     return (await api.hint(server, asker, "id")).model_dump_json(), json.dumps(
@@ -144,7 +144,7 @@ async def hints(hider, totems):
 
 @pytest.mark.parametrize("hider", [0, 1])
 def test_hints_do_not_depend_on_the_arrangement(monkeypatch, hider):
-    monkeypatch.setattr(computers, "secrets", SimpleNamespace(token_hex=lambda _size: "seed"))
+    monkeypatch.setattr(players, "secrets", SimpleNamespace(token_hex=lambda _size: "seed"))
     one, other = (asyncio.run(hints(hider, totems)) for totems in (TOTEMS[hider], TOTEMS[hider][::-1]))
     assert one == other
     assert sorted(json.loads(one[0])["action"]["animals"].values()) == sorted(TOTEMS[1 - hider])

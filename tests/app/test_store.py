@@ -8,17 +8,17 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from app.matches.guests import Guest, welcome
-from app.matches.refusals import Stale
-from app.matches.rows import step_row
-from app.matches.seating import join, open_table
-from app.matches.submit import submit
-from app.matches.tables import Tables
-from app.matches.terms import read_terms
+from app.matches.commands.submit import submit
+from app.matches.options import read_terms
+from app.matches.seating.seats import join, open_table
+from app.matches.storage.rows import step_row
+from app.matches.storage.service import Tables
+from app.people.person import Guest, welcome
+from app.refusals import Stale
 from app.store.database import Conflict, Database, Unavailable
 from app.store.journal import Append, Journal
+from app.store.pubsub import Wire
 from app.store.schema import metadata
-from app.store.wire import Wire
 from games.registry import GAMES
 from tests.support.in_process import Sitting
 from tests.support.players import DUEL, END, HOP

@@ -3,12 +3,12 @@ import time
 
 import pytest
 
-from app.matches.advancing import DAY, SET_UP_SECONDS
-from app.matches.marshalling import hold
-from app.matches.refusals import Refused
-from app.matches.sweeping import sweep
-from app.matches.tables import Tables
-from app.matches.timers import Timers
+from app.matches.clocks.due_work import sweep
+from app.matches.clocks.timers import Timers
+from app.matches.commands.host_controls import hold
+from app.matches.storage.service import Tables
+from app.matches.transitions import DAY, SET_UP_SECONDS
+from app.refusals import Refused
 from app.store.database import Database, Unavailable
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field

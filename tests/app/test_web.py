@@ -4,8 +4,8 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from app.matches.codes import GUESSES_BY_ADDRESS, GUESSES_BY_GUEST, Guesses
-from app.matches.refusals import Refused
+from app.people.codes import GUESSES_BY_ADDRESS, GUESSES_BY_GUEST, Guesses
+from app.refusals import Refused
 from tests.support.players import DUEL, HOP, Player, hear, listen, sit_down
 
 FOREIGN = "http://elsewhere.test"

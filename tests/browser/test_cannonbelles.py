@@ -3,7 +3,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from games.kit.rulebook import lessons
+from games.kit.book.rulebook import lessons
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
 from tests.support.browsing import DESKTOP, PHONE

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.matches.names import LONGEST
+from app.people.names import LONGEST
 from games.registry import GAMES
 from tests.support.auditing import audit
 from tests.support.browsing import DESKTOP, PHONE

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.kit.rulebook import examples, lessons
+from games.kit.book.rulebook import examples, lessons
 from games.registry import GAMES
 from tests.support.browsing import PHONE
 from tests.support.players import DUEL, SHOT, sit_down

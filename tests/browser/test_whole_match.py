@@ -2,7 +2,7 @@ import random
 
 from playwright.sync_api import expect
 
-from app.matches.verifying import verify
+from app.matches.records.verification import verify
 from tests.support.browsing import PHONE
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from games.kit.book.lessons import LEARNER, is_on_course
+from games.kit.book.rulebook import examples, lessons, rulebook
+from games.kit.book.scenario import referee
 from games.kit.dice import ScriptedDice, SeededDice
-from games.kit.lessons import LEARNER, is_on_course
 from games.kit.play import Resign, begin, play, read_actions
-from games.kit.rulebook import examples, lessons, rulebook
-from games.kit.scenario import referee
 from games.registry import GAMES
 
 CASES = [

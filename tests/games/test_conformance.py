@@ -3,14 +3,14 @@ import re
 
 import pytest
 
+from games.kit.ai.search import choose
+from games.kit.book.rulebook import lessons, rulebook
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.play import begin, play
 from games.kit.refusal import IllegalAction
-from games.kit.rulebook import lessons, rulebook
-from games.kit.search import choose
+from games.kit.testing import conformance, wording
+from games.kit.testing.conformance import RandomMatch, having, option_sets, shortened
 from games.registry import GAMES
-from tests.games import conformance, wording
-from tests.games.conformance import RandomMatch, having, option_sets, shortened
 
 TABLES = [
     pytest.param(game, seats, id=f"{name}-{seats}")

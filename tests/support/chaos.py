@@ -19,10 +19,10 @@ from pathlib import Path
 import httpx
 from websockets.exceptions import WebSocketException
 
-from app.matches.verifying import verify
+from app.matches.records.verification import verify
+from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import write_actions
-from games.kit.search import choose
 from games.registry import GAMES
 from tests.support import programs
 from tests.support.players import hear, listen

@@ -3,14 +3,14 @@
 import asyncio
 import secrets
 
-from app.matches.guests import welcome
-from app.matches.records import record
-from app.matches.seating import join, open_table
-from app.matches.submit import submit
-from app.matches.tables import Tables
-from app.matches.terms import read_terms
-from app.matches.timers import Timers
-from app.matches.verifying import verify
+from app.matches.clocks.timers import Timers
+from app.matches.commands.submit import submit
+from app.matches.options import read_terms
+from app.matches.records.record import record
+from app.matches.records.verification import verify
+from app.matches.seating.seats import join, open_table
+from app.matches.storage.service import Tables
+from app.people.person import welcome
 from games.registry import GAMES
 from tests.support.players import RESIGN
 

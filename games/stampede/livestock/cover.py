@@ -1,7 +1,7 @@
 """Shooting among animals: ST-19 and ST-20."""
 
-from games.kit.discs import passes_through, within
-from games.kit.points import Spot
+from games.kit.geometry.discs import passes_through, within
+from games.kit.geometry.points import Spot
 from games.stampede.position import Position
 
 BESIDE = 500

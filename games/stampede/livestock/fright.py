@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from games.kit.citing import applying
-from games.kit.discs import EPSILON, Disc, passes_through, within
 from games.kit.events import Event
-from games.kit.points import Point
+from games.kit.geometry.discs import EPSILON, Disc, passes_through, within
+from games.kit.geometry.points import Point
 from games.kit.ruleset import Step
 from games.stampede.position import Group, Position
 

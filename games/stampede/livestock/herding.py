@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from games.kit.citing import applying
 from games.kit.dice import Dice
-from games.kit.discs import EPSILON, SLACK, Crowd, Disc, passes_through, within
 from games.kit.events import Event
-from games.kit.points import Point, in_units, measured
+from games.kit.geometry.discs import EPSILON, SLACK, Crowd, Disc, passes_through, within
+from games.kit.geometry.points import Point, in_units, measured
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.kit.words import citing, opening

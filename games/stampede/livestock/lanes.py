@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from games.kit.discs import EPSILON, Disc, crossing
-from games.kit.points import Spot, ahead
+from games.kit.geometry.discs import EPSILON, Disc, crossing
+from games.kit.geometry.points import Spot, ahead
 from games.stampede.position import FIELD, Group, Position
 
 TRAMPLING = 500

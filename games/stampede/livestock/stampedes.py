@@ -4,10 +4,10 @@ import math
 
 from games.kit.citing import applying
 from games.kit.dice import Dice
-from games.kit.discs import Crowd, Disc, RoundBoard
 from games.kit.events import Event
-from games.kit.paths import Path
-from games.kit.points import Spot, ahead, in_units
+from games.kit.geometry.discs import Crowd, Disc, RoundBoard
+from games.kit.geometry.paths import Path
+from games.kit.geometry.points import Spot, ahead, in_units
 from games.kit.ruleset import Step
 from games.stampede.livestock.lanes import heading_of, lane
 from games.stampede.livestock.trampling import trample

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from games.kit.citing import applying
 from games.kit.dice import Dice
-from games.kit.discs import Disc, gap, within
 from games.kit.events import Event
+from games.kit.geometry.discs import Disc, gap, within
 from games.kit.ruleset import Step
 from games.stampede.livestock.lanes import TRAMPLING
 from games.stampede.melee import melee, wound

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import islice
 from math import dist, inf
 
-from games.kit.detours import shortest_path
-from games.kit.discs import Disc, gap
+from games.kit.geometry.detours import shortest_path
+from games.kit.geometry.discs import Disc, gap
+from games.kit.geometry.points import Point, ahead, bearing, rounded
 from games.kit.plans import Plan
-from games.kit.points import Point, ahead, bearing, rounded
 from games.kit.refusal import allowed
 from games.stampede import soldiers
 from games.stampede.actions import Action

@@ -2,10 +2,10 @@
 
 import math
 
-from games.kit.discs import gap
-from games.kit.paths import Path
+from games.kit.geometry.discs import gap
+from games.kit.geometry.paths import Path
+from games.kit.geometry.points import UNIT, in_units, measured
 from games.kit.plans import Arrow, Mark, Plan, Tag, Tape, Zone
-from games.kit.points import UNIT, in_units, measured
 from games.kit.words import citing, opening
 from games.stampede import melee, muskets
 from games.stampede.actions import Action, Reload

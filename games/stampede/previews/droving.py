@@ -2,8 +2,8 @@
 
 import math
 
+from games.kit.geometry.points import Point, Spot, ahead, in_units, measured
 from games.kit.plans import Arrow, Ghost, Mark, Plan, Tag, Tape, Zone
-from games.kit.points import Point, Spot, ahead, in_units, measured
 from games.kit.words import listed
 from games.stampede.actions import Action, Drive, Herd
 from games.stampede.errands import Errands

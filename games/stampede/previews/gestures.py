@@ -8,9 +8,9 @@ Choices outlast a tap on another figure, so the choice `on` says which target th
 from collections.abc import Sequence
 from dataclasses import replace
 
+from games.kit.geometry.points import UNIT, Spot, ahead, from_units, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Mark, Plan
-from games.kit.points import UNIT, Spot, ahead, from_units, in_units
 from games.kit.refusal import allowed, require
 from games.stampede import melee, muskets, soldiers
 from games.stampede.actions import Action, Drive, End, Fight, Fire, Herd, March, Reload

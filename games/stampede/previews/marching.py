@@ -2,9 +2,9 @@
 
 import math
 
-from games.kit.discs import Disc
+from games.kit.geometry.discs import Disc
+from games.kit.geometry.points import UNIT, Point, Spot, bearing, in_units, measured, rounded
 from games.kit.plans import Choice, Ghost, Mark, Plan, Zone
-from games.kit.points import UNIT, Point, Spot, bearing, in_units, measured, rounded
 from games.kit.refusal import allowed
 from games.kit.words import listed
 from games.stampede import soldiers

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.kit.discs import kept_on
 from games.kit.events import XY
+from games.kit.geometry.discs import kept_on
+from games.kit.geometry.points import UNIT, Spot, ahead, circle, in_units, measured
 from games.kit.plans import Mark, Tag
-from games.kit.points import UNIT, Spot, ahead, circle, in_units, measured
 from games.kit.words import listed
 from games.stampede.actions import Action, March
 from games.stampede.errands import Errands

@@ -1,8 +1,8 @@
 import pytest
 
+from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import begin, listed_actions, read_actions
-from games.kit.search import choose
 from tests.games.aussie_chess.positions import GAME, after, played, position, scrums
 
 

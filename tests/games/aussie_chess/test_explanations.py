@@ -2,12 +2,12 @@
 
 import pytest
 
+from games.kit.book.rulebook import lessons
 from games.kit.events import Event
 from games.kit.hexes import CELLS
 from games.kit.offers import Gesture
 from games.kit.plans import Hotspot
 from games.kit.refusal import IllegalAction
-from games.kit.rulebook import lessons
 from tests.games.aussie_chess.positions import GAME, actions, after, position, scrums
 
 

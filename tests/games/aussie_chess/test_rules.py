@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from games.kit.book.scenario import referee
 from games.kit.hexes import CELLS
 from games.kit.play import listed_actions, read_actions
 from games.kit.refusal import IllegalAction, allowed
-from games.kit.scenario import referee
 from games.registry import GAMES
 from tests.games.aussie_chess.positions import (
     GAME,

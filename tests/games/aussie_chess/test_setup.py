@@ -9,8 +9,8 @@ from games.kit.offers import Gesture
 from games.kit.plans import Hotspot
 from games.kit.play import begin, play, read_actions
 from games.kit.refusal import IllegalAction
+from games.kit.testing.conformance import RandomMatch, check_secrets_stay_secret
 from tests.games.aussie_chess.positions import GAME, KINDS
-from tests.games.conformance import RandomMatch, check_secrets_stay_secret
 
 TOTEMS = (["b1", "c1", "c2", "d2", "f2", "g1", "g2", "h1"], ["b6", "c7", "c6", "d7", "f7", "g7", "g6", "h6"])
 SOUTH, NORTH = (dict(zip(KINDS, totems, strict=True)) for totems in TOTEMS)

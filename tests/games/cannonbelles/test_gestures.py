@@ -3,13 +3,13 @@
 import pytest
 
 from games.cannonbelles.position import Setup
+from games.kit.book.lessons import is_on_course
+from games.kit.book.rulebook import lessons
 from games.kit.dice import ScriptedDice, SeededDice
-from games.kit.lessons import is_on_course
 from games.kit.offers import Gesture
 from games.kit.plans import Hotspot
 from games.kit.play import begin, play, read_actions
 from games.kit.refusal import IllegalAction
-from games.kit.rulebook import lessons
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
 

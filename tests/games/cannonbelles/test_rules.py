@@ -5,14 +5,14 @@ import pytest
 
 from games.cannonbelles.back_lines import on_line
 from games.cannonbelles.position import FIELD
+from games.kit.book.scenario import referee
 from games.kit.dice import SeededDice
-from games.kit.discs import gap
+from games.kit.geometry.discs import gap
 from games.kit.offers import Gesture
 from games.kit.play import begin, odds, read_actions
-from games.kit.scenario import referee
+from games.kit.testing.conformance import RandomMatch
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
-from tests.games.conformance import RandomMatch
 
 GAME = GAMES["cannonbelles"]
 END, RESIGN, LOSSES = ({"type": kind} for kind in ("end", "resign", "losses"))

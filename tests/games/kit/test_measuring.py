@@ -7,11 +7,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from games.kit.detours import shortest_path
-from games.kit.discs import SLACK, Crowd, Disc, Obstacle, RoundBoard, SquareBoard, gap, touch
+from games.kit.geometry.detours import shortest_path
+from games.kit.geometry.discs import SLACK, Crowd, Disc, Obstacle, RoundBoard, SquareBoard, gap, touch
+from games.kit.geometry.paths import Path
+from games.kit.geometry.points import Point, ahead, from_units, in_units
 from games.kit.moving import Mover
-from games.kit.paths import Path
-from games.kit.points import Point, ahead, from_units, in_units
 from games.kit.refusal import IllegalAction
 
 RADIUS = 125

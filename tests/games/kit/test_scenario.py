@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.kit.scenario import mismatches, referee
+from games.kit.book.scenario import mismatches, referee
 from games.registry import GAMES
 from tests.games.test_cases import CASES
 from tests.support.players import DUEL, HOP, SHOT

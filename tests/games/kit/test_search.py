@@ -5,14 +5,14 @@ from typing import get_args
 
 import pytest
 
+from games.kit.ai.search import choose
+from games.kit.ai.styles import Level, Style
 from games.kit.dice import SeededDice
 from games.kit.model import Model
 from games.kit.play import begin, play
 from games.kit.ruleset import BasePosition, Outcome, Step
-from games.kit.search import choose
-from games.kit.styles import Level, Style
+from games.kit.testing.conformance import RandomMatch, shortened
 from games.registry import GAMES
-from tests.games.conformance import RandomMatch, shortened
 
 
 class At(BasePosition):

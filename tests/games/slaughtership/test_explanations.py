@@ -8,7 +8,7 @@ from games.kit.plans import Tag
 from games.kit.play import Resign, begin, play, read_actions
 from games.kit.refusal import IllegalAction
 from games.kit.squares import SQUARES
-from tests.games.conformance import RandomMatch
+from games.kit.testing.conformance import RandomMatch
 from tests.games.slaughtership.test_rules import GAME, ROAD, action, hedge, meadow
 from tests.games.slaughtership.test_setup import VARIANTS, full
 

@@ -2,14 +2,14 @@ from fractions import Fraction
 
 import pytest
 
+from games.kit.ai.search import choose
+from games.kit.book.scenario import referee
 from games.kit.dice import SeededDice
 from games.kit.play import begin, listed_actions, odds, play, read_actions
 from games.kit.refusal import allowed
-from games.kit.scenario import referee
-from games.kit.search import choose
 from games.kit.squares import SQUARES
+from games.kit.testing.conformance import RandomMatch
 from games.registry import GAMES
-from tests.games.conformance import RandomMatch
 
 GAME = GAMES["slaughtership"]
 ROAD = {"roads": [["a2", "a3", "a4"]]}

@@ -4,14 +4,14 @@ from itertools import combinations
 
 import pytest
 
+from games.kit.book.scenario import referee
 from games.kit.dice import SeededDice
-from games.kit.discs import gap
+from games.kit.geometry.discs import gap
 from games.kit.offers import Gesture
 from games.kit.play import begin, nearest_legal, odds, play, read_actions, write_actions
-from games.kit.scenario import referee
+from games.kit.testing.conformance import RandomMatch
 from games.registry import GAMES
 from games.squig_hunt.position import CAVERN
-from tests.games.conformance import RandomMatch
 
 GAME = GAMES["squig-hunt"]
 END, RESIGN = {"type": "end"}, {"type": "resign"}

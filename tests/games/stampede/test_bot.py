@@ -1,6 +1,6 @@
+from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import begin, play
-from games.kit.search import choose
 from tests.games.stampede.farm import GAME, animal, field, soldier
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from games.kit.dice import SeededDice
-from games.kit.discs import gap
+from games.kit.geometry.discs import gap
 from games.kit.model import Malformed
 from games.kit.play import begin
 from tests.games.stampede.farm import END, GAME, after, animal, at, do, field, flock, hay, refusal, soldier

@@ -4,14 +4,14 @@ from fractions import Fraction
 
 import pytest
 
+from games.kit.book.lessons import is_on_course
+from games.kit.book.rulebook import lessons
 from games.kit.dice import SeededDice
 from games.kit.events import Roll, Travel
-from games.kit.lessons import is_on_course
 from games.kit.offers import Gesture
 from games.kit.plans import Ghost, Hotspot, Tag
 from games.kit.play import begin, odds, play, write_actions
 from games.kit.refusal import IllegalAction
-from games.kit.rulebook import lessons
 from games.kit.scene import Piece
 from tests.games.stampede.farm import END, GAME, after, animal, at, field, flock, hay, soldier, step
 

@@ -1,0 +1,1 @@
+"""What pages and the API share: middleware, dependencies, rate limits, sockets and statuses."""

@@ -1,0 +1,1 @@
+"""Turn clocks, time limits and the work that falls due."""

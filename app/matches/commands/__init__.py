@@ -1,0 +1,1 @@
+"""All that a player or a host can do to a match."""

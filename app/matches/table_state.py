@@ -1,0 +1,107 @@
+"""All that a step can change, besides the position."""
+
+import time
+from typing import Literal
+
+from games.kit.ai.styles import Level
+from games.kit.model import Model
+from games.kit.ruleset import Outcome
+
+Proposed = Literal["pause", "draw", "score", "last-round", "takeback"]
+ENDINGS: tuple[Proposed, ...] = ("draw", "score", "last-round")
+ABOUT_THE_POSITION: tuple[Proposed, ...] = ("score", "takeback")  # so any change makes them lapse
+
+
+class Sitter(Model):
+    """With both a guest and a computer, the computer is standing in until the guest returns."""
+
+    name: str
+    guest: str | None = None
+    others: tuple[str, ...] = ()  # the same person's other browsers, let in by the seat's link
+    computer: Level | None = None
+    time_outs: int = 0  # in a row
+    missed_set_up: bool = False  # so the rest of the set-up does not wait as long for them
+    refused: tuple[Proposed, ...] = ()  # their proposals since the last action, so that nobody is pestered
+
+    @property
+    def guests(self) -> tuple[str, ...]:
+        return (self.guest, *self.others) if self.guest else ()
+
+
+class Timer(Model):
+    deadline: float
+    warnings: tuple[int, ...] = ()
+
+
+class Proposal(Model):
+    id: int  # the step that made it
+    what: Proposed
+    by: int
+    waiting: tuple[int, ...]
+
+
+class Retraceable(Model):
+    """An action since the last roll or reveal."""
+
+    seat: int
+    before: int  # the step whose position it was played on
+    ended_turn: bool
+
+
+class Table(Model):
+    sitters: tuple[Sitter | None, ...]
+    keys: tuple[int, ...]  # by seat: the step at which its turn key last changed
+    turn_since: int = 0  # the step that began the turn in progress
+    turns: int = 0  # begun since the set-up
+    moved_at: float = 0
+    code: str | None = None
+    timer: Timer | None = None
+    limit_at: float | None = None  # when time is to be called
+    time_called: bool = False
+    paused_at: float | None = None
+    held: bool = False  # paused by someone in charge, who alone can end it
+    proposal: Proposal | None = None
+    not_coming: tuple[int, ...] = ()  # at a rematch: seats whose players have said no
+    trail: tuple[Retraceable, ...] = ()
+    lesson_step: int = 0
+    # Kept, not worked out again, so that no later change to the rules can reopen a match.
+    outcome: Outcome | None = None
+
+    def with_sitter(self, seat: int, sitter: Sitter | None) -> "Table":
+        return self.but(sitters=(*self.sitters[:seat], sitter, *self.sitters[seat + 1 :]))
+
+    def changing(self, seat: int, **changes: object) -> "Table":
+        sitter = self.sitters[seat]
+        return self.with_sitter(seat, sitter and sitter.but(**changes))
+
+    def forgetting_refusals(self) -> "Table":
+        if not any(sitter and sitter.refused for sitter in self.sitters):
+            return self
+        return self.but(sitters=tuple(sitter and sitter.but(refused=()) for sitter in self.sitters))
+
+    def delayed(self, seconds: float) -> "Table":
+        timer = self.timer and self.timer.but(deadline=self.timer.deadline + seconds)
+        return self.but(timer=timer, limit_at=self.limit_at and self.limit_at + seconds)
+
+    def paused(self) -> "Table":
+        return self.but(paused_at=self.clock_time)
+
+    def resumed(self) -> "Table":
+        """The pause counts against no clock, and towards nobody's absence."""
+        now = time.time()
+        return self.delayed(now - (self.paused_at or now)).but(paused_at=None, held=False, moved_at=now)
+
+    def finished(self, outcome: Outcome) -> "Table":
+        return self.but(
+            outcome=outcome, code=None, timer=None, limit_at=None, paused_at=None, proposal=None, trail=()
+        )
+
+    @property
+    def clock_time(self) -> float:
+        """The time by the table's clocks, which stand still during a pause."""
+        return self.paused_at or time.time()
+
+    @property
+    def alarm_at(self) -> float | None:
+        times = () if self.paused_at else (self.timer.deadline if self.timer else None, self.limit_at)
+        return min(filter(None, times), default=None)

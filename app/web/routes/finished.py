@@ -1,0 +1,67 @@
+"""What a finished match offers: its dice, its story, and another game."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Form
+from starlette.responses import Response
+
+from app.matches import analysis
+from app.matches.commands.play_on import play_on
+from app.matches.commands.rematch import ask_for_rematch, decline_rematch, latest_rematch, seats_awaiting
+from app.matches.records.record import check_published
+from app.web.render.table_view import Seen
+from app.web.visit import ThisVisit
+
+router = APIRouter(prefix="/tables/{match_id}")
+
+
+@router.get("/dice")
+async def dice(visit: ThisVisit, match_id: str) -> Response:
+    match = await visit.server.tables.current(match_id)
+    check_published(match)
+    moments = await visit.server.tables.moments(match)
+    seen, rolled = Seen(match, None), [moment.recent[-1] for moment in moments if moment.recent[-1].dice]
+    luck = await asyncio.to_thread(analysis.luck, moments)
+    return visit.page("lobby/dice.html", seen=seen, secret=match.secret, luck=luck, rolled=rolled)
+
+
+@router.get("/lead")
+async def lead(visit: ThisVisit, match_id: str) -> Response:
+    match = await visit.server.tables.current(match_id)
+    moments = await visit.server.tables.moments(match) if match.status == "over" else []
+    found = await asyncio.to_thread(analysis.lead, moments)
+    return visit.page("table/lead.html", lead=found, names=match.names)
+
+
+@router.get("/rematch")
+async def rematch_offer(visit: ThisVisit, match_id: str) -> Response:
+    match = await visit.server.tables.current(match_id)
+    rematch = await latest_rematch(visit.server.tables, match)
+    return visit.page(
+        "table/rematch.html",
+        match_id=match.id,
+        rematch=rematch and Seen(rematch, rematch.seat_of(visit.guest)),
+        awaited=rematch and seats_awaiting(rematch, match, visit.guest),
+    )
+
+
+@router.post("/rematch")
+async def rematch(visit: ThisVisit, match_id: str) -> Response:
+    match, guest = await visit.server.tables.current(match_id), await visit.as_guest()
+    return visit.go_to(f"/tables/{(await ask_for_rematch(visit.server.tables, match, guest)).id}")
+
+
+@router.post("/rematch/decline")
+async def decline(visit: ThisVisit, match_id: str) -> Response:
+    await decline_rematch(visit.server.tables, await visit.server.tables.current(match_id), visit.guest)
+    return Response()
+
+
+@router.post("/play-on")
+async def play_on_from(visit: ThisVisit, match_id: str, seq: Annotated[int, Form(ge=0)]) -> Response:
+    match = await visit.server.tables.current(match_id)
+    sequel = await play_on(
+        visit.server.tables, match, await visit.as_guest(), seq, await visit.new_table_id()
+    )
+    return visit.go_to(f"/tables/{sequel.id}")

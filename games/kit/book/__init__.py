@@ -1,0 +1,1 @@
+"""Rulebooks, scenarios and lessons."""

@@ -1,0 +1,1 @@
+"""Free measurement, in whole hundredths of a game's unit."""

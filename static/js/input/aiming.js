@@ -1,0 +1,126 @@
+// What a tap or a drag on the board is aimed at. Nobody needs pixel accuracy: aims snap to what is near.
+import { all, distance, isReady, placeOf } from "../dom.js";
+
+/**
+ * @typedef {import("../dom.js").Point} Point
+ * @typedef {import("./presses.js").Press} Press
+ */
+
+const THUMB = 22; // half a touch target, in screen pixels
+
+export class Aiming {
+  /** @type {Point | null} */
+  #nextDrag = null;
+  /** @type {Promise<void> | null} */
+  #previewing = null;
+  #dragShown = false;
+
+  /**
+   * @param {import("./hand.js").Hand} hand
+   * @param {import("../board/viewport.js").Viewport} viewport
+   */
+  constructor(hand, viewport) {
+    this.hand = hand;
+    this.viewport = viewport;
+  }
+
+  /**
+   * The nearest of some hotspots or pieces that is under a point, or within so many screen pixels of it.
+   * @param {Point} point
+   * @param {string} among a selector
+   */
+  nearest(point, among, pixels = THUMB) {
+    const { pixel, swell } = this.viewport;
+    const found = all(among)
+      .map((element) => ({ element, away: distance(point, placeOf(element)) }))
+      .filter(
+        ({ element, away }) => away <= Math.max(Number(element.dataset.radius) * swell, pixels * pixel),
+      );
+    return found.sort((a, b) => a.away - b.away)[0]?.element;
+  }
+
+  /**
+   * @param {Point} point
+   * @param {Press} press
+   */
+  tap(point, press) {
+    const { hand } = this;
+    const element = this.#under(point);
+    if (element) return this.touch(element, press);
+    return hand.armed ? hand.aim({ ...hand.held, point }, "tap") : hand.drop();
+  }
+
+  /**
+   * @param {HTMLElement | SVGElement} element a hotspot, a piece, or a piece's row on its seat's card
+   * @param {Press} press
+   */
+  touch(element, press) {
+    const { hand } = this;
+    if (element.dataset.gesture) return hand.tapMark(gestureOf(element), press);
+    const piece = element.dataset.piece ?? "";
+    if (hand.gesture?.pieces?.includes(piece)) return hand.cancel();
+    const mark = markOn(piece);
+    if (mark) return hand.aim(gestureOf(mark), "tap");
+    if (hand.armed && !isReady(piece)) return hand.aim({ ...hand.held, target: piece }, "tap");
+    return hand.hold({ pieces: [piece] });
+  }
+
+  /**
+   * The hotspot or piece that a tap means.
+   * @param {Point} point
+   */
+  #under(point) {
+    const { hand } = this;
+    // With a figure in hand on an open board, the ground beside other figures must stay tappable.
+    const piece = this.nearest(point, ".piece", hand.armed && this.viewport.free ? 0 : THUMB);
+    const hotspot = this.nearest(point, ".hotspot");
+    if (!piece || !hotspot) return piece ?? hotspot;
+    // Inside a mark, a tap does what the mark says rather than pick up another piece.
+    const id = piece.dataset.piece ?? "";
+    const covering = this.nearest(point, ".hotspot", 0);
+    if (covering && isReady(id) && !hand.gesture?.pieces?.includes(id)) return covering;
+    // A hotspot wins over the piece that it marks.
+    return distance(point, placeOf(piece)) + 1 < distance(point, placeOf(hotspot)) ? piece : hotspot;
+  }
+
+  /** Whether the newest point that was dragged to has its preview on show. */
+  get dragIsShown() {
+    return this.#dragShown && !this.#previewing;
+  }
+
+  /**
+   * Previews what is held at a moving point. One is asked for at a time, and the newest is always the last.
+   * @param {Point} point
+   */
+  dragTo(point) {
+    this.#nextDrag = point;
+    this.#dragShown = false;
+    this.#previewing ??= this.#followDrag().finally(() => {
+      this.#previewing = null;
+    });
+    return this.#previewing;
+  }
+
+  async #followDrag() {
+    const { hand } = this;
+    while (this.#nextDrag && hand.gesture) {
+      const point = this.#nextDrag;
+      this.#nextDrag = null;
+      const hotspot = this.nearest(point, ".hotspot", 0);
+      const home = !hotspot && !this.viewport.free && this.nearest(point, ".piece.picked", 0);
+      const gesture = hotspot ? gestureOf(hotspot) : { ...hand.held, point };
+      this.#dragShown = await (home ? hand.hold(hand.held, "look") : hand.aim(gesture, "look"));
+    }
+  }
+}
+
+/** @param {HTMLElement | SVGElement} hotspot */
+function gestureOf(hotspot) {
+  return JSON.parse(hotspot.dataset.gesture ?? "");
+}
+
+/** @param {string} piece */
+function markOn(piece) {
+  const figure = document.getElementById(`piece-${piece}`);
+  return figure && all(".hotspot").find((hotspot) => distance(placeOf(hotspot), placeOf(figure)) < 1);
+}

@@ -1,0 +1,48 @@
+// Questions for the server, and telling the player when the answer is no.
+import { byId } from "../dom.js";
+import { abortAfter } from "./patience.js";
+
+const PATIENCE = 9000;
+const NOTICE_TIME = 6000;
+let noticeTimer = 0;
+
+/**
+ * Resolves to the answer, or to a refusal if there is none.
+ * @param {string} path below the table's own address, unless it starts with a slash
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function ask(path, body) {
+  const posting = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  try {
+    const url = path.startsWith("/") ? path : `${byId("table").dataset.url}/${path}`;
+    const response = await fetch(url, { signal: abortAfter(PATIENCE), ...(body ? posting : {}) });
+    const answer = await response.json();
+    return response.ok ? answer : { refusal: answer.message, rule: answer.rule, failed: true };
+  } catch {
+    return { refusal: "The server did not answer. Try again in a moment.", failed: true };
+  }
+}
+
+/**
+ * Covers the prompt for a moment.
+ * @param {string} text
+ * @param {string | null} [rule]
+ */
+export function notify(text, rule) {
+  const link = document.createElement("button");
+  link.dataset.rule = rule ?? "";
+  link.textContent = `Rule ${rule}`;
+  byId("notice").replaceChildren(text, ...(rule ? [link] : []));
+  byId("notice").hidden = false;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(dismissNotice, NOTICE_TIME);
+}
+
+export function dismissNotice() {
+  byId("notice").hidden = true;
+}

@@ -1,0 +1,108 @@
+// The table's chat. A new remark also shows for a moment over the page, unless chat is muted.
+
+import { byId, root, within } from "../dom.js";
+import { randomId } from "../ids.js";
+import { ask } from "../net/requests.js";
+import { Switch } from "./switches.js";
+
+/** @typedef {{id: number, seat: number | null, name: string, text: string}} Remark */
+
+const BUBBLE_TIME = 5000;
+const DOUBLE_TAP = 700;
+
+export class Chat {
+  /** @type {Map<number, Remark>} */
+  #remarks = new Map();
+  /** The latest that was sent. Until it expires, the same words keep their id and are posted once. */
+  #sent = { text: "", id: "", expires: 0 };
+  /** @type {Promise<any> | null} */
+  #joining = null;
+  #bubbleTimer = 0;
+  #muted = new Switch("mute", false, () => this.#show());
+  #dialog = /** @type {HTMLDialogElement} */ (byId("chat"));
+
+  /**
+   * @param {string} table its id
+   * @param {() => number[]} ownSeats
+   */
+  constructor(table, ownSeats) {
+    this.ownSeats = ownSeats;
+    this.readKey = `read:${table}`;
+    this.url = `${root}/api/v1/matches/${table}/chat`;
+    const field = /** @type {HTMLInputElement} */ (byId("remark"));
+    byId("chat-form").addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (await this.#say(field.value)) field.value = "";
+    });
+    document.addEventListener("click", (event) => {
+      const reaction = within(event, "[data-reaction]");
+      if (reaction) this.#say(reaction.textContent ?? "").then((said) => said && this.#dialog.close());
+      if (within(event, '[data-open="chat"]')) requestAnimationFrame(() => this.#show());
+    });
+  }
+
+  /** After connecting, and at the end, when the spectators' remarks are opened to the players. */
+  async catchUp() {
+    const remarks = await ask(this.url);
+    if (!Array.isArray(remarks)) return;
+    for (const remark of remarks) this.#remarks.set(remark.id, remark);
+    this.#show();
+  }
+
+  /** @param {Remark} remark */
+  hear(remark) {
+    if (this.#remarks.has(remark.id)) return;
+    this.#remarks.set(remark.id, remark);
+    this.#show();
+    if (this.#muted.on || this.#dialog.open) return;
+    byId("bubble").replaceChildren(line(remark));
+    clearTimeout(this.#bubbleTimer);
+    this.#bubbleTimer = setTimeout(() => byId("bubble").replaceChildren(), BUBBLE_TIME);
+  }
+
+  /** @param {string} text */
+  async #say(text) {
+    if (text !== this.#sent.text || performance.now() > this.#sent.expires) {
+      this.#sent = { text, id: randomId(), expires: Number.POSITIVE_INFINITY };
+    }
+    const sent = this.#sent;
+    const { refusal } = await this.#becomeGuest();
+    const answer = refusal ? { refusal } : await ask(this.url, { text, id: sent.id });
+    byId("chat-problem").textContent = answer.refusal ?? "";
+    if (answer.refusal) return false;
+    sent.expires = performance.now() + DOUBLE_TAP;
+    this.hear(answer);
+    return true;
+  }
+
+  /** A spectator who came by link is nobody until they first speak. */
+  async #becomeGuest() {
+    if ("known" in this.#dialog.dataset) return {};
+    this.#joining ??= ask("guest", {});
+    const answer = await this.#joining;
+    if (answer.refusal) this.#joining = null;
+    return answer;
+  }
+
+  #show() {
+    const ordered = [...this.#remarks.values()].sort((a, b) => a.id - b.id);
+    const muted = this.#muted.on;
+    if (this.#dialog.open || muted) localStorage.setItem(this.readKey, ordered.map(({ id }) => id).join());
+    const read = (localStorage.getItem(this.readKey) ?? "").split(",").map(Number);
+    const unread = ordered.filter(
+      ({ id, seat }) => !read.includes(id) && !this.ownSeats().includes(seat ?? -1),
+    );
+    byId("unread").textContent = unread.length ? String(unread.length) : "";
+    byId("remarks").replaceChildren(...(muted ? [] : ordered.map(line)));
+    byId("remarks").scrollTop = byId("remarks").scrollHeight;
+  }
+}
+
+/** @param {Remark} remark */
+function line({ seat, name, text }) {
+  const [row, who, what] = ["p", "b", "bdi"].map((tag) => document.createElement(tag));
+  who.textContent = seat === null ? `${name} (watching)` : name;
+  what.textContent = text;
+  row.append(who, " ", what);
+  return row;
+}
