@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from games.kit.model import ensure
+from games.kit.text import msg
 
 T = TypeVar("T")
 
@@ -76,14 +77,22 @@ class ScriptedDice(Dice):
 
     def _face(self, sides: int) -> int:
         used = len(self.rolled)
-        ensure(used < len(self._faces), "dice", f"too few: {used} given, and then a d{sides} is rolled")
+        ensure(
+            used < len(self._faces),
+            "dice",
+            msg("too few: {used} given, and then a d{sides} is rolled", used=used, sides=sides),
+        )
         face = self._faces[used]
-        ensure(1 <= face <= sides, f"dice.{used}", f"a d{sides} has no face {face}")
+        ensure(
+            1 <= face <= sides, f"dice.{used}", msg("a d{sides} has no face {face}", sides=sides, face=face)
+        )
         return face
 
     def ensure_spent(self) -> None:
         given, used = len(self._faces), len(self.rolled)
-        ensure(used == given, "dice", f"too many: {given} given, but {used} rolled")
+        ensure(
+            used == given, "dice", msg("too many: {given} given, but {used} rolled", given=given, used=used)
+        )
 
 
 class SeededDice(Dice):

@@ -1,27 +1,29 @@
-"""What happened, as data; and how a game tells it, as a sentence and as cues for the board."""
+"""What happened, as data; and how a game narrates it, as a sentence and as cues for the board."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from games.kit.model import Model
+from games.kit.text import Text
 
 XY = tuple[float, float]  # in the game's own unit: x east, y north
 
 
-@dataclass(frozen=True)
-class Event:
-    """Stored with the match and told afresh on each reading, so `facts` holds plain JSON."""
+class Event(Model):
+    """Each kind is a subclass, with its facts as fields and its `kind` as a literal.
+
+    Events are stored with the match and narrated afresh on each reading, so they hold ids and no prose.
+    """
+
+    begins_turn: ClassVar[bool] = False  # it restarts the clock, even if the same seat is to act
 
     kind: str
     seat: int | None = None
     rule: str = ""  # the one that best explains it
-    piece: str = ""
-    target: str = ""
+    also: tuple[str, ...] = ()  # every other rule that decided it
     dice: tuple[int, ...] = ()
-    path: tuple[XY, ...] = ()
-    facts: Mapping[str, Any] = field(default_factory=dict)
     secret: bool = False  # only `seat` may see it
     reveals: bool = False  # it lays a secret open
-    also: tuple[str, ...] = ()  # every other rule that decided it
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -29,6 +31,11 @@ class Event:
 
     def seen_by(self, viewer: int | None) -> bool:
         return not self.secret or viewer == self.seat
+
+
+class Resigned(Event):
+    kind: Literal["resign"] = "resign"
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -41,8 +48,8 @@ class Die:
 
 @dataclass(frozen=True)
 class Roll:
-    title: str
-    verdict: str
+    title: Text
+    verdict: Text
     dice: tuple[Die, ...]
     cards: bool = False  # dealt as number cards, not thrown
 
@@ -72,7 +79,7 @@ class Shout:
     """A word that pops up over a piece."""
 
     piece: str
-    text: str
+    text: Text
 
 
 @dataclass(frozen=True)
@@ -85,14 +92,9 @@ Cue = Roll | Travel | Missile | Blast | Shout | Leave
 
 
 @dataclass(frozen=True)
-class Telling:
-    """A line of the play-by-play: the subject, shown in bold, and the rest of its sentence."""
+class Narration:
+    """A line of the play-by-play. Its argument `who`, if it has one, is shown in bold."""
 
-    subject: str
-    rest: str = ""
+    text: Text
     cues: tuple[Cue, ...] = ()
     heading: bool = False
-
-    @property
-    def sentence(self) -> str:
-        return f"{self.subject} {self.rest}".strip()

@@ -14,6 +14,8 @@ from pydantic import (
     ValidationInfo,
 )
 
+from games.kit.text import Text, msg
+
 T = TypeVar("T")
 
 _GIVEN = "given"
@@ -42,6 +44,8 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     def but(self, **changes: Any) -> Self:
+        if unknown := changes.keys() - self.__pydantic_fields__.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(unknown)!r}")
         return self.model_copy(update=changes)
 
     def filled_in(self, **defaults: Any) -> Self:
@@ -56,15 +60,16 @@ class Model(BaseModel):
 class Malformed(ValueError):
     """Input that is not in the notation, or that describes something impossible."""
 
-    def __init__(self, field: str, problem: str) -> None:
-        super().__init__(f"{field}: {problem}" if field else problem)
+    def __init__(self, field: str, problem: Text) -> None:
         self.field, self.problem = field, problem
+        self.message = msg("{field}: {problem}", field=field, problem=problem) if field else problem
+        super().__init__(self.message)
 
     def inside(self, parent: str) -> "Malformed":
         return Malformed(".".join(filter(None, (parent, self.field))), self.problem)
 
 
-def ensure(condition: object, field: str, problem: str) -> None:
+def ensure(condition: object, field: str, problem: Text) -> None:
     if not condition:
         raise Malformed(field, problem)
 
@@ -75,8 +80,9 @@ def read(shape: TypeAdapter[T], raw: object, field: str) -> T:
         return shape.validate_json(json.dumps(raw), strict=True, context=_GIVEN)
     except ValidationError as error:
         first = error.errors()[0]
-        problem = first["msg"].removeprefix("Value error, ")
-        problem = {"extra_forbidden": "there is no such field"}.get(first["type"], problem)
+        problem: Text = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "extra_forbidden":
+            problem = msg("there is no such field")
         steps = list(first["loc"])
         if first["type"].startswith("union_tag"):
             steps.append("type")

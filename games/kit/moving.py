@@ -11,15 +11,15 @@ from games.kit.geometry.paths import Path
 from games.kit.geometry.points import UNIT, Point, Spot, ahead, bearing, in_units, measured, rounded
 from games.kit.plans import Ghost, Mark, Tape, Zone
 from games.kit.refusal import IllegalAction, allowed, require
-from games.kit.words import citing, opening
+from games.kit.text import Text, msg
 
 
 @dataclass(frozen=True)
 class Mover:
-    name: str  # as it is written inside a sentence
+    name: Text  # as it is written inside a sentence
     base: Disc
     allowance: int
-    unit: str
+    unit: Text
     obstacles: Sequence[Disc]
     crowd: Crowd  # everything but the mover itself, obstacles included
     allowance_rule: str | None = None  # the game's own rule for how far it goes
@@ -27,19 +27,25 @@ class Mover:
     def route(self, to: Point) -> Path:
         """The path of a legal move."""
         landing = Disc(to, self.base.radius)
-        require(self.crowd.board.holds(landing), "FM-3", f"{opening(self.name)} must stay on the board.")
-        require(not self.crowd.overlapped(landing), "FM-3", f"There is no room for {self.name} there.")
+        name = self.name
+        require(self.crowd.board.holds(landing), "FM-3", msg("{name:cap} must stay on the board.", name=name))
+        require(
+            not self.crowd.overlapped(landing), "FM-3", msg("There is no room for {name} there.", name=name)
+        )
         path = self._path(to)
         if path is None:
-            raise IllegalAction("FM-3", f"There is no way through for {self.name}.")
+            raise IllegalAction("FM-3", msg("There is no way through for {name}.", name=name))
         if path.length > self.allowance + SLACK + EPSILON:
-            length, most = f"{path.length / UNIT:.2f}".removesuffix(".00"), measured(self.allowance)
             too_far = (
-                f"That is {length} {self.unit} going round what is in the way, and {self.name} can go {most}."
+                msg("That is {length:g} {unit} going round what is in the way, and {name} can go {most}.")
                 if path.is_detour
-                else f"That is {length} {self.unit} away, and {self.name} can go {most}."
+                else msg("That is {length:g} {unit} away, and {name} can go {most}.")
             )
-            raise IllegalAction("FM-3", citing(too_far, self.allowance_rule))
+            length, most = round(path.length / UNIT, 2), measured(self.allowance)
+            also = (self.allowance_rule,) if self.allowance_rule else ()
+            raise IllegalAction(
+                "FM-3", too_far.given(length=length, unit=self.unit, name=name, most=most), also
+            )
         return path
 
     def towards(self, aim: Spot) -> Point:
@@ -73,12 +79,13 @@ class Mover:
         """All that its centre can get to: a circle, dented behind obstacles and trimmed by the board."""
         ends = (self._furthest(ahead(self.base.at, heading, self.allowance)) for heading in range(0, 360, 5))
         outline: list[XY] = [in_units(self.crowd.board.clamp(Disc(end, self.base.radius))) for end in ends]
-        return Zone(outline, f"{measured(self.allowance)} {self.unit} reach")
+        return Zone(outline, msg("{length} {unit} reach", length=measured(self.allowance), unit=self.unit))
 
     def marks(self, piece: str, to: Point) -> list[Mark]:
         """The tape along its real path, and its ghost at the end."""
         path = self.route(to)
-        return [Tape(path.drawn(), f"{measured(path.length)} {self.unit}"), Ghost(piece, in_units(to))]
+        reading = msg("{length} {unit}", length=measured(path.length), unit=self.unit)
+        return [Tape(path.drawn(), reading), Ghost(piece, in_units(to))]
 
     def _path(self, to: Spot) -> Path | None:
         return shortest_path(self.base.at, to, self.base.radius, self.obstacles)

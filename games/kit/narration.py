@@ -1,25 +1,20 @@
 """Lines and cues that several games' play-by-plays share."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from games.kit.events import XY, Die, Event, Roll, Telling, Travel
+from games.kit.events import XY, Die, Narration, Roll, Travel
 from games.kit.geometry.points import between
+from games.kit.text import Text, msg
+
+SEAT_COLOURS = (msg("Red"), msg("Blue"), msg("Yellow"), msg("Sky"), msg("Plum"), msg("Ivory"))
 
 
-def cited(rules: Mapping[str, object]) -> tuple[str, tuple[str, ...]]:
-    """An event's `rule` and `also`, from whether each rule decided it. The first that did is `rule`."""
-    best, *others = [rule for rule, decided in rules.items() if decided]
-    return best, tuple(others)
+def round_heading(number: int, mover: Text) -> Narration:
+    return Narration(msg("Round {number} · {mover}", number=number, mover=mover), heading=True)
 
 
-def round_heading(event: Event, mover: str) -> Telling:
-    return Telling(f"Round {event.facts['round']} · {mover}", heading=True)
-
-
-def roll_off(event: Event, verdict: str) -> Roll:
-    """One die for each seat in order, unless the event lists the `seats` that rolled."""
-    seats = event.facts.get("seats", range(len(event.dice)))
-    return Roll("Roll-off", verdict, tuple(map(Die, event.dice, seats)))
+def roll_off(faces: Sequence[int], seats: Sequence[int], verdict: Text) -> Roll:
+    return Roll(msg("Roll-off"), verdict, tuple(map(Die, faces, seats)))
 
 
 def lunge(piece: str, start: XY, target: XY, share: float = 0.6) -> Travel:

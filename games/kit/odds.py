@@ -9,6 +9,7 @@ from functools import cache
 from typing import Generic, TypeVar
 
 from games.kit.dice import Dice, SeededDice
+from games.kit.text import Text, msg
 
 T = TypeVar("T")
 
@@ -19,17 +20,18 @@ SAMPLES = 400
 
 @dataclass(frozen=True)
 class Result:
-    """One distinct way that an action can turn out. Results with one label are one row of the odds."""
+    """One distinct way that an action can turn out. Results with one id are one row of the odds."""
 
-    label: str
-    note: str = ""
+    id: str
+    label: Text
+    note: Text = ""
     good: bool = False
     faces: tuple[int, ...] = ()  # of the deciding d6, if one die decides
     rank: int = 0  # rows are shown lowest first
-    short: str = ""  # the label, where there is little room
+    short: Text = ""  # the label, where there is little room
 
 
-CERTAIN = Result("Certain", good=True)
+CERTAIN = Result("certain", msg("Certain"), good=True)
 
 
 @dataclass(frozen=True)
@@ -75,11 +77,11 @@ def weigh(run: Callable[[Dice], Result]) -> Odds:
     results: dict[str, Result] = {}
     chances: dict[str, Fraction] = defaultdict(Fraction)
     for result, chance in found.endings:
-        known = results.get(result.label, result)
-        results[result.label] = replace(known, faces=tuple(sorted({*known.faces, *result.faces})))
-        chances[result.label] += chance
-    ordered = sorted(results.values(), key=lambda result: (result.rank, result.label))
-    return Odds([(result, chances[result.label]) for result in ordered], found.exact)
+        known = results.get(result.id, result)
+        results[result.id] = replace(known, faces=tuple(sorted({*known.faces, *result.faces})))
+        chances[result.id] += chance
+    ordered = sorted(results.values(), key=lambda result: (result.rank, result.id))
+    return Odds([(result, chances[result.id]) for result in ordered], found.exact)
 
 
 class _TooManyBranches(Exception):

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from games.kit.model import Model, Name
+from games.kit.text import Text, msg
 
 Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 
@@ -48,11 +49,12 @@ class Offer:
     """An action with at most one blank. An offer that needs no piece in hand is shown as a button."""
 
     verb: str
-    label: str = ""
+    label: Text = ""
     piece: str | None = None
     action: Mapping[str, Any] = field(default_factory=dict)  # empty where only `plan` can write it
     blank: Blank | None = None
     primary: bool = False  # the obvious thing to do next
+    ends_turn: bool = False  # so it is what a time-out plays
 
     @property
     def gesture(self) -> Gesture:
@@ -65,6 +67,6 @@ class Offer:
         return [dict(self.action)] if self.action else []
 
 
-def end_button(label: str = "End turn", *, primary: bool = False) -> Offer:
+def end_button(label: Text | None = None, *, primary: bool = False) -> Offer:
     """The button for the action `end`, which is also what a time-out plays."""
-    return Offer("end", label, action={"type": "end"}, primary=primary)
+    return Offer("end", label or msg("End turn"), action={"type": "end"}, primary=primary, ends_turn=True)

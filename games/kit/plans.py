@@ -7,6 +7,7 @@ from typing import Generic, Literal, TypeVar
 from games.kit.events import XY
 from games.kit.offers import Gesture
 from games.kit.scene import Piece, Sprite
+from games.kit.text import Text, msg
 
 A_co = TypeVar("A_co", covariant=True)
 Tone = Literal["plain", "good", "danger"]
@@ -18,7 +19,7 @@ class Hotspot:
 
     at: XY
     radius: float
-    label: str
+    label: Text
     gesture: Gesture  # holds no point; its choices are added to those in hand
     look: Literal["dot", "brackets", "ring", "bare"] = "dot"  # bare: over a mark that speaks for itself
 
@@ -26,7 +27,7 @@ class Hotspot:
 @dataclass(frozen=True)
 class Tag:
     at: XY
-    text: str
+    text: Text
     above: float = 0  # how far up the screen it stands, to clear a piece
     strong: bool = False
 
@@ -40,7 +41,7 @@ class Arrow:
 @dataclass(frozen=True)
 class Tape:
     path: Sequence[XY]
-    text: str
+    text: Text
 
     @property
     def middle(self) -> XY:
@@ -66,12 +67,63 @@ class Footprints:
 @dataclass(frozen=True)
 class Zone:
     outline: Sequence[XY]
-    text: str = ""
+    text: Text = ""
     tone: Tone = "plain"
 
 
+@dataclass(frozen=True)
+class Holding:
+    """The pieces that the gesture turns out to mean, if more than it names."""
+
+    pieces: Sequence[str]
+
+
+@dataclass(frozen=True)
+class CloseUp:
+    """Places too close together to tap, which the board zooms in on."""
+
+    places: Sequence[XY]
+
+
+@dataclass(frozen=True)
+class Sling:
+    """Dragging the piece in hand pulls it back, to aim `reach` times as far the other way."""
+
+    reach: float
+
+
 # A Piece is one that exists only in the plan so far, such as in a secret set-up that is not yet locked in.
-Mark = Hotspot | Tag | Arrow | Tape | Ghost | Footprints | Zone | Sprite | Piece
+Mark = Hotspot | Tag | Arrow | Tape | Ghost | Footprints | Zone | Sprite | Piece | Holding | CloseUp | Sling
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A modifier, or something that the action sets off. A card's facts make a small table."""
+
+    label: Text
+    value: Text
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    text: Text
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class Caution:
+    """What the player would be sorry not to have known."""
+
+    text: Text
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class Meter:
+    label: Text
+    used: int
+    most: int
 
 
 @dataclass(frozen=True)
@@ -79,9 +131,9 @@ class Choice:
     """A setting on the card. The value picked comes back in the gesture's `choices`."""
 
     name: str
-    label: str
+    label: Text
     value: str
-    among: Sequence[tuple[str, str]]  # (value, label)
+    among: Sequence[tuple[str, Text]]  # (value, label)
 
 
 @dataclass(frozen=True)
@@ -89,7 +141,7 @@ class Stepper:
     """A number on the card, which comes back in `choices` too."""
 
     name: str
-    label: str
+    label: Text
     value: int
     least: int
     most: int
@@ -97,34 +149,34 @@ class Stepper:
 
 @dataclass(frozen=True)
 class Button:
-    label: str
+    label: Text
     gesture: Gesture
     seeded: bool = False  # each press adds a random `seed`, known to nobody else, to the gesture's choices
+
+
+Row = Fact | Note | Caution | Meter | Stepper | Choice | Button
+Part = TypeVar("Part", bound=Row | Mark)
+CONFIRM = msg("Confirm")
 
 
 @dataclass(frozen=True)
 class Plan(Generic[A_co]):
     """With no actions, a plan only shows what the piece or tool in hand can do."""
 
-    title: str
+    title: Text
     actions: Sequence[A_co] = ()
-    kicker: str = ""  # a small line above the title
-    detail: str = ""
-    facts: Sequence[tuple[str, str]] = ()  # a small table: modifiers, or what the action sets off
-    prompt: str = ""  # replaces the seat's prompt meanwhile
-    aim: str = ""  # completes the chance of a good result, as in "67% to hurt"
-    confirm: str = "Confirm"
-    art: str = ""  # on the confirming button
-    portrait: str = ""  # the piece shown on the card
-    warning: str = ""
+    rows: Sequence[Row] = ()  # the card shows them kind by kind, and leaves out empty notes and cautions
     marks: Sequence[Mark] = ()
-    choices: Sequence[Choice] = ()
-    steppers: Sequence[Stepper] = ()
-    meter: tuple[str, int, int] | None = None  # ("Points", 60, 75)
-    buttons: Sequence[Button] = ()
-    holds: Sequence[str] = ()  # the pieces that the gesture turns out to mean, if more than it names
-    close_up: Sequence[XY] = ()  # places too close together to tap, which the board zooms in on
-    own_odds: bool = False  # `facts` gives the odds that matter, in place of a row for each result
-    sling: float = 0  # dragging the piece pulls it back, to aim this many times as far the other way
+    kicker: Text = ""  # a small line above the title
+    portrait: str = ""  # the piece shown on the card
+    prompt: Text = ""  # replaces the seat's prompt meanwhile
+    aim: Text = ""  # the label beside the chance of a good result, as in "to hurt"
+    shows_odds: bool = True  # False where the rows give the odds that matter
+    confirm: Text = CONFIRM
+    art: str = ""  # on the confirming button
     # It needs no confirming. A tap on the board is confirmed even so, if it would roll dice or end the turn.
     at_once: bool = False
+
+    def all(self, kind: type[Part]) -> list[Part]:
+        """Its rows or marks of one kind."""
+        return [part for part in (*self.rows, *self.marks) if isinstance(part, kind)]

@@ -6,11 +6,12 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from games.kit.dice import Dice
-from games.kit.events import Event, Telling
+from games.kit.events import Event, Narration, Resigned
 from games.kit.model import Malformed, Model, ensure, read
 from games.kit.odds import Odds, weigh
 from games.kit.refusal import IllegalAction, allowed, require
-from games.kit.ruleset import BasePosition, Game, Outcome, Step
+from games.kit.ruleset import RESIGNATION, BasePosition, Game, Outcome, Step
+from games.kit.text import Text, msg, plural
 
 MOST_ACTIONS = 20
 
@@ -24,16 +25,23 @@ _RESIGN = TypeAdapter(Resign)
 
 def check_seats(game: Game, seats: int) -> None:
     least, most = game.about.seats[0], game.about.seats[-1]
-    wanted = f"{least} to {most}" if least < most else least
-    ensure(seats in game.about.seats, "seats", f"{game.about.title} is for {wanted} players")
+    if least < most:
+        problem = msg(
+            "{game} is for {least} to {most} players", game=game.about.title, least=least, most=most
+        )
+    else:
+        problem = plural(
+            "{game} is for {count} player", "{game} is for {count} players", least, game=game.about.title
+        )
+    ensure(seats in game.about.seats, "seats", problem)
 
 
 def read_position(game: Game, raw: object, seats: int, options: Model) -> Any:
     position = read(game.positions, raw, "position")
     try:
         resigned = set(position.resigned)
-        ensure(resigned < set(range(seats)), "resigned", "must name seats at the table, and leave one")
-        return game.adopt(position, seats, options)
+        ensure(resigned < set(range(seats)), "resigned", msg("must name seats at the table, and leave one"))
+        return game.validate(position, seats, options)
     except Malformed as error:
         raise error.inside("position") from None
 
@@ -47,7 +55,9 @@ def begin(game: Game, seats: int, options: object, chosen: object, dice: Dice) -
 def read_actions(game: Game, raw: object) -> list[Model]:
     """An action, or a list of them to be played whole or not at all."""
     if isinstance(raw, list):
-        ensure(0 < len(raw) <= MOST_ACTIONS, "action", f"a list holds 1 to {MOST_ACTIONS} actions")
+        ensure(
+            0 < len(raw) <= MOST_ACTIONS, "action", msg("a list holds 1 to {most} actions", most=MOST_ACTIONS)
+        )
         return [read(game.actions, member, f"action.{index}") for index, member in enumerate(raw)]
     resigns = isinstance(raw, dict) and raw.get("type") == "resign"
     return [read(_RESIGN if resigns else game.actions, raw, "action")]
@@ -61,14 +71,16 @@ def write_actions(actions: Sequence[Model]) -> Any:
 def play(game: Game, position: BasePosition, seat: int, actions: Sequence[Model], dice: Dice) -> Step[Any]:
     step = Step(position)
     for number, action in enumerate(actions, start=1):
-        require(game.outcome(step.position) is None, game.about.over_rule, "The game is over.")
-        require(seat not in step.position.resigned, "ALL-1", "You have resigned.")
+        require(game.outcome(step.position) is None, game.about.over_rule, msg("The game is over."))
+        require(seat not in step.position.resigned, "ALL-1", msg("You have resigned."))
         # A refusal after a reveal would undo the reveal, and still tell what it showed.
         require(
-            not any(event.reveals for event in step.events), None, "Nothing may follow a reveal in one list."
+            not any(event.reveals for event in step.events),
+            None,
+            msg("Nothing may follow a reveal in one list."),
         )
         if isinstance(action, Resign):
-            step = Step(step.position, (*step.events, Event("resign", seat, "ALL-1")))
+            step = Step(step.position, (*step.events, Resigned(seat=seat, rule="ALL-1")))
             step = step.then(game.resign(step.position, seat, dice))
         else:
             step = step.then(
@@ -101,31 +113,39 @@ def listed_actions(game: Game, view: BasePosition, seat: int) -> list[dict[str, 
     return [action for offer in game.offers(view, seat) for action in offer.listed()]
 
 
-def agreed_outcome(game: Game, position: BasePosition, *, scored: bool) -> Outcome | None:
-    """A draw, or the result as the standing shows it. None if there is no standing yet."""
-    scene = game.scene(position, None)
-    if not scored:
-        playing = tuple(seat for seat in range(len(scene.sides)) if seat not in position.resigned)
-        return Outcome(winners=playing, reason="The players agreed to a draw.")
-    if scene.standing is None:
+def agreed_draw(position: BasePosition, seats: int) -> Outcome:
+    playing = tuple(seat for seat in range(seats) if seat not in position.resigned)
+    return Outcome(winners=playing, cause="agreed-draw")
+
+
+def scored_as_it_stands(game: Game, position: BasePosition) -> Outcome | None:
+    """None if there is nothing to score yet."""
+    if (standing := game.standing(position)) is None:
         return None
-    scores = tuple(scene.standing.rows[0][1]) if game.about.counts_points else None
-    return Outcome(
-        winners=scene.standing.leaders, reason="The players agreed to stop and score.", scores=scores
-    )
+    scores = standing.rows[0].values if game.about.counts_points else None
+    return Outcome(winners=standing.leaders, cause="agreed-score", scores=scores)
 
 
-def tell(game: Game, event: Event, names: Sequence[str]) -> Telling:
-    if event.kind == "resign":
-        return Telling(names[event.seat or 0], "resigned.")
-    return game.tell(event, names)
+def narrate(game: Game, event: Event, names: Sequence[Text]) -> Narration:
+    if isinstance(event, Resigned):
+        return Narration(msg("{who} resigned.", who=names[event.seat]))
+    return game.narrate(event, names)
+
+
+def explain(game: Game, view: BasePosition, outcome: Outcome, names: Sequence[Text]) -> Text:
+    """Why the rules ended the game."""
+    if outcome.cause != RESIGNATION:
+        return game.explain(view, outcome, names)
+    if len(view.resigned) == 1:
+        return msg("{who} resigned.", who=names[view.resigned[0]])
+    return msg("Everyone but {who} resigned.", who=names[outcome.winners[0]])
 
 
 class _NoDice(Dice):
     """If an earlier member of a list could roll, a later refusal would give the roll away."""
 
     def _face(self, sides: int) -> int:
-        raise IllegalAction(None, "Only the last action of a list may roll dice.")
+        raise IllegalAction(None, msg("Only the last action of a list may roll dice."))
 
 
 _NO_DICE = _NoDice()

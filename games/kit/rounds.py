@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from games.kit.ruleset import BasePosition
+from games.kit.text import Text, msg
 
 
 class InRounds(BasePosition):
@@ -20,11 +21,12 @@ def call_time(position: P) -> P:
     return position.but(rounds=min(position.round, position.rounds))
 
 
-def stage_of(position: InRounds, *, setting_up: object) -> tuple[str, tuple[int, int]]:
-    """A scene's `stage` and `progress`."""
+def progress(position: InRounds) -> tuple[int, int]:
+    return position.round, position.rounds
+
+
+def stage_of(position: InRounds, *, setting_up: object) -> Text:
+    """A scene's `stage`."""
     if setting_up:
-        return "Setting up", (0, position.rounds)
-    return f"Round {min(position.round, position.rounds)} of {position.rounds}", (
-        position.round,
-        position.rounds,
-    )
+        return msg("Setting up")
+    return msg("Round {number} of {last}", number=min(position.round, position.rounds), last=position.rounds)

@@ -1,20 +1,25 @@
-"""The contract between a game and everything else."""
+"""The contract between a game and everything else: its `Rules`, its `Ui` and its `Bot`.
 
-from abc import ABC, abstractmethod
+Every member is pure. A `view` is a position with what one viewer may not know left out.
+"""
+
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from pydantic import Field, TypeAdapter
 
 from games.kit.ai.styles import PLAIN_STYLES, Styles
 from games.kit.dice import Dice
-from games.kit.events import Event, Telling
+from games.kit.events import Event, Narration
 from games.kit.model import Model, Seat
 from games.kit.odds import CERTAIN, Result
 from games.kit.offers import Gesture, Offer
 from games.kit.plans import Plan
 from games.kit.scene import Scene
+from games.kit.standing import Standing
+from games.kit.text import Message, Text, marked
 
 
 class BaseOptions(Model):
@@ -22,8 +27,8 @@ class BaseOptions(Model):
 
     setup: Literal["quick", "full"] = Field(
         "quick",
-        title="Set-up",
-        json_schema_extra={"labels": ["Quick: start at once", "Full: set it up yourselves"]},
+        title=marked("Set-up"),
+        json_schema_extra={"labels": [marked("Quick: start at once"), marked("Full: set it up yourselves")]},
     )
 
 
@@ -34,6 +39,10 @@ class BasePosition(Model):
 P = TypeVar("P", bound=BasePosition)
 A = TypeVar("A", bound=Model)
 Opts = TypeVar("Opts", bound=Model)
+P_contra = TypeVar("P_contra", bound=BasePosition, contravariant=True)
+A_contra = TypeVar("A_contra", bound=Model, contravariant=True)
+A_co = TypeVar("A_co", bound=Model, covariant=True)
+Opts_contra = TypeVar("Opts_contra", bound=Model, contravariant=True)
 
 
 class Step(NamedTuple, Generic[P]):
@@ -46,18 +55,15 @@ class Step(NamedTuple, Generic[P]):
 
 class Outcome(Model):
     winners: tuple[int, ...]  # a draw lists every seat that shares it
-    reason: str
+    cause: str  # an id, such as "last-round", which `explain` puts into words
     scores: tuple[int, ...] | None = None
-
-    def as_json(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_none=True)
 
 
 @dataclass(frozen=True)
 class Prompt:
-    text: str  # for the seat itself: "Pick a piece."
-    doing: str  # for the others, after the player's name: "is moving."
-    count: tuple[str, int, int] | None = None  # ("Action", 2, 3)
+    text: Text  # for the seat itself: "Pick a piece."
+    doing: Message  # for the others. The table gives it the player's name: "{who} is moving."
+    count: tuple[Text, int, int] | None = None  # ("Action 2 of 3", 2, 3)
     start: Gesture | None = None  # what the seat has in hand to begin with
 
 
@@ -68,43 +74,44 @@ class TurnTime:
 
 
 @dataclass(frozen=True)
+class ShortGame:
+    """The options that make a game short enough for a demo day."""
+
+    options: Mapping[str, Any]
+    minutes: int
+
+
+@dataclass(frozen=True)
 class About:
     id: str
-    title: str
-    blurb: str
-    goal: str
-    credit: str
+    title: Text
+    blurb: Text
+    goal: Text
+    credit: Text
     seats: range
     minutes: int
     difficulty: Literal[1, 2, 3]
     age: int  # the youngest that it suits
     over_rule: str  # the rule that refuses an action after the end
-    unit: str = ""  # of length, if it is measured freely; its board then has a ruler and zoom
+    unit: Text = ""  # of length, if it is measured freely; its board then has a ruler and zoom
     counts_points: bool = False  # the first row of its standing is the score
     lasso: bool = False  # a loop drawn on the board picks up every piece inside it
     first_game: Mapping[str, Any] = field(default_factory=dict)  # options for a one-tap game
+    short_game: ShortGame | None = None  # without one, a demo day gives the table a time limit
     lists_actions: bool = False  # offers list every legal action
-    key: str = ""  # to marks on the pieces that do not explain themselves
-    note: str = ""  # whose part is whose, where Trestle adds much of its own
+    key: Text = ""  # to marks on the pieces that do not explain themselves
+    note: Text = ""  # whose part is whose, where Trestle adds much of its own
 
 
-class Ruleset(ABC, Generic[P, A, Opts]):
-    """A game. Every member is pure. A `view` is a position with what one viewer may not know left out."""
-
-    about: About
-    options: TypeAdapter[Opts]  # titles, descriptions and `labels` become the form for a new table
-    positions: TypeAdapter[P]
-    actions: TypeAdapter[A]
-    version = 1  # goes up when a recorded action could play out differently
-
-    # The rules.
+class Rules(Protocol[P, A_contra, Opts_contra]):
+    """All that decides a match."""
 
     @abstractmethod
-    def setup(self, seats: int, options: Opts, dice: Dice, /) -> Step[P]:
+    def setup(self, seats: int, options: Opts_contra, dice: Dice, /) -> Step[P]:
         """The opening position."""
 
     @abstractmethod
-    def adopt(self, position: P, seats: int, options: Opts, /) -> P:
+    def validate(self, position: P, seats: int, options: Opts_contra, /) -> P:
         """A chosen position, completed from `seats` and `options`. Raises Malformed if it is impossible."""
 
     @abstractmethod
@@ -112,94 +119,146 @@ class Ruleset(ABC, Generic[P, A, Opts]):
         """Each seat that may act, and what it is asked. Empty exactly when the game is over."""
 
     @abstractmethod
-    def apply(self, position: P, seat: int, action: A, dice: Dice, /) -> Step[P]:
+    def apply(self, position: P, seat: int, action: A_contra, dice: Dice, /) -> Step[P]:
         """The only judge. Raises IllegalAction before any die is rolled. Not called after the end."""
 
     @abstractmethod
     def outcome(self, position: P, /) -> Outcome | None:
         """The result, counting resignations, or None while the game goes on."""
 
-    def view(self, position: P, viewer: int | None, /) -> P:
-        """What a seat or a spectator (None) may know. All output is built from a view."""
-        return position
-
-    # What the table needs.
-
-    def resign(self, position: P, seat: int, dice: Dice, /) -> Step[P]:
-        """ALL-1. A game for three or more also clears the seat's figures away."""
-        return Step(position.but(resigned=(*position.resigned, seat)))
+    @abstractmethod
+    def standing(self, position: P, /) -> Standing | None:
+        """Who would win if the players stopped and scored now. None while there is nothing to score."""
 
     @abstractmethod
     def call_time(self, position: P, /) -> P:
         """ALL-2: make the round in progress the last."""
 
+
+class Ui(Protocol[P_contra, A]):
+    """What people see, and what their gestures mean. Only a seat that may act has offers and plans."""
+
+    @abstractmethod
+    def offers(self, view: P_contra, seat: int, /) -> Sequence[Offer]:
+        """What can be done now."""
+
+    @abstractmethod
+    def plan(self, view: P_contra, seat: int, gesture: Gesture, /) -> Plan[A]:
+        """The legal actions that a rough gesture means. Raises IllegalAction if it means none."""
+
+    @abstractmethod
+    def gesture_for(self, view: P_contra, actions: Sequence[A], /) -> Gesture:
+        """The gesture that asks for these actions, or for the nearest legal thing."""
+
+    @abstractmethod
+    def scene(self, view: P_contra, viewer: int | None, /) -> Scene:
+        """What to draw, from the viewer's own side."""
+
+    @abstractmethod
+    def narrate(self, event: Any, names: Sequence[Text], /) -> Narration:
+        """One of the game's own events, in plain words. `names` are the players', by seat."""
+
+    @abstractmethod
+    def explain(self, view: P_contra, outcome: Outcome, names: Sequence[Text], /) -> Text:
+        """Why the game ended so, in words that are true for every reader. Not asked of a resignation."""
+
+
+class Bot(Protocol[P_contra, A_co]):
+    """What the computer player needs to know of the game."""
+
+    @abstractmethod
+    def candidates(self, view: P_contra, seat: int, dice: Dice, /) -> Sequence[Sequence[A_co]]:
+        """Legal lists of actions worth weighing: at least one. `dice` are the computer's own."""
+
+    @abstractmethod
+    def evaluate(self, view: P_contra, seat: int, /) -> float:
+        """How good an unfinished position is for the seat, well within ±100,000."""
+
+
+class Ruleset(Rules[P, A, Opts], Ui[P, A], Bot[P, A]):
+    """A game. A small one writes the three parts' members as methods; a larger one names three modules.
+
+    The members here have defaults, which either kind may replace. `games.kit.reserved` lists the names
+    that a game must leave to the table.
+    """
+
+    about: About
+    options: TypeAdapter[Opts]  # titles, descriptions and `labels` become the form for a new table
+    positions: TypeAdapter[P]
+    actions: TypeAdapter[A]
+    events: TypeAdapter[Any]  # of all its kinds of Event
+    version = 1  # goes up when a recorded action could play out differently
+    styles: Styles = PLAIN_STYLES  # how each level thinks; `random` just picks one of the candidates
+
+    def __init_subclass__(
+        cls,
+        rules: Rules[P, A, Opts] | None = None,
+        ui: Ui[P, A] | None = None,
+        bot: Bot[P, A] | None = None,
+    ) -> None:
+        """Each function that one of the modules exports becomes the member of that name."""
+        super().__init_subclass__()
+        for module in filter(None, (rules, ui, bot)):
+            for name in vars(module)["__all__"]:
+                if not hasattr(Ruleset, name):
+                    raise TypeError(f"{cls.__name__}: a ruleset has no member {name!r}")
+                member = getattr(module, name)
+                setattr(cls, name, staticmethod(member) if callable(member) else member)
+
+    # Rules.
+
+    def view(self, position: P, viewer: int | None, /) -> P:
+        """What a seat or a spectator (None) may know. All output is built from a view."""
+        return position
+
+    def resign(self, position: P, seat: int, dice: Dice, /) -> Step[P]:
+        """ALL-1. A game for three or more also clears the seat's figures away."""
+        return Step(position.but(resigned=(*position.resigned, seat)))
+
     def is_setting_up(self, position: P, /) -> bool:
         """Whether the players are still making the choices of a full set-up."""
         return False
 
+    def progress(self, position: P, /) -> tuple[int, int] | None:
+        """The round in progress and the number of rounds, if the game lasts a set number."""
+        return None
+
     def default_action(self, view: P, seat: int, /) -> A | None:
-        """What is played for a seat whose time runs out: ending the turn, where that is on offer."""
-        ending = [offer.action for offer in self.offers(view, seat) if offer.verb == "end"]
+        """What is played for a seat whose time runs out: its `end_button`, where that is on offer."""
+        ending = [offer.action for offer in self.offers(view, seat) if offer.ends_turn]
         return self.actions.validate_python(ending[0]) if ending else None
 
     def time_allowed(self, position: P, /) -> TurnTime | None:
-        """What the game's own rules allow for the turn that is starting, at a table with a live clock."""
+        """What the game's own rules allow for the turn that is starting, at a table with a live clock.
+
+        An option that switches this on has `"clock": true` in its schema, so that the form can place it.
+        """
         return None
 
     def swapping_sides(self, position: P, /) -> Mapping[str, Any]:
         """Options that a rematch needs for each player to get another side, once all have moved a seat."""
         return {}
 
-    # Playing by gesture. These are only asked about a seat that may act.
+    def upgraded_event(self, fields: dict[str, Any], /) -> dict[str, Any]:
+        """An event stored in format 1, with its untyped facts among its fields, as `events` reads it now."""
+        return fields
 
-    @abstractmethod
-    def offers(self, view: P, seat: int, /) -> Sequence[Offer]:
-        """What can be done now."""
+    # Ui.
 
     def openings(self, view: P, seat: int, /) -> Sequence[Offer]:
         """For every frame: the buttons, and any one offer for each piece. Its blank may be left out."""
         return self.offers(view, seat)
 
-    @abstractmethod
-    def plan(self, view: P, seat: int, gesture: Gesture, /) -> Plan[A]:
-        """The legal actions that a rough gesture means. Raises IllegalAction if it means none."""
-
-    @abstractmethod
-    def gesture_for(self, view: P, actions: Sequence[A], /) -> Gesture:
-        """The gesture that asks for these actions, or for the nearest legal thing."""
-
     def result(self, view: P, step: Step[P], /) -> Result:
         """The row of the odds to which a step from `view` belongs."""
         return CERTAIN
 
-    # Showing it.
-
-    @abstractmethod
-    def scene(self, view: P, viewer: int | None, /) -> Scene:
-        """What to draw, from the viewer's own side."""
-
-    @abstractmethod
-    def tell(self, event: Event, names: Sequence[str], /) -> Telling:
-        """An event in plain words. `names` are the players', by seat."""
-
-    # The computer player.
-
-    styles: Styles = PLAIN_STYLES  # how each level thinks; `random` just picks one of the candidates
-
-    @abstractmethod
-    def candidates(self, view: P, seat: int, dice: Dice, /) -> Sequence[Sequence[A]]:
-        """Legal lists of actions worth weighing: at least one. `dice` are the computer's own."""
-
-    @abstractmethod
-    def evaluate(self, view: P, seat: int, /) -> float:
-        """How good an unfinished position is for the seat, well within ±100,000."""
-
 
 Game = Ruleset[Any, Any, Any]
+RESIGNATION = "resignation"
 
 
 def last_seat_left(position: BasePosition, seats: int) -> Outcome | None:
     """ALL-1."""
     left = tuple(seat for seat in range(seats) if seat not in position.resigned)
-    reason = "The loser resigned." if seats == 2 else "All but the winner resigned."
-    return Outcome(winners=left, reason=reason) if len(left) == 1 else None
+    return Outcome(winners=left, cause=RESIGNATION) if len(left) == 1 else None

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from games.kit.events import XY
+from games.kit.text import Text
 
 
 class Sprite(NamedTuple):
@@ -15,12 +16,12 @@ class Sprite(NamedTuple):
     size: float
     angle: float | None = None  # a bearing that turns with the board; None stays upright
     seat: int | None = None  # lends the drawing its colour
-    name: str = ""  # for the board in words, if it matters to play
-    where: str = ""  # likewise, on a board with named cells
+    name: Text = ""  # for the board in words, if it matters to play
+    where: Text = ""  # likewise, on a board with named cells
 
 
 class Lettering(NamedTuple):
-    text: str
+    text: Text
     at: XY
 
 
@@ -28,7 +29,7 @@ class Badge(NamedTuple):
     """A small mark on a piece's shoulder: a few letters, or a drawing."""
 
     corner: Literal["nw", "ne", "se", "sw"]
-    text: str = ""
+    text: Text = ""
     art: str = ""
 
 
@@ -36,15 +37,15 @@ class Piece(NamedTuple):
     """A piece with a seat is a token in that seat's shape and colour. Any other is just its drawing."""
 
     id: str
-    name: str
+    name: Text
     art: str
     at: XY
     radius: float
     seat: int | None = None
-    status: str = ""  # a few words: where it is and how it is doing
-    about: str = ""  # what it is, for anyone who taps it
+    status: Text = ""  # a few words: where it is and how it is doing
+    about: Text = ""  # what it is, for anyone who taps it
     pips: tuple[int, int] | None = None  # so many left, of so many
-    pips_of: str = ""  # what they count, unless the status says it
+    pips_label: Text = ""  # as in "3 of 7 luck", unless the status says it
     badges: tuple[Badge, ...] = ()
     cover: str = ""  # a drawing laid over it
     down: bool = False
@@ -54,27 +55,19 @@ class Piece(NamedTuple):
     @property
     def look(self) -> "Piece":
         """Without who and where it is, so that pieces that look alike are drawn once."""
-        return self._replace(id="", name="", at=(0, 0), status="", about="", rider="")
+        return self._replace(id="", name="", at=(0, 0), status="", about="", pips_label="", rider="")
 
 
 class Side(NamedTuple):
     """A seat's card."""
 
-    title: str
+    title: Text
     tally: str  # the one figure that matters most
-    tally_label: str
+    tally_label: Text  # stands beside it, and so needs its plural
     tally_art: str = ""
-    note: str = ""
+    note: Text = ""
     roster: Sequence[str] = ()  # the pieces listed on the card
     trophies: Sequence[Piece] = ()  # pieces that it has taken off the board
-
-
-class Standing(NamedTuple):
-    """How the game would be decided if it ended now: its tests in order, with a value for each seat."""
-
-    rows: tuple[tuple[str, tuple[int, ...]], ...]
-    leaders: tuple[int, ...]
-    deciding: int | None = None  # the row that separates the leaders from the rest
 
 
 class Scene(NamedTuple):
@@ -84,21 +77,8 @@ class Scene(NamedTuple):
     ground: Sequence[Sprite | Lettering]
     pieces: Sequence[Piece]
     sides: Sequence[Side]
-    stage: str  # such as "Round 3 of 10"
-    progress: tuple[int, int] | None = None
-    standing: Standing | None = None
+    stage: Text  # such as "Round 3 of 10"
     traces: Sequence[Sprite] = ()  # under the pieces, and changing as often as they do: the last move
     swell: float = 1  # how much larger than their bases figures are drawn when zoomed out
     dark: bool = False  # tokens on a dark board get a pale rim
-    goal: str = ""  # a variant's own, in place of the game's `about.goal`
-
-
-def standing(rows: Sequence[tuple[str, Sequence[int]]], contenders: Sequence[int]) -> Standing:
-    """The highest in the first row leads, and each later row breaks what tie is left."""
-    leaders, deciding = list(contenders), None
-    for index, (_, values) in enumerate(rows):
-        best = max(values[seat] for seat in leaders)
-        ahead = [seat for seat in leaders if values[seat] == best]
-        if ahead != leaders:
-            leaders, deciding = ahead, index
-    return Standing(tuple((label, tuple(values)) for label, values in rows), tuple(leaders), deciding)
+    goal: Text = ""  # a variant's own, in place of the game's `about.goal`

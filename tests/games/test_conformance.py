@@ -9,7 +9,8 @@ from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.play import begin, play
 from games.kit.refusal import IllegalAction
 from games.kit.testing import conformance, wording
-from games.kit.testing.conformance import RandomMatch, having, option_sets, shortened
+from games.kit.testing.random_play import RandomMatch, having, option_sets, resign_one, shortened
+from games.kit.text import Message, msg, sentences
 from games.registry import GAMES
 
 TABLES = [
@@ -40,6 +41,7 @@ def test_random_play_keeps_the_contract_to_the_end(game, seats, options):
     for number, turn in enumerate(match, start=1):
         conformance.check_recorded_dice_reproduce(game, turn)
         conformance.check_secrets_stay_secret(match, turn)
+        conformance.check_events_survive_json(game, turn.step)
         conformance.check_scene(match, turn.step)
         wording.check_step(game, turn.step, seats)
         if match.random.random() < CLOSE_LOOKS / 4 / number:
@@ -56,12 +58,30 @@ def test_random_play_keeps_the_contract_to_the_end(game, seats, options):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_refusals_are_seen_and_change_nothing(game):
+    match = RandomMatch(game, game.about.seats[0], shortened(game, {}), 1)
+    assert (
+        sum(conformance.check_refusals_change_nothing(match, turn) for turn in itertools.islice(match, 40))
+        > 0
+    )
+
+
+def test_words_outside_a_message_are_noticed():
+    text = sentences(
+        msg("{who} hopped to {square} with {piece}.", who="Ada", square="e4", piece="a rabbit"), "Oops"
+    )
+    assert list(wording.untranslated(text)) == ["rabbit", "Oops"]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_rulebook_and_lessons_are_worded_for_players(game):
+    wording.check_about(game)
     text = " ".join(rulebook(game).split())
     assert not re.findall(r"\b[Ss]eats? \d", text), "a player knows a seat by its colour"
     assert not wording.plurals_of_one(text)
     for lesson in lessons(game):
-        wording.check_words(game, [*lesson.lesson.as_json().values()], [step.goal for step in lesson.script])
+        said = [*lesson.lesson.as_json().values(), *(step.goal for step in lesson.script)]
+        wording.check_texts(game, *map(Message, said))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +106,7 @@ def test_those_who_resign_cannot_win_and_the_rest_play_on(game, seats, turns_fir
     while game.outcome(match.position) is None:
         list(itertools.islice(match, turns_first))
         if game.outcome(match.position) is None:
-            turn = conformance.resign_one(match)
+            turn = resign_one(match)
             conformance.check_recorded_dice_reproduce(game, turn)
             conformance.check_scene(match, turn.step)
             wording.check_step(game, turn.step, seats)

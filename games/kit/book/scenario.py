@@ -8,9 +8,11 @@ from pydantic import TypeAdapter
 
 from games.kit.dice import ScriptedDice
 from games.kit.model import Malformed, Model, ensure, read
-from games.kit.play import check_seats, listed_actions, play, read_actions, read_position
+from games.kit.narration import SEAT_COLOURS
+from games.kit.play import check_seats, explain, listed_actions, play, read_actions, read_position
 from games.kit.refusal import IllegalAction
 from games.kit.ruleset import Game
+from games.kit.text import msg, with_commas
 
 TOLERANCE = 0.05
 
@@ -44,7 +46,11 @@ _SCENARIO = TypeAdapter(Scenario)
 
 
 def find_game(games: Mapping[str, Game], game_id: str) -> Game:
-    ensure(game_id in games, "game", f"there is no game {game_id!r}; choose from {', '.join(games)}")
+    ensure(
+        game_id in games,
+        "game",
+        msg("there is no game {game}; choose from {games}", game=repr(game_id), games=with_commas(games)),
+    )
     return games[game_id]
 
 
@@ -57,12 +63,11 @@ def referee(raw: object, games: Mapping[str, Game], *, legal: bool = False) -> d
 
 
 def report_on(game: Game, position: Any) -> dict[str, Any]:
-    outcome = game.outcome(position)
-    return {
-        "position": position.as_json(),
-        "to_act": sorted(game.prompts(position)),
-        "outcome": outcome and outcome.as_json(),
-    }
+    ending = None
+    if outcome := game.outcome(position):
+        reason = str(explain(game, position, outcome, SEAT_COLOURS))
+        ending = outcome.model_dump(mode="json", exclude_none=True) | {"reason": reason}
+    return {"position": position.as_json(), "to_act": sorted(game.prompts(position)), "outcome": ending}
 
 
 def _report(scenario: Scenario, games: Mapping[str, Game], legal: bool) -> dict[str, Any]:
@@ -87,11 +92,11 @@ def _play_script(game: Game, scenario: Scenario) -> tuple[Any, dict[str, Any] | 
     for index, step in enumerate(scenario.script):
         dice = ScriptedDice(step.dice)
         try:
-            ensure(0 <= step.seat < scenario.seats, "seat", f"there is no seat {step.seat}")
+            ensure(0 <= step.seat < scenario.seats, "seat", msg("there is no seat {seat}", seat=step.seat))
             position = play(game, position, step.seat, read_actions(game, step.action), dice).position
             dice.ensure_spent()
         except IllegalAction as refusal:
-            return position, {"step": index, "rule": refusal.rule, "message": refusal.message}
+            return position, {"step": index, "rule": refusal.rule, "message": str(refusal.message)}
         except Malformed as error:
             raise error.inside(f"script.{index}") from None
     return position, None

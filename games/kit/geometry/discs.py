@@ -9,6 +9,7 @@ from typing import NamedTuple
 from games.kit.events import XY
 from games.kit.geometry.points import Length, Point, Spot, ahead, between, from_units, in_units, rounded
 from games.kit.model import Model, ensure
+from games.kit.text import msg
 
 TOUCH = 10
 SLACK = 2  # for rounding
@@ -155,12 +156,12 @@ def check_layout(board: Board, field: str, obstacles: Sequence[Obstacle], pieces
     names = {}
     for index, obstacle in enumerate(obstacles):
         names[obstacle.disc] = name = f"{field}.{index}"
-        ensure(0 < obstacle.radius <= 2000, f"{name}.radius", "must be above 0 and at most 20")
-        ensure(board.holds(Disc(obstacle.at, 0)), f"{name}.at", "is off the board")
+        ensure(0 < obstacle.radius <= 2000, f"{name}.radius", msg("must be above 0 and at most 20"))
+        ensure(board.holds(Disc(obstacle.at, 0)), f"{name}.at", msg("is off the board"))
     crowd = Crowd(board, names)
     for piece, disc in pieces.items():
         name, other = f"pieces.{piece}", crowd.overlapped(disc)
-        ensure(board.holds(disc), f"{name}.at", "is not wholly on the board")
-        ensure(other is None, f"{name}.at", f"overlaps {other and names[other]}")
+        ensure(board.holds(disc), f"{name}.at", msg("is not wholly on the board"))
+        ensure(other is None, f"{name}.at", msg("overlaps {other}", other=names[other] if other else ""))
         crowd.add(disc)
         names[disc] = name

@@ -1,0 +1,33 @@
+"""A game's actions, options and events travel beside the table's own, so it may not use their names."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from games.kit.ruleset import Game
+
+ACTIONS = {"resign", "propose", "answer", "undo", "resume", "return", "claim", "close"}
+OPTIONS = {"hints", "listed", "pace", "seconds", "days", "minutes"}
+EVENTS = {"resign", "table"}
+
+
+def check_names_are_free(game: Game) -> None:
+    clashes = {
+        "action": ACTIONS & _tags(game.actions, "type"),
+        "option": OPTIONS & game.options.json_schema()["properties"].keys(),
+        "event": EVENTS & _tags(game.events, "kind"),
+    }
+    for sort, names in clashes.items():
+        if names:
+            raise TypeError(
+                f"{game.about.id}: the {sort} name {min(names)!r} is the table's. Choose another."
+            )
+
+
+def _tags(shape: TypeAdapter[Any], field: str) -> set[str]:
+    """The values that tell a union's members apart, or that a lone model allows."""
+    schema = shape.json_schema()
+    if "discriminator" in schema:
+        return set(schema["discriminator"]["mapping"])
+    tag = schema["properties"][field]
+    return set(tag.get("enum") or [tag["const"]])

@@ -1,0 +1,160 @@
+"""Text as a value: whole messages with named arguments, put into the reader's language at the edge.
+
+The English is the key in the gettext catalogues, so it must be a literal where Babel can find it. A plain
+string is text that has no translation, such as a typed name or a square.
+"""
+
+import gettext
+from collections.abc import Iterable, Iterator
+from functools import cache
+from string import Formatter
+from typing import Literal, NamedTuple, NoReturn, TypeAlias
+
+from babel.lists import format_list
+
+
+class Message(NamedTuple):
+    """`{name}` takes an argument, `{name:cap}` gives it a capital, and `{name:.1f}` formats a number."""
+
+    english: str
+    arguments: tuple[tuple[str, "Argument"], ...] = ()
+    plural: str = ""  # the English for when the argument `count` is not 1
+    context: str = ""  # tells two uses of the same English apart
+
+    def given(self, **arguments: "Argument") -> "Message":
+        """With arguments that were not known where it was written."""
+        return self._replace(arguments=(*self.arguments, *arguments.items()))
+
+    def __str__(self) -> str:
+        return ENGLISH(self)
+
+    def __format__(self, spec: str) -> NoReturn:
+        raise TypeError(f"{self.english!r} must be an argument of a message, not part of an f-string")
+
+
+class Series(NamedTuple):
+    """Texts that are each whole, side by side."""
+
+    items: tuple["Text", ...]
+    style: Literal["and", "or", "commas", "labels", "sentences"]
+
+    def __str__(self) -> str:
+        return ENGLISH(self)
+
+    def __format__(self, spec: str) -> NoReturn:
+        raise TypeError("a series must be an argument of a message, not part of an f-string")
+
+
+Text: TypeAlias = str | Message | Series
+Argument: TypeAlias = Text | float
+
+
+def msg(english: str, /, **arguments: Argument) -> Message:
+    return Message(english, tuple(arguments.items()))
+
+
+def plural(one: str, other: str, count: int, /, **arguments: Argument) -> Message:
+    """As in `plural("{count} shot", "{count} shots", 2)`."""
+    return Message(one, (("count", count), *arguments.items()), other)
+
+
+def msg_in(context: str, english: str, /, **arguments: Argument) -> Message:
+    """For a short text whose English has more than one sense."""
+    return Message(english, tuple(arguments.items()), context=context)
+
+
+def marked(english: str) -> str:
+    """For where only a string will do, as in a JSON Schema. `Message(english)` makes it text again."""
+    return english
+
+
+def listed(items: Iterable[Text]) -> Text:
+    """As in "Dot, Floss and Nell"."""
+    return _series(items, "and")
+
+
+def either(items: Iterable[Text]) -> Text:
+    """As in "4, 5 or 6"."""
+    return _series(items, "or")
+
+
+def with_commas(items: Iterable[Text]) -> Text:
+    return _series(items, "commas")
+
+
+def labels(*items: Text | None) -> Text:
+    """As in "e4 · has acted". Empty ones are left out."""
+    return _series(items, "labels")
+
+
+def sentences(*items: Text | None) -> Text:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return _series(items, "sentences")
+
+
+def _series(
+    items: Iterable[Text | None], style: Literal["and", "or", "commas", "labels", "sentences"]
+) -> Text:
+    kept = tuple(item for item in items if item)
+    if len(kept) > 1:
+        return Series(kept, style)
+    return kept[0] if kept else ""
+
+
+class Language:
+    """Call it with any text to get that text's words."""
+
+    def __init__(self, locale: str, catalogue: gettext.NullTranslations) -> None:
+        self.locale, self.catalogue = locale, catalogue
+
+    def __call__(self, text: Text) -> str:
+        return text if isinstance(text, str) else "".join([words for words, _ in self.stretches(text)])
+
+    def stretches(self, text: Text) -> Iterator[tuple[str, str | None]]:
+        """The words in order, each stretch with the name of the argument that it came from, if any."""
+        if isinstance(text, str):
+            yield text, None
+        elif isinstance(text, Series):
+            yield from self._series(text)
+        else:
+            arguments = dict(text.arguments)
+            for words, name, spec in _parsed(self._template(text)):
+                yield words, None
+                if name:
+                    yield self._argument(arguments[name], spec), name
+
+    def _template(self, message: Message) -> str:
+        if message.plural:
+            count = message.arguments[0][1]
+            assert isinstance(count, int), "`plural` puts the count first"
+            return self.catalogue.ngettext(message.english, message.plural, count)
+        if message.context:
+            return self.catalogue.pgettext(message.context, message.english)
+        return self.catalogue.gettext(message.english)
+
+    def _argument(self, value: Argument, spec: str) -> str:
+        if isinstance(value, str):
+            return value  # a name stays as it was typed
+        if isinstance(value, int | float):
+            return format(value, spec)
+        words = self(value)
+        return words[:1].upper() + words[1:] if spec == "cap" else words
+
+    def _series(self, series: Series) -> Iterator[tuple[str, str | None]]:
+        if series.style in ("and", "or"):
+            words = [self(item) for item in series.items]
+            yield format_list(words, "or" if series.style == "or" else "standard", self.locale), None
+            return
+        for index, item in enumerate(series.items):
+            if index:
+                yield _SEPARATORS[series.style], None
+            yield from self.stretches(item)
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+    return [(words, name, spec or "") for words, name, spec, _ in Formatter().parse(template)]
+
+
+_SEPARATORS = {"commas": ", ", "labels": " · ", "sentences": " "}
+ENGLISH = Language("en_GB", gettext.NullTranslations())
