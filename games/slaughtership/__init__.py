@@ -4,18 +4,18 @@ from pydantic import TypeAdapter
 
 from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
-from games.slaughtership.actions import ACTIONS, Action
-from games.slaughtership.adopting import adopt
-from games.slaughtership.bot import STYLES, candidates, evaluate
-from games.slaughtership.ending import outcome
-from games.slaughtership.gestures import gesture_for, plan
-from games.slaughtership.offers import offers, openings
-from games.slaughtership.position import Options, Position
-from games.slaughtership.results import result
-from games.slaughtership.rules import apply, prompts, swapping_sides
-from games.slaughtership.scene import scene
-from games.slaughtership.setting_up import setup
-from games.slaughtership.telling import tell
+from games.slaughtership.bot.evaluation import STYLES, candidates, evaluate
+from games.slaughtership.rules.actions import ACTIONS, Action
+from games.slaughtership.rules.ending import outcome
+from games.slaughtership.rules.position import Options, Position
+from games.slaughtership.rules.setting_up import setup
+from games.slaughtership.rules.turns import apply, prompts, swapping_sides
+from games.slaughtership.rules.validation import adopt
+from games.slaughtership.ui.narration import tell
+from games.slaughtership.ui.odds import result
+from games.slaughtership.ui.offers import offers, openings
+from games.slaughtership.ui.previews import gesture_for, plan
+from games.slaughtership.ui.scene import scene
 
 
 class Slaughtership(Ruleset[Position, Action, Options]):

@@ -6,8 +6,8 @@ from games.kit.offers import Gesture
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Prompt, Step
 from games.kit.squares import SQUARES, row, square_at
-from games.slaughtership.actions import Action, Choose, Place
-from games.slaughtership.placing import (
+from games.slaughtership.rules.actions import Action, Choose, Place
+from games.slaughtership.rules.placing import (
     ON_POINTS,
     PLACED_UNDER,
     WITH_DIRECTION,
@@ -15,7 +15,7 @@ from games.slaughtership.placing import (
     places_for,
     set_down,
 )
-from games.slaughtership.position import Options, Position, Runs, Setup, Terrain, name_of
+from games.slaughtership.rules.position import Options, Position, Runs, Setup, Terrain, name_of
 
 RABBITS_A_SIDE = 4
 DIRECTIONS: tuple[Runs, ...] = ("east-west", "north-south")

@@ -2,9 +2,9 @@
 
 from games.kit.model import ensure
 from games.kit.squares import STRAIGHT, heading, line
-from games.slaughtership.ending import outcome
-from games.slaughtership.meadow import INNER_POINTS
-from games.slaughtership.position import ACTIONS_A_TURN, Options, Position
+from games.slaughtership.rules.ending import outcome
+from games.slaughtership.rules.meadow import INNER_POINTS
+from games.slaughtership.rules.position import ACTIONS_A_TURN, Options, Position
 
 
 def adopt(position: Position, seats: int, options: Options) -> Position:

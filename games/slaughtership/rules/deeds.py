@@ -6,9 +6,14 @@ from games.kit.narration import cited
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.kit.squares import SQUARES, STRAIGHT, beside, heading, line
-from games.slaughtership.actions import Kick, Move, Shoot, Stand
-from games.slaughtership.meadow import crosses_hedge, hedges_crossed, passes_hedge_diagonally, under_tree
-from games.slaughtership.position import Position, name_of
+from games.slaughtership.rules.actions import Kick, Move, Shoot, Stand
+from games.slaughtership.rules.meadow import (
+    crosses_hedge,
+    hedges_crossed,
+    passes_hedge_diagonally,
+    under_tree,
+)
+from games.slaughtership.rules.position import Position, name_of
 
 RANGE = 5
 _COVER_RULES = {"bramble": "SD-11", "tree": "SD-14", "carrots": "SD-23"}

@@ -1,11 +1,11 @@
 """What a card says of an action's consequences, beside its odds."""
 
 from games.kit.odds import branches
-from games.slaughtership import rules
-from games.slaughtership.actions import Action, Shoot
-from games.slaughtership.ending import outcome
-from games.slaughtership.meadow import half_of, under_tree
-from games.slaughtership.position import Position, name_of
+from games.slaughtership.rules import turns as rules
+from games.slaughtership.rules.actions import Action, Shoot
+from games.slaughtership.rules.ending import outcome
+from games.slaughtership.rules.meadow import half_of, under_tree
+from games.slaughtership.rules.position import Position, name_of
 
 
 def hop_notes(view: Position, piece: str, to: str) -> str:

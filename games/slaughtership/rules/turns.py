@@ -4,10 +4,10 @@ from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.refusal import require
 from games.kit.ruleset import Prompt, Step
-from games.slaughtership import deeds, setting_up
-from games.slaughtership.actions import Action, Choose, End, Kick, Move, Place, Shoot, Stand
-from games.slaughtership.ending import outcome
-from games.slaughtership.position import ACTIONS_A_TURN, Position, name_of
+from games.slaughtership.rules import deeds, setting_up
+from games.slaughtership.rules.actions import Action, Choose, End, Kick, Move, Place, Shoot, Stand
+from games.slaughtership.rules.ending import outcome
+from games.slaughtership.rules.position import ACTIONS_A_TURN, Position, name_of
 
 
 def prompts(position: Position) -> dict[int, Prompt]:

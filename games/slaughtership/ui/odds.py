@@ -2,7 +2,7 @@
 
 from games.kit.odds import CERTAIN, Result
 from games.kit.ruleset import Step
-from games.slaughtership.position import Position, name_of
+from games.slaughtership.rules.position import Position, name_of
 
 
 def result(view: Position, step: Step[Position]) -> Result:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from games.kit.squares import SQUARES, beside, row, square_at
-from games.slaughtership.position import Position, Runs
+from games.slaughtership.rules.position import Position, Runs
 
 # A grid point bears the name of the square to its south-west.
 INNER_POINTS = tuple(name for name, (x, y) in SQUARES.items() if x < 8 and y < 8)

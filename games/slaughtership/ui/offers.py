@@ -8,10 +8,10 @@ from typing import Literal
 from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
 from games.kit.squares import DIAGONAL, STRAIGHT, beside, line
-from games.slaughtership.deeds import firing_distance, route, square_behind
-from games.slaughtership.placing import places_for
-from games.slaughtership.position import Position, Setup
-from games.slaughtership.setting_up import in_hand
+from games.slaughtership.rules.deeds import firing_distance, route, square_behind
+from games.slaughtership.rules.placing import places_for
+from games.slaughtership.rules.position import Position, Setup
+from games.slaughtership.rules.setting_up import in_hand
 
 _END = end_button()
 _BLANKS: dict[str, tuple[str, Literal["cell", "piece"]]] = {

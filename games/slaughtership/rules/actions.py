@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from games.kit.model import Model, Name
-from games.slaughtership.position import Runs, Terrain
+from games.slaughtership.rules.position import Runs, Terrain
 
 
 class Move(Model):

@@ -7,12 +7,12 @@ from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice
 from games.kit.refusal import IllegalAction
 from games.kit.squares import SQUARES, row
-from games.slaughtership.actions import ACTIONS, Action
-from games.slaughtership.deeds import firing_distance
-from games.slaughtership.meadow import under_tree
-from games.slaughtership.offers import offers
-from games.slaughtership.position import ACTIONS_A_TURN, Hedge, Position, Rabbit
-from games.slaughtership.setting_up import sensible_places
+from games.slaughtership.rules.actions import ACTIONS, Action
+from games.slaughtership.rules.deeds import firing_distance
+from games.slaughtership.rules.meadow import under_tree
+from games.slaughtership.rules.position import ACTIONS_A_TURN, Hedge, Position, Rabbit
+from games.slaughtership.rules.setting_up import sensible_places
+from games.slaughtership.ui.offers import offers
 
 ALIVE = 6  # what a rabbit is worth, besides its luck
 THEIR_FIRE, OUR_FIRE = 0.8, 0.5  # they shoot first, and may move away before we do

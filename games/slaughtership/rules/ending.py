@@ -2,8 +2,8 @@
 
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.scene import Standing, standing
-from games.slaughtership.meadow import half_of
-from games.slaughtership.position import Position
+from games.slaughtership.rules.meadow import half_of
+from games.slaughtership.rules.position import Position
 
 _CARROTS = "Has the carrots"
 _REASONS = (

@@ -3,22 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from games.kit.words import citing, number_of
+
 from games.kit.events import XY
 from games.kit.odds import Odds, percent, weigh
 from games.kit.offers import Gesture
 from games.kit.plans import Arrow, Choice, Ghost, Hotspot, Mark, Plan, Tag
 from games.kit.refusal import IllegalAction, require
 from games.kit.squares import SQUARES, line, square_at
-from games.kit.words import citing, number_of
-from games.slaughtership import previews, rules
-from games.slaughtership.actions import Action, Choose, End, Kick, Move, Place, Shoot, Stand
-from games.slaughtership.deeds import firing_distance, route, square_behind
-from games.slaughtership.meadow import hedges_crossed, under_tree
-from games.slaughtership.offers import offers_for
-from games.slaughtership.position import ACTIONS_A_TURN, Position, name_of
-from games.slaughtership.results import result
-from games.slaughtership.scene import figure
-from games.slaughtership.setup_gestures import plan_setup
+from games.slaughtership.rules import turns as rules
+from games.slaughtership.rules.actions import Action, Choose, End, Kick, Move, Place, Shoot, Stand
+from games.slaughtership.rules.deeds import firing_distance, route, square_behind
+from games.slaughtership.rules.meadow import hedges_crossed, under_tree
+from games.slaughtership.rules.position import ACTIONS_A_TURN, Position, name_of
+from games.slaughtership.ui.odds import result
+from games.slaughtership.ui.offers import offers_for
+from games.slaughtership.ui.previews import cautions as previews
+from games.slaughtership.ui.previews.setting_up import plan_setup
+from games.slaughtership.ui.scene import figure
 
 ABOVE = 0.45
 

@@ -4,11 +4,11 @@ from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Mark, Plan
 from games.kit.refusal import IllegalAction, require
 from games.kit.squares import square_at
-from games.slaughtership.actions import Action, Choose, Place
-from games.slaughtership.placing import OFF_THE_RIM, ON_POINTS, next_rabbit, places_for, set_down
-from games.slaughtership.position import Position, Setup, name_of
-from games.slaughtership.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, figure, terrain_sprite
-from games.slaughtership.setting_up import STAGE_RULES, in_hand
+from games.slaughtership.rules.actions import Action, Choose, Place
+from games.slaughtership.rules.placing import OFF_THE_RIM, ON_POINTS, next_rabbit, places_for, set_down
+from games.slaughtership.rules.position import Position, Setup, name_of
+from games.slaughtership.rules.setting_up import STAGE_RULES, in_hand
+from games.slaughtership.ui.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, figure, terrain_sprite
 
 _WHAT_IT_DOES = {
     "tree": "It stands on a corner, and stops half the shots at the four squares round it.",

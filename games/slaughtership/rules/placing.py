@@ -2,8 +2,8 @@
 
 from games.kit.refusal import allowed, require
 from games.kit.squares import SQUARES, row
-from games.slaughtership.actions import Place
-from games.slaughtership.meadow import (
+from games.slaughtership.rules.actions import Place
+from games.slaughtership.rules.meadow import (
     INNER_POINTS,
     around,
     half_of,
@@ -12,7 +12,7 @@ from games.slaughtership.meadow import (
     road_through,
     under_tree,
 )
-from games.slaughtership.position import BIG_RABBITS, SMALL_BUNNIES, Hedge, Position, Rabbit
+from games.slaughtership.rules.position import BIG_RABBITS, SMALL_BUNNIES, Hedge, Position, Rabbit
 
 ON_POINTS = ("tree", "hedge")
 WITH_DIRECTION = ("hedge", "road")

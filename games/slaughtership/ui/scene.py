@@ -6,10 +6,10 @@ from games.kit.events import XY
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
 from games.kit.squares import FILES, SQUARES
-from games.slaughtership.ending import standing_of
-from games.slaughtership.meadow import around, half_of, road_through, under_tree
-from games.slaughtership.placing import ON_POINTS
-from games.slaughtership.position import FULL_LUCK, Position, Runs, name_of
+from games.slaughtership.rules.ending import standing_of
+from games.slaughtership.rules.meadow import around, half_of, road_through, under_tree
+from games.slaughtership.rules.placing import ON_POINTS
+from games.slaughtership.rules.position import FULL_LUCK, Position, Runs, name_of
 
 CENTRE = (4.5, 4.5)
 CARROTS_GOAL = "The bunnies win if one of them is on the carrots at the end. If not, the big rabbits win."

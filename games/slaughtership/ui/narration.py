@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.kit.events import Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
 from games.kit.narration import lunge, roll_off, round_heading
-from games.slaughtership.position import name_of
+from games.slaughtership.rules.position import name_of
 
 _ARRIVALS = {
     None: "hopped to {to}.",
