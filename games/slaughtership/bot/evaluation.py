@@ -1,37 +1,21 @@
-"""What the computer weighs."""
+"""How good a position is."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from games.kit.ai.styles import Style, Styles
-from games.kit.dice import Dice
 from games.kit.refusal import IllegalAction
 from games.kit.squares import SQUARES, row
-from games.slaughtership.rules.actions import ACTIONS, Action
-from games.slaughtership.rules.deeds import firing_distance
 from games.slaughtership.rules.meadow import under_tree
 from games.slaughtership.rules.position import ACTIONS_A_TURN, Hedge, Position, Rabbit
-from games.slaughtership.rules.setting_up import sensible_places
-from games.slaughtership.ui.offers import offers
+from games.slaughtership.rules.shooting import firing_distance
 
 ALIVE = 6  # what a rabbit is worth, besides its luck
 THEIR_FIRE, OUR_FIRE = 0.8, 0.5  # they shoot first, and may move away before we do
 
 
-def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
-    if view.setup and view.setup.stage != "sides":
-        return [[dice.pick(sensible_places(view, view.setup))]]
-    return _listed(view, seat)
-
-
-def rest_of_turn(view: Position, seat: int) -> list[list[Action]]:
-    """The search stops with the turn. `evaluate_under_fire` stands in for the enemy's."""
-    return _listed(view, seat) if view.acted else []
-
-
 def evaluate(view: Position, seat: int) -> float:
     if view.setup:
-        return float(seat != view.big)  # the bunnies have the easier game
+        return 0 if seat == view.big else 1  # the bunnies have the easier game
     return sum(_worth(view, rabbit) * (1 if rabbit.seat == seat else -1) for rabbit in view.pieces.values())
 
 
@@ -39,16 +23,10 @@ def evaluate_under_fire(view: Position, seat: int) -> float:
     """Also counts the shots that each side has lined up, as if the seat had just ended its turn."""
     if view.setup:
         return evaluate(view, seat)
-    ours_again = view.round < view.rounds
-    return (
-        evaluate(view, seat)
-        - THEIR_FIRE * _volley(view, 1 - seat)
-        + OUR_FIRE * ours_again * _volley(view, seat)
-    )
-
-
-def _listed(view: Position, seat: int) -> list[list[Action]]:
-    return [[ACTIONS.validate_python(action)] for offer in offers(view, seat) for action in offer.listed()]
+    worth = evaluate(view, seat) - THEIR_FIRE * _volley(view, 1 - seat)
+    if view.round < view.rounds:
+        worth += OUR_FIRE * _volley(view, seat)
+    return worth
 
 
 def _volley(view: Position, seat: int) -> float:
@@ -83,10 +61,17 @@ def _harm_on(
     return harm
 
 
+def _cover(view: Position, square: str) -> float:
+    if square in view.brambles:
+        return 1.5
+    return 0.7 if under_tree(view, square) else 0
+
+
 def _worth(view: Position, rabbit: Rabbit) -> float:
     rounds_left = view.rounds - view.round + 1
-    cover = 1.5 if rabbit.at in view.brambles else 0.7 if under_tree(view, rabbit.at) else 0
-    worth = ALIVE + rabbit.luck - 2 * rabbit.down + cover * min(1, rounds_left / 4)
+    worth = (
+        ALIVE + rabbit.luck - (2 if rabbit.down else 0) + _cover(view, rabbit.at) * min(1, rounds_left / 4)
+    )
     # Ground matters little while there is time to gain it, and more than anything when there is not.
     urgency = 1 + 12 / max(1, rounds_left) ** 2
     if view.carrots:
@@ -95,10 +80,3 @@ def _worth(view: Position, rabbit: Rabbit) -> float:
         return worth + urgency * (0.8 * (14 - away) / 2 + (4 if away == 0 else 0))
     to_go = max(0, 5 - row(rabbit.at) if rabbit.seat == 0 else row(rabbit.at) - 4)
     return worth + urgency * (0.9 * (4 - to_go) + (1 if to_go == 0 else 0))
-
-
-STYLES: Styles = {
-    "easy": Style(overlooks=75),
-    "normal": Style(),
-    "strong": Style(800, widths=(4, 2), evaluate=evaluate_under_fire, replies=rest_of_turn),
-}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from games.kit.model import Model, Name
-from games.slaughtership.rules.position import Runs, Terrain
+from games.slaughtership.rules.position import Runs, Size, Thing
 
 
 class Move(Model):
@@ -40,14 +40,14 @@ class Place(Model):
     """Set-up. A hedge or a road is placed by its middle, and needs `runs`."""
 
     type: Literal["place"] = "place"
-    what: Literal[Terrain, "carrots", "rabbit"]
+    what: Thing
     at: Name
     runs: Runs | None = None
 
 
 class Choose(Model):
     type: Literal["choose"] = "choose"
-    side: Literal["big", "small"]
+    side: Size
 
 
 Action = Annotated[Move | Shoot | Kick | Stand | End | Place | Choose, Field(discriminator="type")]

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from itertools import pairwise
 
+from games.kit.events import XY
 from games.kit.squares import SQUARES, beside, row, square_at
-from games.slaughtership.rules.position import Position, Runs
+from games.slaughtership.rules.position import Position, Rabbit, Runs
 
 # A grid point bears the name of the square to its south-west.
 INNER_POINTS = tuple(name for name, (x, y) in SQUARES.items() if x < 8 and y < 8)
@@ -12,6 +13,14 @@ INNER_POINTS = tuple(name for name, (x, y) in SQUARES.items() if x < 8 and y < 8
 
 def half_of(square: str) -> int:
     return 0 if row(square) <= 4 else 1
+
+
+def is_across(rabbit: Rabbit) -> bool:
+    return half_of(rabbit.at) != rabbit.seat
+
+
+def path_through(*squares: str) -> tuple[XY, ...]:
+    return tuple(SQUARES[square] for square in squares)
 
 
 def home_row(seat: int) -> int:

@@ -8,32 +8,36 @@ from games.kit.model import EitherSeat, Model, PieceId
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
 from games.kit.squares import Square
+from games.kit.text import marked
 
 FULL_LUCK = 7
 ACTIONS_A_TURN = 3
-BIG_RABBITS = {"B1": "Thumps", "B2": "Major Mop", "B3": "Hazelnut", "B4": "Bruno"}
-SMALL_BUNNIES = {"s1": "Butterpine", "s2": "Radish", "s3": "Pip", "s4": "Clover"}
-_NAMES = BIG_RABBITS | SMALL_BUNNIES
 
 Runs = Literal["east-west", "north-south"]
 Terrain = Literal["tree", "hedge", "bramble", "rock", "road"]
-
-
-def name_of(piece: str) -> str:
-    return _NAMES.get(piece, piece)
+Thing = Literal[Terrain, "carrots", "rabbit"]  # whatever set-up places
+Size = Literal["big", "small"]
 
 
 class Options(BaseOptions):
     sides: Literal["roll-off", "host-small", "host-big"] = Field(
         "roll-off",
-        title="Sides",
-        description="The small bunnies have the easier game.",
-        json_schema_extra={"labels": ["Roll for it", "I play the bunnies", "I play the big rabbits"]},
+        title=marked("Sides"),
+        description=marked("The small bunnies have the easier game."),
+        json_schema_extra={
+            "labels": [marked("Roll for it"), marked("I play the bunnies"), marked("I play the big rabbits")]
+        },
     )
-    rounds: int = Field(10, ge=1, le=30, title="Rounds")
-    rocks: bool = Field(False, title="Rocks", description="Nothing enters a rock, and it stops shots.")
-    roads: bool = Field(False, title="Roads", description="Dash from one end to the other in one move.")
-    carrots: bool = Field(False, title="Carrots", description="The bunnies must end the game on the carrots.")
+    rounds: int = Field(10, ge=1, le=30, title=marked("Rounds"))
+    rocks: bool = Field(
+        False, title=marked("Rocks"), description=marked("Nothing enters a rock, and it stops shots.")
+    )
+    roads: bool = Field(
+        False, title=marked("Roads"), description=marked("Dash from one end to the other in one move.")
+    )
+    carrots: bool = Field(
+        False, title=marked("Carrots"), description=marked("The bunnies must end the game on the carrots.")
+    )
 
 
 class Rabbit(Model):
@@ -81,8 +85,8 @@ class Position(InRounds):
     def side(self, seat: int) -> list[str]:
         return sorted(piece for piece, rabbit in self.pieces.items() if rabbit.seat == seat)
 
-    def side_name(self, seat: int) -> str:
-        return "big rabbits" if seat == self.big else "small bunnies"
+    def size_of(self, seat: int) -> Size:
+        return "big" if seat == self.big else "small"
 
     def ready(self) -> list[str]:
         return [piece for piece in self.side(self.turn) if piece not in self.acted]
@@ -92,6 +96,9 @@ class Position(InRounds):
 
     def is_big(self, piece: str) -> bool:
         return self.pieces[piece].seat == self.big
+
+    def is_enemy(self, piece: str, target: str) -> bool:
+        return target in self.pieces and self.pieces[target].seat != self.pieces[piece].seat
 
     def with_rabbit(self, piece: str, **changes: object) -> "Position":
         return self.but(pieces={**self.pieces, piece: self.pieces[piece].but(**changes)})

@@ -5,8 +5,11 @@ from games.kit.events import Event
 from games.kit.offers import Gesture
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Prompt, Step
-from games.kit.squares import SQUARES, row, square_at
+from games.kit.squares import SQUARES, square_at
+from games.kit.text import msg, sentences
 from games.slaughtership.rules.actions import Action, Choose, Place
+from games.slaughtership.rules.events import Placed, Prize, RolledOff, SideChosen, SideGiven, TurnBegan
+from games.slaughtership.rules.names import name_of
 from games.slaughtership.rules.placing import (
     ON_POINTS,
     PLACED_UNDER,
@@ -15,29 +18,46 @@ from games.slaughtership.rules.placing import (
     places_for,
     set_down,
 )
-from games.slaughtership.rules.position import Options, Position, Runs, Setup, Terrain, name_of
+from games.slaughtership.rules.position import Options, Position, Runs, Setup, Terrain
 
 RABBITS_A_SIDE = 4
 DIRECTIONS: tuple[Runs, ...] = ("east-west", "north-south")
 STAGE_RULES = {"terrain": "SD-1", "sides": "SD-3", "carrots": "SD-23", "rabbits": "SD-3"}
+NOT_YOUR_TURN = msg("It is not your turn.")
+_NONE_IN_HAND = {
+    "tree": msg("You have no tree to place now."),
+    "hedge": msg("You have no hedge to place now."),
+    "bramble": msg("You have no bramble to place now."),
+    "rock": msg("You have no rock to place now."),
+    "road": msg("You have no road to place now."),
+    "carrots": msg("You have no carrots to place now."),
+    "rabbit": msg("You have no rabbit to place now."),
+}
 
 
 def setup(seats: int, options: Options, dice: Dice) -> Step[Position]:
     terrain: list[Terrain] = ["tree", "hedge", "bramble", "bramble"]
-    terrain += ["rock"] if options.rocks else []
-    terrain += ["road"] if options.roads else []
+    if options.rocks:
+        terrain.append("rock")
+    if options.roads:
+        terrain.append("road")
     pending = Setup(
         stage="terrain",
         to_place=(tuple(terrain), tuple(terrain)),
         sides_settled=options.sides != "roll-off",
         carrots=options.carrots,
     )
-    position = Position(rounds=options.rounds, big=int(options.sides == "host-small"), setup=pending)
+    position = Position(rounds=options.rounds, big=1 if options.sides == "host-small" else 0, setup=pending)
     return Step(position) if options.setup == "full" else _quick(position, dice)
 
 
-def already_set_up() -> IllegalAction:
-    return IllegalAction("SD-1", "The meadow is already set up.")
+def is_setting_up(position: Position) -> bool:
+    return position.setup is not None
+
+
+def swapping_sides(position: Position) -> dict[str, str]:
+    """The sides stay with the seats, which the players have swapped."""
+    return {"sides": "host-small" if position.big else "host-big"}
 
 
 def in_hand(position: Position, pending: Setup) -> list[Place]:
@@ -53,34 +73,37 @@ def in_hand(position: Position, pending: Setup) -> list[Place]:
     return [Place(what="carrots" if pending.stage == "carrots" else "rabbit", at="")]
 
 
-def prompt(position: Position, pending: Setup) -> Prompt:
+def setup_prompt(position: Position, pending: Setup) -> Prompt:
     if pending.stage == "sides":
-        return Prompt("You won the roll-off. Choose your side.", "is choosing a side.")
+        return Prompt(msg("You won the roll-off. Choose your side."), msg("{who} is choosing a side."))
     start = Gesture(verb=in_hand(position, pending)[0].what)
     if pending.stage == "terrain":
-        return Prompt("Place some terrain in your half.", "is placing terrain.", start=start)
+        return Prompt(msg("Place some terrain in your half."), msg("{who} is placing terrain."), start=start)
     if pending.stage == "carrots":
-        return Prompt("Plant the carrots next to the centre line.", "is planting the carrots.", start=start)
-    count = ("Rabbit", len(position.side(position.turn)) + 1, RABBITS_A_SIDE)
-    name = name_of(next_rabbit(position, position.turn))
-    return Prompt(f"Place {name} on your nearest row.", "is placing a rabbit.", count, start)
+        text = msg("Plant the carrots next to the centre line.")
+        return Prompt(text, msg("{who} is planting the carrots."), start=start)
+    number = len(position.side(position.turn)) + 1
+    count = (msg("Rabbit {number} of {last}", number=number, last=RABBITS_A_SIDE), number, RABBITS_A_SIDE)
+    text = msg("Place {name} on your nearest row.", name=name_of(next_rabbit(position, position.turn)))
+    return Prompt(text, msg("{who} is placing a rabbit."), count, start)
 
 
-def apply(position: Position, pending: Setup, seat: int, action: Action, dice: Dice) -> Step[Position]:
+def apply_in_setup(
+    position: Position, pending: Setup, seat: int, action: Action, dice: Dice
+) -> Step[Position]:
     rule = STAGE_RULES[pending.stage]
-    require(seat == position.turn, rule, "It is not your turn.")
+    require(seat == position.turn, rule, NOT_YOUR_TURN)
     if isinstance(action, Choose) and pending.stage == "sides":
         chosen = position.but(big=seat if action.side == "big" else 1 - seat)
-        event = Event("choose", seat, rule, facts={"side": chosen.side_name(seat)})
-        return Step(_after_sides(chosen, pending), (event,))
+        return Step(_after_sides(chosen, pending), (SideChosen(seat=seat, rule=rule, side=action.side),))
     if not isinstance(action, Place) or pending.stage == "sides":
-        raise IllegalAction(rule, f"Set-up comes first. {prompt(position, pending).text}")
+        raise IllegalAction(rule, sentences(msg("Set-up comes first."), setup_prompt(position, pending).text))
     holds = any(action.what == sample.what for sample in in_hand(position, pending))
-    require(holds, rule, f"You have no {action.what} to place now.")
+    require(holds, rule, _NONE_IN_HAND[action.what])
     placed = set_down(position, seat, action)
     piece = next_rabbit(position, seat) if action.what == "rabbit" else ""
     best, *also = PLACED_UNDER[action.what]
-    event = Event("place", seat, best, piece, facts={"what": action.what, "at": action.at}, also=tuple(also))
+    event = Placed(seat=seat, rule=best, also=tuple(also), what=action.what, at=action.at, piece=piece)
     return Step(placed, (event,)).then(_after_placing(placed, pending, action, dice))
 
 
@@ -91,18 +114,20 @@ def _after_placing(position: Position, pending: Setup, place: Place, dice: Dice)
     if pending.stage == "rabbits":
         if len(position.pieces) < 2 * RABBITS_A_SIDE or dice.looking_ahead:
             return Step(position.but(turn=1 - seat))
-        first, event = _roll_off("SD-4", "starts", dice)
-        opening = Event("turn", first, facts={"round": 1})
-        return Step(position.but(setup=None, turn=first, first=first), (event, opening))
-    hands = [list(hand) for hand in pending.to_place]
-    hands[seat].pop([*map(str, hands[seat])].index(place.what))
+        roll_off = _roll_off("SD-4", "first-turn", dice)
+        first = roll_off.seat
+        return Step(
+            position.but(setup=None, turn=first, first=first), (roll_off, TurnBegan(seat=first, round=1))
+        )
+    hands: list[list[str]] = [list(hand) for hand in pending.to_place]
+    hands[seat].remove(place.what)
     pending = pending.but(to_place=tuple(map(tuple, hands)))
     if any(hands) or dice.looking_ahead:
         return Step(position.but(turn=1 - seat, setup=pending))
     if pending.sides_settled:
         return Step(_after_sides(position, pending))
-    chooser, event = _roll_off("SD-3", "chooses a side", dice)
-    return Step(position.but(turn=chooser, setup=pending.but(stage="sides")), (event,))
+    roll_off = _roll_off("SD-3", "choice-of-side", dice)
+    return Step(position.but(turn=roll_off.seat, setup=pending.but(stage="sides")), (roll_off,))
 
 
 def _after_sides(position: Position, pending: Setup) -> Position:
@@ -110,9 +135,9 @@ def _after_sides(position: Position, pending: Setup) -> Position:
     return position.but(turn=position.big, setup=pending.but(stage=stage, sides_settled=True))
 
 
-def _roll_off(rule: str, prize: str, dice: Dice) -> tuple[int, Event]:
+def _roll_off(rule: str, prize: Prize, dice: Dice) -> RolledOff:
     winner, faces = dice.roll_off((0, 1))
-    return winner, Event("roll-off", winner, rule, dice=tuple(faces), facts={"prize": prize})
+    return RolledOff(seat=winner, rule=rule, dice=tuple(faces), prize=prize)
 
 
 def sensible_places(position: Position, pending: Setup) -> list[Place]:
@@ -120,16 +145,21 @@ def sensible_places(position: Position, pending: Setup) -> list[Place]:
     what = in_hand(position, pending)[0].what
     samples = [sample for sample in in_hand(position, pending) if sample.what == what]
     legal = [place for sample in samples for place in places_for(position, position.turn, sample)]
-    rows = (2, 3, 5, 6) if what in ON_POINTS else (1, 8) if what == "rabbit" else (3, 4, 5, 6)
-    last_column = 6 if what in ON_POINTS else 7
-    return [
-        place for place in legal if row(place.at) in rows and 2 <= SQUARES[place.at][0] <= last_column
-    ] or legal
+    return [place for place in legal if _is_central(place)] or legal
+
+
+def _is_central(place: Place) -> bool:
+    column, row = SQUARES[place.at]
+    if place.what in ON_POINTS:
+        return 2 <= column <= 6 and 2 <= row <= 6
+    if place.what == "rabbit":
+        return 2 <= column <= 7
+    return 2 <= column <= 7 and 3 <= row <= 6
 
 
 def _quick(position: Position, dice: Dice) -> Step[Position]:
     """ALL-3: the dice place one side's pieces, and the other side's match them across the centre."""
-    told: list[Event] = []
+    events: tuple[Event, ...] = ()
     unmatched: Place | None = None
     also: tuple[str, ...] = ()
     while pending := position.setup:
@@ -141,12 +171,10 @@ def _quick(position: Position, dice: Dice) -> Step[Position]:
         else:
             action = dice.pick(sensible_places(position, pending))
             unmatched = None if pending.stage == "carrots" else action
-        position, events = apply(position, pending, position.turn, action, dice)
-        told += [event for event in events if event.kind != "place" and event.rule != "SD-3"]
-    sides = [
-        Event("side", seat, "SD-3", facts={"side": position.side_name(seat)}, also=also) for seat in (0, 1)
-    ]
-    return Step(position, (*sides, *told))
+        position, events = apply_in_setup(position, pending, position.turn, action, dice)
+    sides = [SideGiven(seat=seat, rule="SD-3", also=also, side=position.size_of(seat)) for seat in (0, 1)]
+    # Of all those steps, the players need only what followed the last rabbit: who starts.
+    return Step(position, (*sides, *(event for event in events if not isinstance(event, Placed))))
 
 
 def _opposite(place: Place) -> Place:

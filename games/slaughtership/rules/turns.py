@@ -1,75 +1,92 @@
-"""Turns, and who may act in them."""
+"""Turns, and who may act in them: SD-5 and SD-6."""
 
 from games.kit.dice import Dice
-from games.kit.events import Event
-from games.kit.refusal import require
+from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Prompt, Step
-from games.slaughtership.rules import deeds, setting_up
+from games.kit.text import msg
 from games.slaughtership.rules.actions import Action, Choose, End, Kick, Move, Place, Shoot, Stand
 from games.slaughtership.rules.ending import outcome
-from games.slaughtership.rules.position import ACTIONS_A_TURN, Position, name_of
+from games.slaughtership.rules.events import StoodUp, TurnBegan, TurnEnded
+from games.slaughtership.rules.kicking import kick
+from games.slaughtership.rules.moving import move
+from games.slaughtership.rules.names import THE_SIDE, name_of
+from games.slaughtership.rules.position import ACTIONS_A_TURN, Position
+from games.slaughtership.rules.setting_up import NOT_YOUR_TURN, apply_in_setup, setup_prompt
+from games.slaughtership.rules.shooting import shoot
+
+_PICK_ONE = {"big": msg("Pick one of your big rabbits."), "small": msg("Pick one of your small bunnies.")}
+_PICK_ANOTHER = {
+    "big": msg("Pick another of your big rabbits."),
+    "small": msg("Pick another of your small bunnies."),
+}
+_PLAYING = {size: msg("{who} is playing {side}.", side=side) for size, side in THE_SIDE.items()}
 
 
 def prompts(position: Position) -> dict[int, Prompt]:
     if outcome(position):
         return {}
     if position.setup:
-        return {position.turn: setting_up.prompt(position, position.setup)}
-    done = len(position.acted)
-    count = ("Action", done + 1, min(ACTIONS_A_TURN, done + len(position.ready())))
-    text = f"Pick {'another' if done else 'one'} of your {position.side_name(position.turn)}."
-    return {position.turn: Prompt(text, f"is playing the {position.side_name(position.turn)}.", count)}
+        return {position.turn: setup_prompt(position, position.setup)}
+    size, done = position.size_of(position.turn), len(position.acted)
+    number, last = done + 1, done + actions_left(position)
+    count = (msg("Action {number} of {last}", number=number, last=last), number, last)
+    return {position.turn: Prompt(_PICK_ANOTHER[size] if done else _PICK_ONE[size], _PLAYING[size], count)}
+
+
+def actions_left(position: Position) -> int:
+    return min(ACTIONS_A_TURN - len(position.acted), len(position.ready()))
 
 
 def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
     if position.setup:
-        return setting_up.apply(position, position.setup, seat, action, dice)
-    require(seat == position.turn, "SD-5", "It is not your turn.")
+        return apply_in_setup(position, position.setup, seat, action, dice)
+    require(seat == position.turn, "SD-5", NOT_YOUR_TURN)
     match action:
         case Place() | Choose():
-            raise setting_up.already_set_up()
+            raise IllegalAction("SD-1", msg("The meadow is already set up."))
         case End():
-            return Step(position, (Event("end", seat, "SD-5"),)).then(_next_turn(position))
+            return Step(position, (TurnEnded(seat=seat, rule="SD-5"),)).then(_next_turn(position))
     check_ready(position, action.piece, standing_up=isinstance(action, Stand))
-    step = _do(position.but(acted=(*position.acted, action.piece)), action, dice)
+    step = _act(position.but(acted=(*position.acted, action.piece)), action, dice)
     after = step.position
-    if outcome(after) is None and (len(after.acted) == ACTIONS_A_TURN or not after.ready()):
+    if outcome(after) is None and not actions_left(after):
         return step.then(_next_turn(after))
     return step
 
 
 def check_ready(position: Position, piece: str, *, standing_up: bool) -> None:
-    name = name_of(piece)
-    require(piece in position.side(position.turn), "SD-5", "That is not one of your rabbits.")
-    check_unspent(position, piece)
-    if standing_up:
-        require(position.pieces[piece].down, "SD-6", f"{name} is already standing.")
-    else:
-        require(not position.pieces[piece].down, "SD-6", f"{name} is knocked down, and can only stand up.")
+    if piece not in position.side(position.turn):
+        raise IllegalAction("SD-5", msg("That is not one of your rabbits."))
+    check_has_not_acted(position, piece)
+    down = position.pieces[piece].down
+    if standing_up and not down:
+        raise IllegalAction("SD-6", msg("{name} is already standing.", name=name_of(piece)))
+    if down and not standing_up:
+        raise IllegalAction(
+            "SD-6", msg("{name} is knocked down, and can only stand up.", name=name_of(piece))
+        )
 
 
-def check_unspent(position: Position, piece: str) -> None:
-    require(piece not in position.acted, "SD-5", f"{name_of(piece)} has already acted this turn.")
+def check_has_not_acted(position: Position, piece: str) -> None:
+    if piece in position.acted:
+        raise IllegalAction("SD-5", msg("{name} has already acted this turn.", name=name_of(piece)))
 
 
-def swapping_sides(position: Position) -> dict[str, str]:
-    """The sides stay with the seats, which the players have swapped."""
-    return {"sides": "host-small" if position.big else "host-big"}
-
-
-def _do(position: Position, action: Move | Shoot | Kick | Stand, dice: Dice) -> Step[Position]:
+def _act(position: Position, action: Move | Shoot | Kick | Stand, dice: Dice) -> Step[Position]:
     match action:
         case Move():
-            return deeds.move(position, action, dice)
+            return move(position, action, dice)
         case Shoot():
-            return deeds.shoot(position, action, dice)
+            return shoot(position, action, dice)
         case Kick():
-            return deeds.kick(position, action, dice)
+            return kick(position, action, dice)
         case Stand():
-            return deeds.stand(position, action)
+            stood_up = StoodUp(seat=position.turn, rule="SD-6", piece=action.piece)
+            return Step(position.with_rabbit(action.piece, down=False), (stood_up,))
 
 
 def _next_turn(position: Position) -> Step[Position]:
     turn = 1 - position.turn
-    after = position.but(turn=turn, acted=(), round=position.round + (turn == position.first))
-    return Step(after, () if outcome(after) else (Event("turn", turn, facts={"round": after.round}),))
+    number = position.round + 1 if turn == position.first else position.round
+    after = position.but(turn=turn, acted=(), round=number)
+    return Step(after, () if outcome(after) else (TurnBegan(seat=turn, round=number),))

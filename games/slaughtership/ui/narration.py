@@ -2,98 +2,164 @@
 
 from collections.abc import Sequence
 
-from games.kit.events import Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
+from games.kit.events import Cue, Die, Leave, Missile, Narration, Roll, Shout, Travel
 from games.kit.narration import lunge, roll_off, round_heading
-from games.slaughtership.rules.position import name_of
+from games.kit.text import Message, Text, msg, msg_in, sentences
+from games.slaughtership.rules.events import (
+    GameEvent,
+    Kicked,
+    Moved,
+    Placed,
+    RolledOff,
+    Shot,
+    SideChosen,
+    SideGiven,
+    StoodUp,
+    TurnBegan,
+    TurnEnded,
+)
+from games.slaughtership.rules.names import A_THING, THE_SIDE, amount_of_luck, name_of
 
 _ARRIVALS = {
-    None: "hopped to {to}.",
-    "bramble": "hid in the bramble on {to}.",
-    "tree": "hopped under the tree on {to}.",
-    "carrots": "hopped onto the carrots on {to}.",
+    None: msg("{who} hopped to {square}."),
+    "bramble": msg("{who} hid in the bramble on {square}."),
+    "tree": msg("{who} hopped under the tree on {square}."),
+    "carrots": msg("{who} hopped onto the carrots on {square}."),
+}
+_ROLL_OFFS = {
+    "choice-of-side": msg("{who} won the roll-off ({high} beats {low}) and chooses a side."),
+    "first-turn": msg("{who} won the roll-off ({high} beats {low}) and starts."),
 }
 
 
-def tell(event: Event, names: Sequence[str]) -> Telling:
-    player, facts = names[event.seat or 0], event.facts
-    match event.kind:
-        case "turn":
-            return round_heading(event, player)
-        case "move":
+def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
+    player = names[event.seat]
+    match event:
+        case Placed():
+            thing = name_of(event.piece) if event.what == "rabbit" else A_THING[event.what]
+            return Narration(
+                msg("{who} placed {thing} at {square}.", who=player, thing=thing, square=event.at)
+            )
+        case RolledOff():
+            line = _ROLL_OFFS[event.prize].given(who=player, high=max(event.dice), low=min(event.dice))
+            return Narration(line, (roll_off(event.dice, (0, 1), _higher_wins(event.dice)),))
+        case SideChosen():
+            return Narration(msg("{who} chose {side}.", who=player, side=THE_SIDE[event.side]))
+        case SideGiven():
+            return Narration(msg("{who} plays {side}.", who=player, side=THE_SIDE[event.side]))
+        case TurnBegan():
+            return round_heading(event.round, player)
+        case Moved():
             return _move(event)
-        case "shoot":
+        case Shot():
             return _shot(event)
-        case "kick":
+        case Kicked():
             return _kick(event)
-        case "stand":
-            return Telling(name_of(event.piece), "stood up.")
-        case "end":
-            return Telling(player, "ended the turn.")
-        case "place":
-            thing = name_of(event.piece) or (
-                "the carrots" if facts["what"] == "carrots" else f"a {facts['what']}"
-            )
-            return Telling(player, f"placed {thing} at {facts['at']}.")
-        case "roll-off":
-            score = f"{max(event.dice)} beats {min(event.dice)}"
-            return Telling(
-                player, f"won the roll-off ({score}) and {facts['prize']}.", (roll_off(event, score),)
-            )
-        case _:
-            return Telling(player, f"{'chose' if event.kind == 'choose' else 'plays'} the {facts['side']}.")
+        case StoodUp():
+            return Narration(msg("{who} stood up.", who=name_of(event.piece)))
+        case TurnEnded():
+            return Narration(msg("{who} ended the turn.", who=player))
 
 
-def _move(event: Event) -> Telling:
-    name, to, hop = name_of(event.piece), event.facts["to"], Travel(event.piece, event.path, "hop")
-    if not event.dice:
-        words = "dashed down the road to {to}." if len(event.path) == 3 else _ARRIVALS[event.facts["into"]]
-        return Telling(name, words.format(to=to), (hop,))
-    face = event.dice[0]
-    roll = Roll("Hedge", "Tripped!" if event.facts["tripped"] else "Over safely", (Die(face, event.seat),))
-    if event.facts["tripped"]:
-        words = f"rolled a 1, tripped over the hedge and landed on {to}, knocked down."
-        return Telling(name, words, (roll, hop, Shout(event.piece, "Oof!")))
-    return Telling(name, f"rolled {face} and cleared the hedge to {to}.", (roll, hop))
-
-
-def _shot(event: Event) -> Telling:
-    facts, name, target = event.facts, name_of(event.piece), name_of(event.target)
-    loser = event.piece if facts["backfire"] else event.target
-    rolled = " and then ".join(map(str, event.dice))
-    words = f"shot at {target}, rolling {rolled} at distance {facts['distance']}"
-    dice = [Die(face, event.seat) for face in event.dice]
-    if facts["save"]:
-        dice.append(Die(facts["save"], 1 - (event.seat or 0)))
-    if facts["backfire"]:
-        verdict, words = "Backfire!", f"{words}. The musket backfired, and {name} lost 1 luck."
-    elif facts["lost"]:
-        tree = f"The tree was no help ({facts['save']}). " if facts["save"] else ""
-        verdict, words = f"−{facts['lost']} luck", f"{words}. {tree}{target} lost {facts['lost']} luck."
-    elif facts["save"]:
-        verdict, words = "Hit the tree", f"{words}, but the tree stopped the ball ({facts['save']})."
-    else:
-        verdict, words = "Miss", f"{words}: no luck lost."
-    cues: list[Cue] = [Roll("Shot", verdict, tuple(dice))]
-    cues += [] if facts["backfire"] else [Missile(event.path)]
-    cues.append(Shout(loser, verdict))
-    if facts["fled"]:
-        words += f" {name_of(loser)} is out of luck, and ran away."
-        cues.append(Leave(loser))
-    return Telling(name, words, tuple(cues))
-
-
-def _kick(event: Event) -> Telling:
-    (mine, theirs), facts, target = event.dice, event.facts, name_of(event.target)
-    score = "Big wins the tie" if mine == theirs else f"{max(event.dice)} beats {min(event.dice)}"
-    cues: list[Cue] = [
-        Roll("Kick", score, (Die(mine, event.seat), Die(theirs, 1 - (event.seat or 0)))),
-        lunge(event.piece, event.path[0], event.path[1], 0.5),
-        Travel(event.target, event.path[1:], "hop") if facts["won"] else Shout(event.target, "Stands firm"),
-    ]
-    if facts["felled"]:
-        ending = f"tumbled over the hedge to {facts['to']} and was knocked down"
-    else:
-        ending = f"was pushed back to {facts['to']}" if facts["won"] else "stood firm"
-    return Telling(
-        name_of(event.piece), f"kicked {target}, {mine} against {theirs}. {target} {ending}.", tuple(cues)
+def _move(move: Moved) -> Narration:
+    who, hop = name_of(move.piece), Travel(move.piece, move.path, "hop")
+    if not move.dice:
+        line = msg("{who} dashed down the road to {square}.") if len(move.path) == 3 else _ARRIVALS[move.into]
+        return Narration(line.given(who=who, square=move.to), (hop,))
+    (face,) = move.dice
+    roll = Roll(
+        msg("Hedge"), msg("Tripped!") if move.tripped else msg("Over safely"), (Die(face, move.seat),)
     )
+    if move.tripped:
+        line = msg(
+            "{who} rolled a 1, tripped over the hedge and landed on {square}, knocked down.",
+            who=who,
+            square=move.to,
+        )
+        return Narration(line, (roll, hop, Shout(move.piece, msg("Oof!"))))
+    line = msg("{who} rolled {roll} and cleared the hedge to {square}.", who=who, roll=face, square=move.to)
+    return Narration(line, (roll, hop))
+
+
+def _shot(shot: Shot) -> Narration:
+    shooter, target = name_of(shot.piece), name_of(shot.target)
+    lines = [_firing(shot).given(who=shooter, target=target, roll=shot.dice[-1], distance=shot.distance)]
+    if shot.backfire:
+        verdict = msg("Backfire!")
+        lines.append(msg("The musket backfired, and {name} lost 1 luck.", name=shooter))
+    elif shot.lost:
+        verdict = msg("−{luck}", luck=amount_of_luck(shot.lost))
+        if shot.save:
+            lines.append(msg("The tree was no help ({save}).", save=shot.save))
+        lines.append(msg("{name} lost {luck}.", name=target, luck=amount_of_luck(shot.lost)))
+    elif shot.save:
+        verdict = msg("Hit the tree")
+    else:
+        verdict = msg_in("a shot's result", "Miss")
+
+    dice = [Die(face, shot.seat) for face in shot.dice]
+    if shot.save:
+        dice.append(Die(shot.save, 1 - shot.seat))
+    loser = shot.piece if shot.backfire else shot.target
+    cues: list[Cue] = [Roll(msg_in("a roll's title", "Shot"), verdict, tuple(dice))]
+    if not shot.backfire:
+        cues.append(Missile(shot.path))
+    cues.append(Shout(loser, verdict))
+    if shot.fled:
+        lines.append(msg("{name} is out of luck, and ran away.", name=name_of(loser)))
+        cues.append(Leave(loser))
+    return Narration(sentences(*lines), tuple(cues))
+
+
+def _firing(shot: Shot) -> Message:
+    """The first sentence of a shot's line. Only a 1 is ever rolled again."""
+    rerolled = len(shot.dice) == 2
+    if shot.lost:
+        if rerolled:
+            return msg("{who} shot at {target}, rolling 1 and then {roll} at distance {distance}.")
+        return msg("{who} shot at {target}, rolling {roll} at distance {distance}.")
+    if shot.save:
+        if rerolled:
+            return msg(
+                "{who} shot at {target}, rolling 1 and then {roll} at distance {distance},"
+                " but the tree stopped the ball ({save}).",
+                save=shot.save,
+            )
+        return msg(
+            "{who} shot at {target}, rolling {roll} at distance {distance},"
+            " but the tree stopped the ball ({save}).",
+            save=shot.save,
+        )
+    if rerolled:
+        return msg("{who} shot at {target}, rolling 1 and then {roll} at distance {distance}: no luck lost.")
+    return msg("{who} shot at {target}, rolling {roll} at distance {distance}: no luck lost.")
+
+
+def _kick(kick: Kicked) -> Narration:
+    (mine, theirs), target = kick.dice, name_of(kick.target)
+    verdict = msg("Big wins the tie") if mine == theirs else _higher_wins(kick.dice)
+    cues = (
+        Roll(msg_in("a roll's title", "Kick"), verdict, (Die(mine, kick.seat), Die(theirs, 1 - kick.seat))),
+        lunge(kick.piece, kick.path[0], kick.path[1], 0.5),
+        Travel(kick.target, kick.path[1:], "hop") if kick.won else Shout(kick.target, msg("Stands firm")),
+    )
+    kicked = msg(
+        "{who} kicked {target}, {mine} against {theirs}.",
+        who=name_of(kick.piece),
+        target=target,
+        mine=mine,
+        theirs=theirs,
+    )
+    if kick.felled:
+        ending = msg(
+            "{name} tumbled over the hedge to {square} and was knocked down.", name=target, square=kick.to
+        )
+    elif kick.won:
+        ending = msg("{name} was pushed back to {square}.", name=target, square=kick.to)
+    else:
+        ending = msg("{name} stood firm.", name=target)
+    return Narration(sentences(kicked, ending), cues)
+
+
+def _higher_wins(faces: Sequence[int]) -> Text:
+    return msg("{high} beats {low}", high=max(faces), low=min(faces))

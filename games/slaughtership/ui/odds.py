@@ -1,29 +1,56 @@
 """The rows of the odds."""
 
-from games.kit.odds import CERTAIN, Result
+from games.kit.odds import CERTAIN, Odds, Result, weigh
 from games.kit.ruleset import Step
-from games.slaughtership.rules.position import Position, name_of
+from games.kit.text import msg, msg_in
+from games.slaughtership.rules.actions import Action
+from games.slaughtership.rules.events import Kicked, Moved, Shot
+from games.slaughtership.rules.names import amount_of_luck, name_of
+from games.slaughtership.rules.position import Position
+from games.slaughtership.rules.turns import apply
 
 
 def result(view: Position, step: Step[Position]) -> Result:
-    deed = next((event for event in reversed(step.events) if event.dice), None)
-    if deed is None:
-        return CERTAIN
-    facts, face = deed.facts, deed.dice[-1:]
-    if deed.kind == "move":
-        if facts["tripped"]:
-            return Result("Trips", "lands knocked down", faces=face)
-        return Result("Clears the hedge", good=True, faces=face, rank=1)
-    if deed.kind == "kick":
-        if facts["won"]:
-            return Result(
-                "Pushed back", "and knocked down" if facts["felled"] else f"to {facts['to']}", True, rank=1
-            )
-        return Result("Stands firm", "nobody moves")
-    if facts["backfire"]:
-        label = f"Backfire: {name_of(deed.piece)} loses 1 luck"
-        return Result(label, "runs off" if facts["fled"] else "", rank=-1, short="Backfire")
-    if not facts["lost"]:
-        return Result("No luck lost", faces=() if facts["save"] else face, short="Miss")
-    label = f"{name_of(deed.target)} loses {facts['lost']} luck"
-    return Result(label, "runs off" if facts["fled"] else "", True, face, facts["lost"], f"−{facts['lost']}")
+    match event := next((event for event in reversed(step.events) if event.dice), None):
+        case Moved():
+            return _hedge(event)
+        case Shot():
+            return _shot(event)
+        case Kicked():
+            return _kick(event)
+    return CERTAIN
+
+
+def odds_of(view: Position, action: Action) -> Odds:
+    return weigh(lambda dice: result(view, apply(view, view.turn, action, dice)))
+
+
+def _hedge(move: Moved) -> Result:
+    if move.tripped:
+        return Result("trips", msg("Trips"), msg("lands knocked down"), faces=move.dice)
+    return Result("clears", msg("Clears the hedge"), good=True, faces=move.dice, rank=1)
+
+
+def _shot(shot: Shot) -> Result:
+    face, note = shot.dice[-1:], msg("runs off") if shot.fled else ""
+    if shot.backfire:
+        label = msg("Backfire: {name} loses 1 luck", name=name_of(shot.piece))
+        return Result("backfire", label, note, rank=-1, short=msg("Backfire"))
+    if not shot.lost:
+        return Result(
+            "miss",
+            msg("No luck lost"),
+            faces=() if shot.save else face,
+            short=msg_in("a shot's result", "Miss"),
+        )
+    label = msg("{name} loses {luck}", name=name_of(shot.target), luck=amount_of_luck(shot.lost))
+    return Result(
+        f"loses-{shot.lost}", label, note, good=True, faces=face, rank=shot.lost, short=f"−{shot.lost}"
+    )
+
+
+def _kick(kick: Kicked) -> Result:
+    if not kick.won:
+        return Result("stands-firm", msg("Stands firm"), msg("nobody moves"))
+    note = msg("and knocked down") if kick.felled else msg("to {square}", square=kick.to)
+    return Result("pushed-back", msg("Pushed back"), note, good=True, rank=1)

@@ -8,10 +8,14 @@ from typing import Literal
 from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
 from games.kit.squares import DIAGONAL, STRAIGHT, beside, line
-from games.slaughtership.rules.deeds import firing_distance, route, square_behind
+from games.kit.text import msg
+from games.slaughtership.rules.kicking import square_behind
+from games.slaughtership.rules.moving import route
+from games.slaughtership.rules.names import THING_TITLES
 from games.slaughtership.rules.placing import places_for
 from games.slaughtership.rules.position import Position, Setup
 from games.slaughtership.rules.setting_up import in_hand
+from games.slaughtership.rules.shooting import firing_distance
 
 _END = end_button()
 _BLANKS: dict[str, tuple[str, Literal["cell", "piece"]]] = {
@@ -30,8 +34,12 @@ def offers(view: Position, seat: int) -> list[Offer]:
 def openings(view: Position, seat: int) -> list[Offer]:
     if view.setup:
         return offers(view, seat)
-    firsts = ((piece, next(_deeds(view, piece), None)) for piece in view.ready())
-    return [*(Offer(first[0], piece=piece) for piece, first in firsts if first), _END]
+    found = []
+    for piece in view.ready():
+        if first := next(_legal_aims(view, piece), None):
+            verb, _ = first
+            found.append(Offer(verb, piece=piece))
+    return [*found, _END]
 
 
 def offers_for(view: Position, piece: str) -> list[Offer]:
@@ -40,20 +48,21 @@ def offers_for(view: Position, piece: str) -> list[Offer]:
             verb,
             piece=piece,
             action={"type": verb, "piece": piece},
-            blank=Blank(*_BLANKS[verb], tuple(aim for _, aim in deeds)) if verb in _BLANKS else None,
+            blank=Blank(*_BLANKS[verb], tuple(aim for _, aim in aims)) if verb in _BLANKS else None,
         )
-        for verb, deeds in groupby(_deeds(view, piece), itemgetter(0))
+        for verb, aims in groupby(_legal_aims(view, piece), itemgetter(0))
     ]
 
 
-def _deeds(view: Position, piece: str) -> Iterator[tuple[str, str]]:
+def _legal_aims(view: Position, piece: str) -> Iterator[tuple[str, str]]:
     """Each legal verb with what it is aimed at, found only as they are asked for."""
     rabbit = view.pieces[piece]
     if rabbit.down:
         yield "stand", piece
         return
     near = [beside(rabbit.at, way) for way in STRAIGHT + DIAGONAL]
-    near += [beside(rabbit.at, way, 2) for way in STRAIGHT if view.roads]
+    if view.roads:
+        near += [beside(rabbit.at, way, 2) for way in STRAIGHT]
     yield from (("move", to) for to in near if to and allowed(route, view, piece, to))
     enemies = [enemy for enemy in view.side(1 - rabbit.seat) if line(rabbit.at, view.pieces[enemy].at)]
     for verb, check in (("shoot", firing_distance), ("kick", square_behind)):
@@ -62,12 +71,12 @@ def _deeds(view: Position, piece: str) -> Iterator[tuple[str, str]]:
 
 def _setup_offers(view: Position, pending: Setup, seat: int) -> list[Offer]:
     if pending.stage == "sides":
-        labels = {"small": "Small bunnies", "big": "Big rabbits"}
+        labels = {"small": msg("Small bunnies"), "big": msg("Big rabbits")}
         return [Offer(side, label, action={"type": "choose", "side": side}) for side, label in labels.items()]
     return [
         Offer(
             sample.what,
-            sample.what.capitalize(),
+            THING_TITLES[sample.what],
             action=sample.model_dump(exclude={"at"}, exclude_none=True),
             blank=Blank("at", "cell", tuple(place.at for place in places_for(view, seat, sample))),
         )

@@ -1,4 +1,4 @@
-"""The meadow as it is drawn. The drawings are in templates/art/slaughtership.svg."""
+"""The meadow as it is drawn. The drawings are in art.svg."""
 
 from functools import cache, lru_cache
 
@@ -6,19 +6,28 @@ from games.kit.events import XY
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
 from games.kit.squares import FILES, SQUARES
-from games.slaughtership.rules.ending import standing_of
-from games.slaughtership.rules.meadow import around, half_of, road_through, under_tree
+from games.kit.text import Text, labels, msg, plural
+from games.slaughtership.rules.meadow import around, half_of, is_across, road_through, under_tree
+from games.slaughtership.rules.names import THING_TITLES, name_of
 from games.slaughtership.rules.placing import ON_POINTS
-from games.slaughtership.rules.position import FULL_LUCK, Position, Runs, name_of
+from games.slaughtership.rules.position import FULL_LUCK, Position, Runs, Thing
 
 CENTRE = (4.5, 4.5)
-CARROTS_GOAL = "The bunnies win if one of them is on the carrots at the end. If not, the big rabbits win."
-BIG_ABOUT = "A big rabbit hops straight, never diagonally. He can cross hedges, and wins ties when kicking."
-SMALL_ABOUT = "A small bunny hops diagonally too, but cannot cross hedges. He may reroll a 1 when he shoots."
+CARROTS_GOAL = msg(
+    "The bunnies win if one of them is on the carrots at the end. If not, the big rabbits win."
+)
+BIG_ABOUT = msg(
+    "A big rabbit hops straight, never diagonally. He can cross hedges, and wins ties when kicking."
+)
+SMALL_ABOUT = msg(
+    "A small bunny hops diagonally too, but cannot cross hedges. He may reroll a 1 when he shoots."
+)
+_NO_SIDE = msg("No side chosen")
+_SIDE_TITLES = {"big": msg("Big Rabbits"), "small": msg("Small Bunnies")}
+_ANGLES = {"east-west": 0, "north-south": 90}
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
-    stage, progress = stage_of(view, setting_up=view.setup)
     return Scene(
         centre=CENTRE,
         span=8.7,
@@ -31,40 +40,42 @@ def scene(view: Position, viewer: int | None) -> Scene:
         ],
         pieces=[figure(view, piece) for piece in sorted(view.pieces)],
         sides=[_side(view, seat) for seat in (0, 1)],
-        stage=stage,
-        progress=progress,
-        standing=None if view.setup else standing_of(view),
+        stage=stage_of(view, setting_up=view.setup),
         goal=CARROTS_GOAL if view.for_carrots else "",
     )
 
 
-def centre_of(what: str, at: str) -> XY:
+def centre_of(what: Thing, at: str) -> XY:
     x, y = SQUARES[at]
     return (x + 0.5, y + 0.5) if what in ON_POINTS else (x, y)
 
 
 @cache
-def terrain_sprite(what: str, at: str, runs: Runs | None = None) -> Sprite:
-    angle = runs and (0 if runs == "east-west" else 90)
-    return Sprite(f"sd-{what}", centre_of(what, at), 1, angle, None, what.title(), _where(what, at, runs))
+def terrain_sprite(what: Thing, at: str, runs: Runs | None = None) -> Sprite:
+    angle = _ANGLES[runs] if runs else None
+    return Sprite(
+        f"sd-{what}", centre_of(what, at), 1, angle, name=THING_TITLES[what], where=_where(what, at, runs)
+    )
 
 
-def _where(what: str, at: str, runs: Runs | None) -> str:
+def _where(what: Thing, at: str, runs: Runs | None) -> Text:
     if what == "tree":
-        return f"over {' '.join(around(at))}"
+        return msg("over {squares}", squares=" ".join(around(at)))
     if what == "hedge":
         south_west, south_east, north_west, north_east = around(at)
         if runs == "east-west":
-            return f"between {south_west} {south_east} and {north_west} {north_east}"
-        return f"between {south_west} {north_west} and {south_east} {north_east}"
+            these, those = f"{south_west} {south_east}", f"{north_west} {north_east}"
+        else:
+            these, those = f"{south_west} {north_west}", f"{south_east} {north_east}"
+        return msg("between {these} and {those}", these=these, those=those)
     return " ".join(road_through(at, runs)) if what == "road" else at
 
 
 def figure(view: Position, piece: str) -> Piece:
     rabbit = view.pieces[piece]
     at, acted = rabbit.at, piece in view.acted
-    lie = (at == view.carrots, at in view.brambles, under_tree(view, at))
-    return _figure(piece, rabbit.seat, rabbit.seat == view.big, at, rabbit.luck, rabbit.down, acted, lie)
+    ground = (at == view.carrots, at in view.brambles, under_tree(view, at))
+    return _figure(piece, rabbit.seat, rabbit.seat == view.big, at, rabbit.luck, rabbit.down, acted, ground)
 
 
 @lru_cache(maxsize=4096)  # an action leaves all but one or two as they were
@@ -76,16 +87,16 @@ def _figure(
     luck: int,
     down: bool,
     acted: bool,
-    lie: tuple[bool, bool, bool],
+    ground: tuple[bool, bool, bool],
 ) -> Piece:
-    on_carrots, in_bramble, by_tree = lie
+    on_carrots, in_bramble, by_tree = ground
     states = {
-        "knocked down": down,
-        "has acted": acted,
-        "on the carrots": on_carrots,
-        "in a bramble": in_bramble,
-        "under a tree": by_tree,
-        "across the line": half_of(at) != seat,
+        msg("knocked down"): down,
+        msg("has acted"): acted,
+        msg("on the carrots"): on_carrots,
+        msg("in a bramble"): in_bramble,
+        msg("under a tree"): by_tree,
+        msg("across the line"): half_of(at) != seat,
     }
     return Piece(
         id=piece,
@@ -94,10 +105,10 @@ def _figure(
         at=SQUARES[at],
         radius=0.4 if big else 0.35,
         seat=seat,
-        status=next((f"{at} · {state}" for state, applies in states.items() if applies), at),
+        status=labels(at, next((state for state, applies in states.items() if applies), None)),
         about=BIG_ABOUT if big else SMALL_ABOUT,
         pips=(luck, FULL_LUCK),
-        pips_of="luck",
+        pips_label=msg("{left} of {most} luck", left=luck, most=FULL_LUCK),
         badges=(Badge("nw", art="sd-stars"),) if down else (),
         cover="sd-thorns" if in_bramble else "",
         down=down,
@@ -129,9 +140,12 @@ def _lettering(viewer: int | None) -> list[Lettering]:
 
 def _side(view: Position, seat: int) -> Side:
     undecided = view.setup and not view.setup.sides_settled
-    title = "No side chosen" if undecided else view.side_name(seat).title()
+    title = _NO_SIDE if undecided else _SIDE_TITLES[view.size_of(seat)]
     roster = view.side(seat)
     if view.for_carrots:  # crossing the line counts for nothing then
-        return Side(title, "" if view.setup else str(len(roster)), "left", roster=roster)
-    across = sum(half_of(view.pieces[piece].at) != seat for piece in roster)
-    return Side(title, "" if view.setup else str(across), "across", roster=roster)
+        count = len(roster)
+        label = plural("left", "left", count)
+    else:
+        count = sum(is_across(view.pieces[piece]) for piece in roster)
+        label = plural("across", "across", count)
+    return Side(title, "" if view.setup else str(count), label, roster=roster)

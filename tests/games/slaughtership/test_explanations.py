@@ -4,11 +4,11 @@ import pytest
 
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.offers import Gesture
-from games.kit.plans import Tag
+from games.kit.plans import Caution, Fact, Note, Tag
 from games.kit.play import Resign, begin, play, read_actions
 from games.kit.refusal import IllegalAction
 from games.kit.squares import SQUARES
-from games.kit.testing.conformance import RandomMatch
+from games.kit.testing.random_play import RandomMatch
 from tests.games.slaughtership.test_rules import GAME, ROAD, action, hedge, meadow
 from tests.games.slaughtership.test_setup import VARIANTS, full
 
@@ -60,7 +60,7 @@ def assert_cites(event, rules):
 )
 def test_a_line_cites_every_rule_that_decided_it(position, deed, dice, words, rules):
     line = played(position, deed, *dice).events[0]
-    assert words in GAME.tell(line, ["Ada", "Ben"]).sentence
+    assert words in str(GAME.narrate(line, ["Ada", "Ben"]).text)
     assert_cites(line, rules)
 
 
@@ -68,7 +68,7 @@ def test_each_thing_placed_cites_its_own_rule():
     events = [
         event for turn in RandomMatch(GAME, 2, {"setup": "full", **VARIANTS}, 0) for event in turn.step.events
     ]
-    placed = {event.facts["what"]: event for event in events if event.kind == "place"}
+    placed = {event.what: event for event in events if event.kind == "place"}
     expected = dict.fromkeys(("tree", "hedge", "bramble"), "SD-2 SD-1")
     expected |= {"rock": "SD-21 SD-1", "road": "SD-22 SD-1", "carrots": "SD-23", "rabbit": "SD-3"}
     for what, rules in expected.items():
@@ -90,7 +90,13 @@ def test_a_tap_is_refused_by_the_rule_that_bars_it(position, square, rule):
     with pytest.raises(IllegalAction) as refused:
         tap(position, "B1", square)
     assert refused.value.rule == rule
-    assert ("SD-11" in refused.value.message) == (rule in ("SD-16", "SD-21"))
+    assert ("SD-11" in refused.value.also) == (rule in ("SD-16", "SD-21"))
+
+
+def test_a_bunny_stopped_at_a_hedge_s_middle_is_told_the_rule_for_corners_too():
+    with pytest.raises(IllegalAction) as refused:
+        tap(meadow("B1:a1 s1:e4", turn=1, **HEDGE), "s1", "f3")
+    assert refused.value.rules == ("SD-8", "SD-9")
 
 
 @pytest.mark.parametrize("what", ["tree", "hedge"])
@@ -122,7 +128,8 @@ def test_the_centre_line_and_the_rim_are_refused_alike_for_both_players(what, se
 )
 def test_a_neighbour_s_card_says_why_the_other_attack_is_barred(position, square, confirm, label, rule):
     plan = tap(position, "B1", square)
-    assert plan.confirm == confirm and rule in dict(plan.facts)[label]
+    assert str(plan.confirm) == confirm
+    assert [(str(fact.label), fact.rule) for fact in plan.all(Fact)] == [(label, rule)]
 
 
 @pytest.mark.parametrize(
@@ -142,14 +149,15 @@ def test_a_neighbour_s_card_says_why_the_other_attack_is_barred(position, square
 )
 def test_a_card_says_what_is_at_stake(position, piece, square, words):
     plan = tap(position, piece, square)
-    assert words in f"{plan.detail} {plan.warning}"
+    assert any(words in str(row.text) for row in (*plan.all(Note), *plan.all(Caution)))
 
 
 def test_ending_the_turn_warns_only_when_it_ends_the_game():
-    def warning(number):
-        return GAME.plan(view_of(meadow("B1:a5 s1:d5", turn=1, round=number)), 1, Gesture(verb="end")).warning
+    def cautions(number):
+        plan = GAME.plan(view_of(meadow("B1:a5 s1:d5", turn=1, round=number)), 1, Gesture(verb="end"))
+        return [str(caution.text) for caution in plan.all(Caution)]
 
-    assert warning(9) == "" and "you will lose" in warning(10)
+    assert cautions(9) == [] and cautions(10) == ["This ends the game, and you will lose."]
 
 
 def test_no_other_attack_s_label_hangs_over_the_square_that_confirms():
@@ -177,20 +185,20 @@ def test_carrots_has_its_own_goal_from_the_start(setup):
             begin(GAME, 2, {"setup": setup, **options}, None, SeededDice(0)).position, None
         ).goal
 
-    assert "carrots" in goal(carrots=True) and goal() == ""
+    assert "carrots" in str(goal(carrots=True)) and goal() == ""
 
 
 @pytest.mark.parametrize("extra", [{}, {"carrots": "d4"}])
 def test_after_a_wipe_out_the_standing_marks_the_winner_s_rabbits(extra):
     final = played(meadow("B1:a1:1 s1:a3", turn=1, **extra), "shoot s1 B1", 6).position
-    standing = GAME.scene(final, None).standing
-    label, values = standing.rows[standing.deciding]
-    assert (standing.leaders, values) == ((1,), (0, 1)) and "rabbits left" in label.lower()
-    assert not any(values[0] for _, values in standing.rows)
+    standing = GAME.standing(final)
+    deciding = standing.rows[standing.deciding]
+    assert (standing.leaders, deciding.id, deciding.values) == ((1,), "rabbits", (0, 1))
+    assert not any(row.values[0] for row in standing.rows)
 
 
 @pytest.mark.parametrize("extra", [{}, {"carrots": "d4"}])
 def test_a_leader_who_resigns_is_not_marked_as_leading(extra):
     final = play(GAME, view_of(meadow("B1:a5 s1:h8", **extra)), 0, [Resign()], SeededDice(0)).position
-    standing = GAME.scene(final, None).standing
+    standing = GAME.standing(final)
     assert (standing.leaders, standing.deciding) == ((1,), None)

@@ -8,7 +8,7 @@ from games.kit.dice import SeededDice
 from games.kit.play import begin, listed_actions, odds, play, read_actions
 from games.kit.refusal import allowed
 from games.kit.squares import SQUARES
-from games.kit.testing.conformance import RandomMatch
+from games.kit.testing.random_play import RandomMatch
 from games.registry import GAMES
 
 GAME = GAMES["slaughtership"]

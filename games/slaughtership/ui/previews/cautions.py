@@ -1,60 +1,37 @@
-"""What a card says of an action's consequences, beside its odds."""
+"""Whether an action ends the game, or may cost the player a bunny."""
 
 from games.kit.odds import branches
-from games.slaughtership.rules import turns as rules
+from games.kit.text import Text, msg, sentences
 from games.slaughtership.rules.actions import Action, Shoot
 from games.slaughtership.rules.ending import outcome
-from games.slaughtership.rules.meadow import half_of, under_tree
-from games.slaughtership.rules.position import Position, name_of
+from games.slaughtership.rules.names import name_of
+from games.slaughtership.rules.position import Position
+from games.slaughtership.rules.turns import apply
 
 
-def hop_notes(view: Position, piece: str, to: str) -> str:
-    rabbit = view.pieces[piece]
-    was_across, across = half_of(rabbit.at) != rabbit.seat, half_of(to) != rabbit.seat
-    notes = {
-        "Nobody can shoot at him in the bramble.": to in view.brambles,
-        "The tree stops half the shots at him.": under_tree(view, to),
-        "That is the carrot patch.": to == view.carrots,
-        "He will leave the carrots.": rabbit.at == view.carrots,
-        "He will be across the line.": across and not view.carrots,
-        "He will no longer be across the line.": was_across and not across and not view.carrots,
-    }
-    return " ".join(note for note, applies in notes.items() if applies)
+def caution(view: Position, action: Action) -> Text:
+    endings = branches(lambda dice: apply(view, view.turn, action, dice).position).endings
+    afters = [after for after, _ in endings]
+    return sentences(_game_over(view.turn, afters), _backfire(view, action, afters))
 
 
-def kick_notes(view: Position, target: str, behind: str) -> str:
-    rabbit = view.pieces[target]
-    was_across, across = half_of(rabbit.at) != rabbit.seat, half_of(behind) != rabbit.seat
-    notes = {
-        "You each roll a die. The higher wins, and a big rabbit wins a tie.": True,
-        "A win pushes him off the carrots.": rabbit.at == view.carrots,
-        "A win pushes him onto the carrots.": behind == view.carrots,
-        "A win pushes him back into his own half.": was_across and not across and not view.carrots,
-        "A win pushes him across the line, into your half.": across and not was_across and not view.carrots,
-    }
-    return " ".join(note for note, applies in notes.items() if applies)
-
-
-def warning(view: Position, action: Action) -> str:
-    """Whether the action ends the game, or may cost the player a bunny."""
-    seat = view.turn
-    afters = [
-        after for after, _ in branches(lambda dice: rules.apply(view, seat, action, dice).position).endings
-    ]
-    winners = {ending.winners if (ending := outcome(after)) else None for after in afters}
-    warnings = []
+def _game_over(seat: int, afters: list[Position]) -> Text | None:
+    winners = {ending.winners if ending else None for ending in map(outcome, afters)}
+    if None in winners:
+        return None
     if winners == {(seat,)}:
-        warnings.append("This ends the game, and you win!")
-    elif winners == {(1 - seat,)}:
-        warnings.append("This ends the game, and you will lose.")
-    elif winners == {(0, 1)}:
-        warnings.append("This ends the game in a draw.")
-    elif None not in winners:
-        warnings.append("This ends the game, and the dice will decide it.")
-    if isinstance(action, Shoot) and any(action.piece not in after.pieces for after in afters):
-        name = name_of(action.piece)
-        if view.side(seat) == [action.piece]:
-            warnings.append(f"If the musket backfires, {name} runs away and you lose the game.")
-        else:
-            warnings.append(f"If the musket backfires, {name} runs away.")
-    return " ".join(warnings)
+        return msg("This ends the game, and you win!")
+    if winners == {(1 - seat,)}:
+        return msg("This ends the game, and you will lose.")
+    if winners == {(0, 1)}:
+        return msg("This ends the game in a draw.")
+    return msg("This ends the game, and the dice will decide it.")
+
+
+def _backfire(view: Position, action: Action, afters: list[Position]) -> Text | None:
+    if not isinstance(action, Shoot) or all(action.piece in after.pieces for after in afters):
+        return None
+    name = name_of(action.piece)
+    if view.side(view.turn) == [action.piece]:
+        return msg("If the musket backfires, {name} runs away and you lose the game.", name=name)
+    return msg("If the musket backfires, {name} runs away.", name=name)

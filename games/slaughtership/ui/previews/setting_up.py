@@ -1,24 +1,30 @@
 """What a tap means during set-up."""
 
 from games.kit.offers import Gesture
-from games.kit.plans import Button, Choice, Hotspot, Mark, Plan
+from games.kit.plans import Button, Choice, Hotspot, Mark, Note, Plan, Row
 from games.kit.refusal import IllegalAction, require
 from games.kit.squares import square_at
+from games.kit.text import msg, msg_in
 from games.slaughtership.rules.actions import Action, Choose, Place
+from games.slaughtership.rules.names import THE_THING, THING_TITLES, name_of
 from games.slaughtership.rules.placing import OFF_THE_RIM, ON_POINTS, next_rabbit, places_for, set_down
-from games.slaughtership.rules.position import Position, Setup, name_of
+from games.slaughtership.rules.position import Position, Setup
 from games.slaughtership.rules.setting_up import STAGE_RULES, in_hand
 from games.slaughtership.ui.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, figure, terrain_sprite
 
 _WHAT_IT_DOES = {
-    "tree": "It stands on a corner, and stops half the shots at the four squares round it.",
-    "hedge": "Bunnies cannot cross it, big rabbits may trip on it, and shots over it count one further.",
-    "bramble": "Nobody can shoot at a rabbit hiding in it.",
-    "rock": "Nothing enters its square, and no shot passes over it.",
-    "road": "A rabbit can dash from one end to the other in one move.",
-    "carrots": "The bunnies win only if one of them is here at the end.",
-    "rabbit": "Rabbits start on your nearest row.",
+    "tree": msg("It stands on a corner, and stops half the shots at the four squares round it."),
+    "hedge": msg("Bunnies cannot cross it, big rabbits may trip on it, and shots over it count one further."),
+    "bramble": msg("Nobody can shoot at a rabbit hiding in it."),
+    "rock": msg("Nothing enters its square, and no shot passes over it."),
+    "road": msg("A rabbit can dash from one end to the other in one move."),
+    "carrots": msg("The bunnies win only if one of them is here at the end."),
+    "rabbit": msg("Rabbits start on your nearest row."),
 }
+_WAYS = [
+    ("east-west", msg_in("which way a hedge or road lies", "Across")),
+    ("north-south", msg("Up and down")),
+]
 
 
 def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Plan[Action]:
@@ -27,36 +33,47 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
     hand = in_hand(view, pending)
     samples = [sample for sample in hand if sample.what == gesture.verb]
     if not samples:
-        raise IllegalAction(STAGE_RULES[pending.stage], "Pick something to place first.")
-    sample = next((s for s in samples if s.runs == gesture.choices.get("runs")), samples[0])
+        raise IllegalAction(STAGE_RULES[pending.stage], msg("Pick something to place first."))
+    sample = next((one for one in samples if one.runs == gesture.choices.get("runs")), samples[0])
     what = sample.what
-    name = name_of(next_rabbit(view, seat)) if what == "rabbit" else f"the {what}"
+    name = name_of(next_rabbit(view, seat)) if what == "rabbit" else THE_THING[what]
     marks: list[Mark] = [
-        Hotspot(centre_of(what, place.at), 0.5, f"Place at {place.at}", Gesture(verb=what, cell=place.at))
+        Hotspot(
+            centre_of(what, place.at),
+            0.5,
+            msg("Place at {square}", square=place.at),
+            Gesture(verb=what, cell=place.at),
+        )
         for place in places_for(view, seat, sample)
     ]
     actions = []
     if gesture.aimed:
-        actions.append(place := sample.but(at=_cell(view, sample, gesture)))
+        place = sample.but(at=_cell(view, sample, gesture))
+        actions.append(place)
         placed = set_down(view, seat, place)
         if what == "rabbit":
             marks.insert(0, figure(placed, next_rabbit(view, seat)))
         else:
             marks.insert(0, terrain_sprite(what, place.at, place.runs))
-    others = [other for other in dict.fromkeys(sample.what for sample in hand) if other != what]
-    ways = [("east-west", "Across"), ("north-south", "Up and down")]
+    rows: list[Row] = [Note(_WHAT_IT_DOES[what])]
+    if sample.runs:
+        rows.append(Choice("runs", msg_in("which way a hedge or road lies", "Runs"), sample.runs, _WAYS))
+    if actions:
+        prompt = msg("Place {thing} here, or pick another dot.", thing=name)
+    else:
+        prompt = msg("Pick a dot for {thing}.", thing=name)
+        others = dict.fromkeys(other.what for other in hand if other.what != what)
+        rows += [
+            Button(msg("{thing} instead", thing=THING_TITLES[other]), Gesture(verb=other)) for other in others
+        ]
     return Plan(
-        f"Place {name}",
+        msg("Place {thing}", thing=name),
         actions,
-        kicker="Set-up",
-        detail=_WHAT_IT_DOES[what],
-        prompt=f"Place {name} here, or pick another dot." if actions else f"Pick a dot for {name}.",
-        confirm="Place it",
-        marks=marks,
-        choices=[Choice("runs", "Runs", sample.runs, ways)] if sample.runs else [],
-        buttons=[]
-        if actions
-        else [Button(f"{other.capitalize()} instead", Gesture(verb=other)) for other in others],
+        rows,
+        marks,
+        kicker=msg("Set-up"),
+        prompt=prompt,
+        confirm=msg("Place it"),
     )
 
 
@@ -72,11 +89,12 @@ def _cell(view: Position, sample: Place, gesture: Gesture) -> str:
 
 
 def _choosing(gesture: Gesture) -> Plan[Action]:
-    require(not gesture.aimed, "SD-3", "Use the buttons to choose your side.")
+    require(not gesture.aimed, "SD-3", msg("Use the buttons to choose your side."))
+    confirm = msg("Choose them")
     if gesture.verb == "big":
-        return Plan("Play the big rabbits?", [Choose(side="big")], detail=BIG_ABOUT, confirm="Choose them")
+        return Plan(msg("Play the big rabbits?"), [Choose(side="big")], [Note(BIG_ABOUT)], confirm=confirm)
     if gesture.verb == "small":
         return Plan(
-            "Play the small bunnies?", [Choose(side="small")], detail=SMALL_ABOUT, confirm="Choose them"
+            msg("Play the small bunnies?"), [Choose(side="small")], [Note(SMALL_ABOUT)], confirm=confirm
         )
-    raise IllegalAction("SD-3", "Choose your side first.")
+    raise IllegalAction("SD-3", msg("Choose your side first."))

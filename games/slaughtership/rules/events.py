@@ -1,0 +1,108 @@
+"""What can happen."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from games.kit.events import XY, Event
+from games.slaughtership.rules.position import Size, Thing
+
+Cover = Literal["bramble", "tree", "carrots"]
+Prize = Literal["choice-of-side", "first-turn"]
+
+
+class Placed(Event):
+    kind: Literal["place"] = "place"
+    seat: int
+    what: Thing
+    at: str
+    piece: str = ""  # if it is a rabbit
+
+
+class RolledOff(Event):
+    """`seat` won it, and `dice` has one die for each seat."""
+
+    kind: Literal["roll-off"] = "roll-off"
+    seat: int
+    prize: Prize
+
+
+class SideChosen(Event):
+    kind: Literal["choose"] = "choose"
+    seat: int
+    side: Size
+
+
+class SideGiven(Event):
+    """By a quick set-up."""
+
+    kind: Literal["side"] = "side"
+    seat: int
+    side: Size
+
+
+class TurnBegan(Event):
+    begins_turn: ClassVar[bool] = True
+
+    kind: Literal["turn"] = "turn"
+    seat: int
+    round: int
+
+
+class Moved(Event):
+    """It has a die if it crossed a hedge."""
+
+    kind: Literal["move"] = "move"
+    seat: int
+    piece: str
+    path: tuple[XY, ...]  # three squares long on a road
+    to: str
+    tripped: bool
+    into: Cover | None
+
+
+class Shot(Event):
+    """`dice` has the roll and any reroll."""
+
+    kind: Literal["shoot"] = "shoot"
+    seat: int
+    piece: str
+    target: str
+    path: tuple[XY, ...]
+    distance: int
+    lost: int  # luck: the target's, or the shooter's on a backfire
+    save: int | None  # the roll for a tree
+    backfire: bool
+    fled: bool
+
+
+class Kicked(Event):
+    """`dice` has the kicker's roll, then the target's."""
+
+    kind: Literal["kick"] = "kick"
+    seat: int
+    piece: str
+    target: str
+    path: tuple[XY, ...]  # the kicker, the target and the square behind
+    to: str
+    won: bool
+    felled: bool
+
+
+class StoodUp(Event):
+    kind: Literal["stand"] = "stand"
+    seat: int
+    piece: str
+
+
+class TurnEnded(Event):
+    """Early, by the player's choice."""
+
+    kind: Literal["end"] = "end"
+    seat: int
+
+
+GameEvent = Annotated[
+    Placed | RolledOff | SideChosen | SideGiven | TurnBegan | Moved | Shot | Kicked | StoodUp | TurnEnded,
+    Field(discriminator="kind"),
+]
