@@ -2,17 +2,17 @@
 
 from pydantic import TypeAdapter
 
-from games.aussie_chess.actions import Action
-from games.aussie_chess.adopting import adopt
-from games.aussie_chess.bot import STYLES, candidates, evaluate
-from games.aussie_chess.ending import call_time, outcome
-from games.aussie_chess.gestures import gesture_for, plan
-from games.aussie_chess.offers import offers
-from games.aussie_chess.position import Position
-from games.aussie_chess.rules import apply, prompts
-from games.aussie_chess.scene import scene
-from games.aussie_chess.setting_up import setup, view
-from games.aussie_chess.telling import tell
+from games.aussie_chess.bot.evaluation import STYLES, candidates, evaluate
+from games.aussie_chess.rules.actions import Action
+from games.aussie_chess.rules.ending import call_time, outcome
+from games.aussie_chess.rules.position import Position
+from games.aussie_chess.rules.setting_up import setup, view
+from games.aussie_chess.rules.turns import apply, prompts
+from games.aussie_chess.rules.validation import adopt
+from games.aussie_chess.ui.narration import tell
+from games.aussie_chess.ui.offers import offers
+from games.aussie_chess.ui.previews import gesture_for, plan
+from games.aussie_chess.ui.scene import scene
 from games.kit.ruleset import About, BaseOptions, Ruleset
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.paths import path_through
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.ui.paths import path_through
 from games.kit.events import Cue, Event, Leave, Shout, Telling, Travel
 from games.kit.hexes import CELLS
 from games.kit.narration import lunge

@@ -1,10 +1,10 @@
 """Who wins, and why: AC-19 and AC-20."""
 
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.board import Board
-from games.aussie_chess.moving import first_moves
-from games.aussie_chess.outback import DENS
-from games.aussie_chess.position import QUIET_TURNS, Position
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.moving import first_moves
+from games.aussie_chess.rules.outback import DENS
+from games.aussie_chess.rules.position import QUIET_TURNS, Position
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.scene import Standing, standing
 

@@ -1,9 +1,9 @@
 """Where an animal may go, AC-6 to AC-11; and, where it may not, which rule says so."""
 
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.board import Board, level
-from games.aussie_chess.outback import DENS, JUMPS, RIVER, TERRAIN, TRAPS
-from games.aussie_chess.position import Animal
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.board import Board, level
+from games.aussie_chess.rules.outback import DENS, JUMPS, RIVER, TERRAIN, TRAPS
+from games.aussie_chess.rules.position import Animal
 from games.kit.hexes import CELLS, NEIGHBOURS
 from games.kit.refusal import IllegalAction, require
 

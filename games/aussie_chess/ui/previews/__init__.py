@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from games.aussie_chess import previews
-from games.aussie_chess.actions import Action, Arrange, End, Kick, Move
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.board import Board
-from games.aussie_chess.position import Position
-from games.aussie_chess.refusals import barred_capture, why_not
-from games.aussie_chess.routes import Route, gesture_of, meanings, routes_of, ways_to
-from games.aussie_chess.rules import act, check_ready
-from games.aussie_chess.scene import figure
-from games.aussie_chess.setup_gestures import gesture_to_arrange, plan_setup
+from games.kit.words import citing
+
+from games.aussie_chess.rules.actions import Action, Arrange, End, Kick, Move
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.position import Position
+from games.aussie_chess.rules.turns import act, check_ready
+from games.aussie_chess.ui.previews import turn as previews
+from games.aussie_chess.ui.previews.refusals import barred_capture, why_not
+from games.aussie_chess.ui.previews.routes import Route, gesture_of, meanings, routes_of, ways_to
+from games.aussie_chess.ui.previews.setting_up import gesture_to_arrange, plan_setup
+from games.aussie_chess.ui.scene import figure
 from games.kit.hexes import CELLS, cell_at
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Hotspot, Mark, Plan
 from games.kit.refusal import require
 from games.kit.scene import Sprite
-from games.kit.words import citing
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:

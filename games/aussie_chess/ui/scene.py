@@ -2,15 +2,16 @@
 
 from functools import cache
 
-from games.aussie_chess.animals import SPECIES, Kind
-from games.aussie_chess.board import Board
-from games.aussie_chess.ending import COLOURS, if_it_ended_now, outcome
-from games.aussie_chess.outback import DENS, TERRAIN, TOTEMS, TRAPS
-from games.aussie_chess.position import QUIET_TURNS, Animal, Position
+from games.kit.words import number_of
+
+from games.aussie_chess.rules.animals import SPECIES, Kind
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.ending import COLOURS, if_it_ended_now, outcome
+from games.aussie_chess.rules.outback import DENS, TERRAIN, TOTEMS, TRAPS
+from games.aussie_chess.rules.position import QUIET_TURNS, Animal, Position
 from games.kit.geometry.points import between
 from games.kit.hexes import AROUND, CELLS, FILES, NEIGHBOURS, steps_between, towards
 from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite, Standing
-from games.kit.words import number_of
 
 RADIUS = 0.385
 _ON_THE_RIM = 0.635

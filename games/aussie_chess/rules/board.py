@@ -1,8 +1,8 @@
 """Who stands where, and how strong they are there: AC-10 and AC-11."""
 
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.outback import TRAPS
-from games.aussie_chess.position import Animal, Position, animal
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.outback import TRAPS
+from games.aussie_chess.rules.position import Animal, Position, animal
 from games.kit.hexes import NEIGHBOURS
 
 

@@ -1,19 +1,20 @@
 """All that a turn will set off, on the card and on the board, before it is confirmed."""
 
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.board import Board, level
-from games.aussie_chess.ending import REPETITION, TOO_QUIET, outcome
-from games.aussie_chess.outback import TRAPS
-from games.aussie_chess.paths import path_through, trimmed
-from games.aussie_chess.position import Position
-from games.aussie_chess.routes import Route
-from games.aussie_chess.scene import RADIUS
-from games.aussie_chess.telling import sum_of
+from games.kit.words import number_of
+
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.board import Board, level
+from games.aussie_chess.rules.ending import REPETITION, TOO_QUIET, outcome
+from games.aussie_chess.rules.outback import TRAPS
+from games.aussie_chess.rules.position import Position
+from games.aussie_chess.ui.narration import sum_of
+from games.aussie_chess.ui.paths import path_through, trimmed
+from games.aussie_chess.ui.previews.routes import Route
+from games.aussie_chess.ui.scene import RADIUS
 from games.kit.events import Event
 from games.kit.hexes import CELLS, outline
 from games.kit.plans import Arrow, Ghost, Mark, Tag, Tone, Zone
 from games.kit.scene import Piece
-from games.kit.words import number_of
 
 _DEEDS = {
     "capture": "Capture",

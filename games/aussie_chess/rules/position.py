@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from games.aussie_chess.animals import Kind
+from games.aussie_chess.rules.animals import Kind
 from games.kit.hexes import Cell
 from games.kit.model import Count, EitherSeat, Model, PieceId, given_at_most
 from games.kit.ruleset import BasePosition

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from games.aussie_chess.actions import Action, Arrange
-from games.aussie_chess.animals import SPECIES, Kind
-from games.aussie_chess.board import Board
-from games.aussie_chess.outback import TOTEMS
-from games.aussie_chess.position import Position
-from games.aussie_chess.scene import figure
-from games.aussie_chess.setting_up import army, arrangement, shuffled
+from games.aussie_chess.rules.actions import Action, Arrange
+from games.aussie_chess.rules.animals import SPECIES, Kind
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.outback import TOTEMS
+from games.aussie_chess.rules.position import Position
+from games.aussie_chess.rules.setting_up import army, arrangement, shuffled
+from games.aussie_chess.ui.scene import figure
 from games.kit.dice import SeededDice
 from games.kit.hexes import CELLS, cell_at
 from games.kit.offers import Gesture

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.aussie_chess.actions import Action, Arrange
-from games.aussie_chess.animals import SPECIES, Kind
-from games.aussie_chess.outback import TOTEMS
-from games.aussie_chess.position import Animal, Position, animal
+from games.aussie_chess.rules.actions import Action, Arrange
+from games.aussie_chess.rules.animals import SPECIES, Kind
+from games.aussie_chess.rules.outback import TOTEMS
+from games.aussie_chess.rules.position import Animal, Position, animal
 from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.offers import Gesture

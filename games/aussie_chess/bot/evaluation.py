@@ -1,13 +1,13 @@
 """What the computer weighs. A position is worth as much to one side as it costs the other."""
 
-from games.aussie_chess.actions import Kick, Move
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.board import Board, level
-from games.aussie_chess.moving import reach
-from games.aussie_chess.outback import DENS, TRAPS
-from games.aussie_chess.position import Animal, Position
-from games.aussie_chess.setting_up import arrangement, shuffled
-from games.aussie_chess.turns import Turn, sets_nothing_off, turns
+from games.aussie_chess.rules.actions import Kick, Move
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.board import Board, level
+from games.aussie_chess.rules.moving import reach
+from games.aussie_chess.rules.outback import DENS, TRAPS
+from games.aussie_chess.rules.position import Animal, Position
+from games.aussie_chess.rules.setting_up import arrangement, shuffled
+from games.aussie_chess.ui.orders import Turn, sets_nothing_off, turns
 from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice
 from games.kit.hexes import AROUND, CELLS, NEIGHBOURS, opposite, steps_between

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.aussie_chess.outback import Terrain
+from games.aussie_chess.rules.outback import Terrain
 
 Kind = Literal["platypus", "devil", "dingo", "monitor", "python", "kangaroo", "cassowary", "crocodile"]
 

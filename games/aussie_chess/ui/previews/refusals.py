@@ -1,11 +1,11 @@
 """Why a tap cannot do what it asks. One tap can ask for two steps, which `apply` only sees one at a time."""
 
-from games.aussie_chess.actions import Move
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.board import Board
-from games.aussie_chess.outback import DENS, JUMPS, TERRAIN
-from games.aussie_chess.position import Animal, Position
-from games.aussie_chess.rules import act
+from games.aussie_chess.rules.actions import Move
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.outback import DENS, JUMPS, TERRAIN
+from games.aussie_chess.rules.position import Animal, Position
+from games.aussie_chess.rules.turns import act
 from games.kit.hexes import CELLS, NEIGHBOURS, steps_between
 from games.kit.refusal import IllegalAction
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.aussie_chess.actions import Action, End, Kick, Move
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.board import Board
-from games.aussie_chess.ending import outcome
-from games.aussie_chess.position import Position
-from games.aussie_chess.rules import act
-from games.aussie_chess.turns import Turn, turns
+from games.aussie_chess.rules.actions import Action, End, Kick, Move
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.ending import outcome
+from games.aussie_chess.rules.position import Position
+from games.aussie_chess.rules.turns import act
+from games.aussie_chess.ui.orders import Turn, turns
 from games.kit.events import Event
 from games.kit.offers import Gesture
 from games.kit.ruleset import Outcome, Step

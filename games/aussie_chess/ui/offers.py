@@ -1,9 +1,9 @@
 """What the seat to act can do, one action at a time."""
 
-from games.aussie_chess.board import Board
-from games.aussie_chess.moving import first_moves
-from games.aussie_chess.position import Position
-from games.aussie_chess.turns import sequels
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.moving import first_moves
+from games.aussie_chess.rules.position import Position
+from games.aussie_chess.ui.orders import sequels
 from games.kit.offers import Blank, Offer, end_button
 
 

@@ -1,8 +1,8 @@
 """Checks on a chosen position. It need not hold a full army, and may hold two of a kind."""
 
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.outback import DENS
-from games.aussie_chess.position import Position
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.outback import DENS
+from games.aussie_chess.rules.position import Position
 from games.kit.model import ensure
 from games.kit.ruleset import BaseOptions
 

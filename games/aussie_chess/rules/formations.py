@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from games.aussie_chess.board import Board, level
-from games.aussie_chess.outback import DENS, TERRAIN, TRAPS
+from games.aussie_chess.rules.board import Board, level
+from games.aussie_chess.rules.outback import DENS, TERRAIN, TRAPS
 from games.kit.events import Event
 from games.kit.hexes import AROUND, NEIGHBOURS, opposite
 from games.kit.narration import cited

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from games.aussie_chess.actions import Action, End, Kick, Move
-from games.aussie_chess.board import Board
-from games.aussie_chess.moving import first_moves, second_steps
-from games.aussie_chess.outback import DENS
-from games.aussie_chess.position import Position
-from games.aussie_chess.rules import act
+from games.aussie_chess.rules.actions import Action, End, Kick, Move
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.moving import first_moves, second_steps
+from games.aussie_chess.rules.outback import DENS
+from games.aussie_chess.rules.position import Position
+from games.aussie_chess.rules.turns import act
 
 Turn = tuple[Action, ...]
 END = End()

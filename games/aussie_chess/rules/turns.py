@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from games.aussie_chess import formations, setting_up
-from games.aussie_chess.actions import Action, Arrange, End, Kick, Move
-from games.aussie_chess.animals import SPECIES
-from games.aussie_chess.board import Board
-from games.aussie_chess.ending import outcome, won_outright
-from games.aussie_chess.moving import check_first_move, check_second_step, second_steps
-from games.aussie_chess.position import Position
+from games.aussie_chess.rules import formations, setting_up
+from games.aussie_chess.rules.actions import Action, Arrange, End, Kick, Move
+from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.ending import outcome, won_outright
+from games.aussie_chess.rules.moving import check_first_move, check_second_step, second_steps
+from games.aussie_chess.rules.position import Position
 from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.offers import Gesture
