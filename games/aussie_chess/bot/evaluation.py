@@ -1,82 +1,33 @@
-"""What the computer weighs. A position is worth as much to one side as it costs the other."""
+"""What a position is worth to the computer. It is worth as much to one side as it costs the other."""
 
-from games.aussie_chess.rules.actions import Kick, Move
-from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.animals import SPECIES, Species
 from games.aussie_chess.rules.board import Board, level
 from games.aussie_chess.rules.moving import reach
 from games.aussie_chess.rules.outback import DENS, TRAPS
 from games.aussie_chess.rules.position import Animal, Position
-from games.aussie_chess.rules.setting_up import arrangement, shuffled
-from games.aussie_chess.ui.orders import Turn, sets_nothing_off, turns
-from games.kit.ai.styles import Style, Styles
-from games.kit.dice import Dice
-from games.kit.hexes import AROUND, CELLS, NEIGHBOURS, opposite, steps_between
+from games.kit.hexes import CELLS, NEIGHBOURS, steps_between
 
-# Any animal can kick, guard or enter the den, so even the lowest level is worth a good deal.
-WORTH = {
-    kind: 240 + 45 * one.level + 50 * ("land" in one.suits) + 90 * ("trap" in one.suits) + 20 * one.jumps
-    for kind, one in SPECIES.items()
-}
+
+def _worth(species: Species) -> int:
+    """Any animal can kick, guard or enter the den, so even the lowest level is worth a good deal."""
+    worth = 240 + 45 * species.level
+    if "land" in species.suits:
+        worth += 50
+    if "trap" in species.suits:
+        worth += 90
+    if species.jumps:
+        worth += 20
+    return worth
+
+
+WORTH = {kind: _worth(species) for kind, species in SPECIES.items()}
 AS_GOOD_AS_WON = 20_000
 AT_THE_DOOR = 900  # it enters the den next turn, unless it is stopped now
 PAST_THE_GUARD = 90  # for each step by which a runner is nearer the den than any defender
 NEARNESS = (0, 95, 95, 76, 58, 42, 27, 13, 0)  # by steps from the enemy's den
 IN_A_TRAP, HURT, GUARDED, REPEATING = 45, 35, 4, 70
 
-_STEPS = {start: {end: steps_between(start, end) for end in CELLS} for start in CELLS}
-
-
-def candidates(view: Position, seat: int, dice: Dice) -> list[Turn]:
-    """Whole turns, with only one of the routes that come to the same thing."""
-    if view.arranging:
-        return [(arrangement(seat, shuffled(dice)),)]
-    board, found = Board(view), []
-    for piece in [view.moving] if view.moving else view.side(seat):
-        reached: set[str] = set()
-        plain: dict[str, bool] = {}
-        for turn in turns(view, board, piece):
-            first, last = turn[0], turn[-1]
-            if isinstance(first, Move) and isinstance(last, Move) and first is not last:
-                if first.to not in plain:
-                    plain[first.to] = sets_nothing_off(board, seat, first.to)
-                if plain[first.to]:
-                    if last.to in reached or last.to in NEIGHBOURS[view.pieces[piece].at]:
-                        continue
-                    reached.add(last.to)
-            found.append(turn)
-    return found
-
-
-def sharp_turns(view: Position, seat: int) -> list[Turn]:
-    """Captures, sieges, kicks and runs at the den."""
-    board, to_den = Board(view), _STEPS[DENS[1 - seat]]
-    enemies = [one for one in view.pieces.values() if one.seat != seat]
-    found = []
-    for piece in view.side(seat):
-        at = view.pieces[piece].at
-        if to_den[at] > 4 and all(_STEPS[at][one.at] > 3 for one in enemies):
-            continue
-        ends = set()
-        for turn in turns(view, board, piece):
-            end = [action.to for action in turn if isinstance(action, Move)][-1]
-            if isinstance(turn[-1], Kick):
-                found.append(turn)
-            elif end not in ends and (
-                end in board.on or to_den[end] < min(3, to_den[at]) or _lines_up(board, seat, at, end)
-            ):
-                ends.add(end)
-                found.append(turn)
-    return found
-
-
-def _lines_up(board: Board, seat: int, start: str, cell: str) -> bool:
-    """Whether an animal that came to the cell would have a friend in line for a siege or a free kick."""
-    for way, near in enumerate(AROUND[cell]):
-        if near and board.held_by(1 - seat, near):
-            for other in (AROUND[near][way], AROUND[cell][opposite(way)]):
-                if other != start and board.held_by(seat, other):
-                    return True
-    return False
+STEPS = {start: {end: steps_between(start, end) for end in CELLS} for start in CELLS}
 
 
 def evaluate(view: Position, seat: int) -> float:
@@ -89,12 +40,13 @@ def evaluate(view: Position, seat: int) -> float:
     ours, theirs = sides[mover], sides[1 - mover]
     if any(_at_the_door(board, one) for one in ours):
         return AS_GOOD_AS_WON if seat == mover else -AS_GOOD_AS_WON
-    worth = _standing(ours, theirs) - _standing(theirs, ours)
+    worth = _worth_of_side(ours, theirs) - _worth_of_side(theirs, ours)
     # The side to move takes its best prize. The other's best can be saved, but not its second best too.
     prizes, threats = _prizes(board, ours, theirs), _prizes(board, theirs, ours)
     worth += 0.75 * prizes[0] - 0.1 * threats[0] - 0.4 * threats[1]
     worth -= sum(_door_threat(one, ours) for one in theirs if _at_the_door(board, one))
-    worth += 0 if view.moving else REPEATING * _repetitions(view)
+    if not view.moving:
+        worth += REPEATING * _repetitions(view)
     return worth if seat == mover else -worth
 
 
@@ -110,13 +62,15 @@ def _repetitions(view: Position) -> int:
     )
 
 
-def _standing(side: list[Animal], enemies: list[Animal]) -> float:
+def _worth_of_side(side: list[Animal], enemies: list[Animal]) -> float:
     if not side:
         return 0
     seat, worth = side[0].seat, 0
-    to_den, cells = _STEPS[DENS[1 - seat]], {one.at for one in side} - TRAPS
+    to_den, cells = STEPS[DENS[1 - seat]], {one.at for one in side} - TRAPS
     for one in side:
-        worth += WORTH[one.kind] + NEARNESS[to_den[one.at]] - HURT * one.hurt
+        worth += WORTH[one.kind] + NEARNESS[to_den[one.at]]
+        if one.hurt:
+            worth -= HURT
         worth += GUARDED * len(cells.intersection(NEIGHBOURS[one.at])) if one.at in cells else -IN_A_TRAP
     runner = min([to_den[one.at] for one in side])
     guard = min([to_den[one.at] for one in enemies], default=0)
@@ -125,7 +79,7 @@ def _standing(side: list[Animal], enemies: list[Animal]) -> float:
 
 def _at_the_door(board: Board, one: Animal) -> bool:
     """Whether it could enter the den in one turn."""
-    to_den = _STEPS[DENS[1 - one.seat]]
+    to_den = STEPS[DENS[1 - one.seat]]
     if to_den[one.at] == 2 and "trap" in SPECIES[one.kind].suits:
         return any(to_den[cell] == 1 and cell not in board.on for cell in NEIGHBOURS[one.at])
     return to_den[one.at] == 1
@@ -133,8 +87,10 @@ def _at_the_door(board: Board, one: Animal) -> bool:
 
 def _door_threat(runner: Animal, defenders: list[Animal]) -> float:
     """A neighbour can take it, which is counted as a prize. From two steps away there is still a kick."""
-    nearest = min((_STEPS[runner.at][one.at] for one in defenders), default=3)
-    return 0 if nearest == 1 else AT_THE_DOOR / 4 if nearest == 2 else AT_THE_DOOR * 3
+    nearest = min((STEPS[runner.at][one.at] for one in defenders), default=3)
+    if nearest == 1:
+        return 0
+    return AT_THE_DOOR / 4 if nearest == 2 else AT_THE_DOOR * 3
 
 
 def _prizes(board: Board, side: list[Animal], enemies: list[Animal]) -> list[int]:
@@ -147,13 +103,6 @@ def _prizes(board: Board, side: list[Animal], enemies: list[Animal]) -> list[int
         if cell in prey and level(one) >= board.strength(board.on[cell])
     }
     prizes.update(
-        enemy.at for enemy in enemies if enemy.hurt and any(_STEPS[enemy.at][one.at] <= 2 for one in side)
+        enemy.at for enemy in enemies if enemy.hurt and any(STEPS[enemy.at][one.at] <= 2 for one in side)
     )
     return [*sorted((WORTH[prey[cell].kind] for cell in prizes), reverse=True), 0, 0]
-
-
-STYLES: Styles = {
-    "easy": Style(overlooks=80),
-    "normal": Style(300, widths=(4, 2), overlooks=25, replies=sharp_turns),
-    "strong": Style(1400, widths=(7, 1)),
-}

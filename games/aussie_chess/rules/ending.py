@@ -6,11 +6,12 @@ from games.aussie_chess.rules.moving import first_moves
 from games.aussie_chess.rules.outback import DENS
 from games.aussie_chess.rules.position import QUIET_TURNS, Position
 from games.kit.ruleset import Outcome, last_seat_left
-from games.kit.scene import Standing, standing
+from games.kit.standing import Standing, Tally, ranked
+from games.kit.text import msg
 
-COLOURS = ("Red", "Blue")
-REPETITION = Outcome(winners=(0, 1), reason="The same position came up for the third time.")
-TOO_QUIET = Outcome(winners=(0, 1), reason="Each side had 50 turns in a row with no animal removed.")
+REPETITION = Outcome(winners=(0, 1), cause="repetition")
+TOO_QUIET = Outcome(winners=(0, 1), cause="too-quiet")
+_IN_DEN, _LEVELS = msg("In the other den"), msg("Total of levels")
 
 
 def outcome(position: Position) -> Outcome | None:
@@ -26,13 +27,10 @@ def won_outright(board: Board) -> Outcome | None:
     """AC-19."""
     for den in DENS:
         if den in board.on:
-            one = board.animals[board.on[den]]
-            reason = f"{COLOURS[one.seat]}'s {SPECIES[one.kind].name} got into {COLOURS[1 - one.seat]}'s den."
-            return Outcome(winners=(one.seat,), reason=reason)
+            return Outcome(winners=(board.animals[board.on[den]].seat,), cause="den")
     left = {one.seat for one in board.animals.values()}
     if len(left) == 1:
-        winner = left.pop()
-        return Outcome(winners=(winner,), reason=f"{COLOURS[1 - winner]}'s last animal left the board.")
+        return Outcome(winners=tuple(left), cause="last-animal")
     return None
 
 
@@ -40,30 +38,37 @@ def call_time(position: Position) -> Position:
     return position.but(time=position.time or "called")
 
 
-def if_it_ended_now(position: Position) -> Standing:
-    totals = [
-        sum(SPECIES[one.kind].level for one in position.pieces.values() if one.seat == seat)
-        for seat in (0, 1)
-    ]
+def standing(position: Position) -> Standing | None:
+    """Levels decide only when time is called, so after any other ending they mark no leader."""
+    if position.arranging:
+        return None
+    now, ending = _if_it_ended_now(position), outcome(position)
+    if ending is None or (ending.winners == now.leaders and (now.deciding == 0 or position.time == "up")):
+        return now
+    return Standing(now.rows, ending.winners)
+
+
+def total_levels(position: Position) -> tuple[int, ...]:
+    """By seat."""
+    animals = position.pieces.values()
+    return tuple(sum(SPECIES[one.kind].level for one in animals if one.seat == seat) for seat in (0, 1))
+
+
+def _if_it_ended_now(position: Position) -> Standing:
     cells = {one.at for one in position.pieces.values()}
-    in_den = [int(DENS[1 - seat] in cells) for seat in (0, 1)]
-    return standing([("In the other den", in_den), ("Then total of levels", totals)], (0, 1))
+    in_den = tuple(int(DENS[1 - seat] in cells) for seat in (0, 1))
+    return ranked([Tally("den", _IN_DEN, in_den), Tally("levels", _LEVELS, total_levels(position))], (0, 1))
 
 
 def _at_start_of_turn(position: Position, board: Board) -> Outcome | None:
     """AC-20."""
     seat = position.turn
     if not any(one.seat == seat and first_moves(board, piece) for piece, one in board.animals.items()):
-        return Outcome(winners=(1 - seat,), reason=f"{COLOURS[seat]} had no move left to make.")
+        return Outcome(winners=(1 - seat,), cause="no-move")
     if position.repeats() >= 2:
         return REPETITION
     if position.quiet >= QUIET_TURNS:
         return TOO_QUIET
-    if position.time != "up":
-        return None
-    final = if_it_ended_now(position)
-    behind, ahead = sorted(final.rows[-1][1])
-    if ahead == behind:
-        return Outcome(winners=(0, 1), reason=f"Time was called, and each side's levels came to {ahead}.")
-    reason = f"Time was called, and {COLOURS[final.leaders[0]]} had more levels left, {ahead} to {behind}."
-    return Outcome(winners=final.leaders, reason=reason)
+    if position.time == "up":
+        return Outcome(winners=_if_it_ended_now(position).leaders, cause="time-called")
+    return None

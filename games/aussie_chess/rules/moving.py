@@ -2,10 +2,12 @@
 
 from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board, level
+from games.aussie_chess.rules.names import NAMES
 from games.aussie_chess.rules.outback import DENS, JUMPS, RIVER, TERRAIN, TRAPS
 from games.aussie_chess.rules.position import Animal
 from games.kit.hexes import CELLS, NEIGHBOURS
 from games.kit.refusal import IllegalAction, require
+from games.kit.text import msg
 
 
 def first_moves(board: Board, piece: str) -> list[str]:
@@ -35,12 +37,12 @@ def check_second_step(board: Board, piece: str, began: str, to: str) -> None:
     if to in second_steps(board, mover, began, mover.at):
         return
     _check_cell(board, mover, to)
-    species = SPECIES[mover.kind]
-    require(began in NEIGHBOURS[mover.at], "AC-7", "No step follows a jump.")
-    require(TERRAIN[mover.at] in species.suits, "AC-7", f"The {species.name} is not fast on that ground.")
-    require(to in NEIGHBOURS[mover.at], "AC-7", "A second step goes to a neighbouring cell.")
-    require(to != began, "AC-7", "A second step cannot go back to where the turn began.")
-    raise IllegalAction("AC-7", "A second step never captures.")
+    require(began in NEIGHBOURS[mover.at], "AC-7", msg("No step follows a jump."))
+    too_slow = msg("{animal:cap} is not fast on that ground.", animal=NAMES[mover.kind].the)
+    require(TERRAIN[mover.at] in SPECIES[mover.kind].suits, "AC-7", too_slow, also=("AC-3",))
+    require(to in NEIGHBOURS[mover.at], "AC-7", msg("A second step goes to a neighbouring cell."))
+    require(to != began, "AC-7", msg("A second step cannot go back to where the turn began."))
+    raise IllegalAction("AC-7", msg("A second step never captures."))
 
 
 def reach(board: Board, mover: Animal) -> tuple[str, ...]:
@@ -59,26 +61,37 @@ def _may_enter(board: Board, piece: str, to: str) -> bool:
 
 
 def _check_cell(board: Board, mover: Animal, to: str) -> None:
-    require(to in CELLS, "AC-6", "That is off the board.")
-    require(to != DENS[mover.seat], "AC-6", "No animal may enter its own den.")
-    require(not board.held_by(mover.seat, to), "AC-6", "One of your own animals is there.")
+    require(to in CELLS, "AC-6", msg("That is off the board."))
+    require(to != DENS[mover.seat], "AC-6", msg("No animal may enter its own den."))
+    require(not board.held_by(mover.seat, to), "AC-6", msg("One of your own animals is there."))
 
 
 def _out_of_reach(mover: Animal, to: str) -> IllegalAction:
-    species = SPECIES[mover.kind]
-    if not species.jumps:
-        return IllegalAction("AC-6", f"That is out of the {species.name}'s reach.")
+    name = NAMES[mover.kind].the
+    if not SPECIES[mover.kind].jumps:
+        return IllegalAction("AC-6", msg("That is out of {animal}'s reach.", animal=name))
     if to in JUMPS[mover.at]:
-        return IllegalAction("AC-8", "An animal in the river blocks that jump.")
-    how = "cannot jump from the water" if mover.at in RIVER else "only jumps straight over the river"
-    return IllegalAction("AC-8", f"That is out of reach. The {species.name} {how}.")
+        return IllegalAction("AC-8", msg("An animal in the river blocks that jump."))
+    if mover.at in RIVER:
+        why = msg("That is out of reach. {animal:cap} cannot jump from the water.", animal=name)
+    else:
+        why = msg("That is out of reach. {animal:cap} only jumps straight over the river.", animal=name)
+    return IllegalAction("AC-8", why, also=("AC-6",))
 
 
 def _too_weak(board: Board, mover: Animal, target: str) -> IllegalAction:
-    ours, theirs = SPECIES[mover.kind], SPECIES[board.animals[target].kind]
+    victim = board.animals[target].kind
+    ours, theirs = SPECIES[mover.kind].level, SPECIES[victim].level
     if mover.at in TRAPS:
-        return IllegalAction("AC-11", "An animal in a trap cannot capture one outside.")
-    if theirs.level > ours.level:
-        return IllegalAction("AC-9", f"A level {ours.level} cannot capture a level {theirs.level}.")
-    raised = f"Its friends raise the {theirs.name}'s strength to {board.strength(target)}"
-    return IllegalAction("AC-10", f"{raised}, too much for a level {ours.level}.")
+        return IllegalAction("AC-11", msg("An animal in a trap cannot capture one outside."), also=("AC-9",))
+    if theirs > ours:
+        return IllegalAction(
+            "AC-9", msg("A level {ours} cannot capture a level {theirs}.", ours=ours, theirs=theirs)
+        )
+    why = msg(
+        "Its friends raise {animal}'s strength to {strength}, too much for a level {level}.",
+        animal=NAMES[victim].the,
+        strength=board.strength(target),
+        level=ours,
+    )
+    return IllegalAction("AC-10", why, also=("AC-9",))

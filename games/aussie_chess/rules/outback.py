@@ -14,15 +14,24 @@ TOTEMS = (
 )
 
 Terrain = Literal["land", "river", "trap", "den"]
-TERRAIN: dict[str, Terrain] = {
-    cell: "den" if cell in DENS else "trap" if cell in TRAPS else "river" if cell in RIVER else "land"
-    for cell in CELLS
-}
+
+
+def _terrain(cell: str) -> Terrain:
+    if cell in DENS:
+        return "den"
+    if cell in TRAPS:
+        return "trap"
+    return "river" if cell in RIVER else "land"
+
+
+TERRAIN = {cell: _terrain(cell) for cell in CELLS}
 
 
 def _jumps(start: str) -> dict[str, tuple[str, ...]]:
+    if start in RIVER:
+        return {}
     found = {}
-    for way in () if start in RIVER else WAYS:
+    for way in WAYS:
         line = ray(start, way)
         if width := next((index for index, cell in enumerate(line) if cell not in RIVER), 0):
             found[line[width]] = tuple(line[:width])

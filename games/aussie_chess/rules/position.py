@@ -9,9 +9,11 @@ from pydantic import Field
 from games.aussie_chess.rules.animals import Kind
 from games.kit.hexes import Cell
 from games.kit.model import Count, EitherSeat, Model, PieceId, given_at_most
-from games.kit.ruleset import BasePosition
+from games.kit.ruleset import BaseOptions, BasePosition
 
 QUIET_TURNS = 100
+
+Options = BaseOptions  # it has none of its own
 
 
 class Animal(Model):
@@ -49,7 +51,7 @@ class Position(BasePosition):
         """Of all that AC-20 compares: the player to start, the animals, their cells and their marks."""
         mixed = self.turn
         for one in self.pieces.values():
-            mixed ^= _print_of(one.seat, one.kind, one.at, one.hurt)
+            mixed ^= _fingerprint_of(one.seat, one.kind, one.at, one.hurt)
         return mixed
 
     def repeats(self) -> int:
@@ -58,6 +60,6 @@ class Position(BasePosition):
 
 
 @cache
-def _print_of(seat: int, kind: str, at: str, hurt: bool) -> int:
+def _fingerprint_of(seat: int, kind: str, at: str, hurt: bool) -> int:
     # 48 bits: too many to collide within 100 turns, and few enough for any JSON reader to keep exactly.
     return int.from_bytes(hashlib.sha256(f"{seat} {kind} {at} {hurt:d}".encode()).digest()[:6])

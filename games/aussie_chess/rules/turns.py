@@ -1,20 +1,28 @@
 """Turns, and who may act in them."""
 
-from dataclasses import replace
 from typing import Any
 
 from games.aussie_chess.rules import formations, setting_up
 from games.aussie_chess.rules.actions import Action, Arrange, End, Kick, Move
-from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.ending import outcome, won_outright
+from games.aussie_chess.rules.events import Kicked, KickedBack, KickedFree, MarkFaded
 from games.aussie_chess.rules.moving import check_first_move, check_second_step, second_steps
+from games.aussie_chess.rules.names import NAMES
 from games.aussie_chess.rules.position import Position
 from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.offers import Gesture
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Prompt, Step
+from games.kit.text import msg
+
+_PICK = Prompt(msg("Pick one of your animals."), msg("{who} is choosing a move."))
+# The computer passes these checks thousands of times for each of its turns.
+_NOT_YOUR_TURN = msg("It is not your turn.")
+_NOT_YOURS = msg("That is not one of your animals.")
+_ONLY_ONE = msg("Only one animal acts in a turn.")
+_NO_PASSING = msg("There is no passing: one of your animals must move.")
 
 
 def prompts(position: Position) -> dict[int, Prompt]:
@@ -23,25 +31,28 @@ def prompts(position: Position) -> dict[int, Prompt]:
     if position.arranging:
         return dict.fromkeys(position.arranging, setting_up.PROMPT)
     if position.moving:
-        text = f"Go on with your {SPECIES[position.pieces[position.moving].kind].name}, or end your turn."
-        return {position.turn: Prompt(text, "is moving.", start=Gesture(pieces=(position.moving,)))}
-    return {position.turn: Prompt("Pick one of your animals.", "is choosing a move.")}
+        name = NAMES[position.pieces[position.moving].kind].your
+        text = msg("Go on with {animal}, or end your turn.", animal=name)
+        return {
+            position.turn: Prompt(text, msg("{who} is moving."), start=Gesture(pieces=(position.moving,)))
+        }
+    return {position.turn: _PICK}
 
 
 def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
     if position.arranging:
         return setting_up.lock_in(position, seat, action)
-    require(seat == position.turn, "AC-5", "It is not your turn.")
+    require(seat == position.turn, "AC-5", _NOT_YOUR_TURN)
     return act(position, action)
 
 
 def act(position: Position, action: Action) -> Step[Position]:
     """An action in play, by the seat whose turn it is. No die is ever rolled."""
     if isinstance(action, Arrange):
-        raise IllegalAction("AC-4", "The animals are already set up.")
+        raise IllegalAction("AC-4", msg("The animals are already set up."))
     board = Board(position)
     if isinstance(action, End):
-        require(position.moving, "AC-5", "There is no passing: one of your animals must move.")
+        require(position.moving, "AC-5", _NO_PASSING)
         return _after(position, board, [], {})
     check_ready(position, action.piece)
     if isinstance(action, Kick):
@@ -51,8 +62,8 @@ def act(position: Position, action: Action) -> Step[Position]:
 
 def check_ready(position: Position, piece: str) -> None:
     one = position.pieces.get(piece)
-    require(one and one.seat == position.turn, "AC-5", "That is not one of your animals.")
-    require(position.moving in (None, piece), "AC-5", "Only one animal acts in a turn.")
+    require(one and one.seat == position.turn, "AC-5", _NOT_YOURS)
+    require(position.moving in (None, piece), "AC-5", _ONLY_ONE)
 
 
 def _first_move(position: Position, board: Board, move: Move) -> Step[Position]:
@@ -61,7 +72,7 @@ def _first_move(position: Position, board: Board, move: Move) -> Step[Position]:
     events = formations.move(board, move.piece, move.to)
     goes_on = (
         not captures
-        and events[-1].kind != "kick-back"
+        and not isinstance(events[-1], KickedBack)
         and (second_steps(board, mover, mover.at, move.to) or board.beside(move.to, 1 - mover.seat))
     )
     changes = {"trail": (mover.at, move.to), "seen": (*position.seen, position.fingerprint())}
@@ -75,9 +86,9 @@ def _second_step(position: Position, board: Board, move: Move) -> Step[Position]
 
 
 def _kick(position: Position, board: Board, kick: Kick) -> Step[Position]:
-    require(position.moving, "AC-5", "An animal must step or jump before it kicks.")
+    require(position.moving, "AC-5", msg("An animal must step or jump before it kicks."))
     enemies = board.beside(board.animals[kick.piece].at, 1 - position.turn)
-    require(kick.target in enemies, "AC-13", "Only a neighbouring enemy can be kicked.")
+    require(kick.target in enemies, "AC-13", msg("Only a neighbouring enemy can be kicked."))
     return _after(position, board, [formations.kick(board, kick.piece, kick.target)], {})
 
 
@@ -86,14 +97,14 @@ def _after(
 ) -> Step[Position]:
     """The position that the board has come to. The turn ends unless it has won, or an animal is `moving`."""
     seat, took = position.turn, position.took or bool(board.removed)
-    marked = [event.target for event in events if event.kind in ("kick", "free-kick") and event.facts["to"]]
+    marked = [event.target for event in events if isinstance(event, (Kicked, KickedFree)) and event.to]
     kicked = (*position.kicked, *marked)
     if board.removed:
         changes |= {"quiet": 0, "seen": (), "taken": (*position.taken, *board.removed)}
     changes |= {"pieces": board.animals, "moving": None, "kicked": (), "took": False}
     if won_outright(board):
         if board.removed:  # a side's last animal
-            events[-1] = replace(events[-1], also=(*events[-1].also, "AC-19"))
+            events[-1] = events[-1].but(also=(*events[-1].also, "AC-19"))
         return Step(position.but(**changes), tuple(events))
     if moving:
         changes |= {"moving": moving, "kicked": kicked, "took": took}
@@ -105,12 +116,12 @@ def _after(
     return Step(position.but(**changes), tuple(events))
 
 
-def _fade(board: Board, seat: int, kicked: tuple[str, ...]) -> list[Event]:
+def _fade(board: Board, seat: int, kicked: tuple[str, ...]) -> list[MarkFaded]:
     """AC-15."""
     events = []
     for piece in sorted(piece for piece, one in board.animals.items() if one.hurt and one.seat == seat):
         if piece not in kicked:
             one = board.animals[piece]
             board.put(piece, one.at, hurt=False)
-            events.append(Event("fade", seat, "AC-15", piece, facts={"kind": one.kind}))
+            events.append(MarkFaded(seat=seat, rule="AC-15", piece=piece, animal=one.kind))
     return events

@@ -3,70 +3,110 @@
 from collections.abc import Sequence
 
 from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.events import (
+    AnyKick,
+    Arranged,
+    Besieged,
+    Captured,
+    Dealt,
+    GameEvent,
+    Jumped,
+    KickedBack,
+    KickedFree,
+    LockedIn,
+    MarkFaded,
+    Revealed,
+    Stepped,
+)
+from games.aussie_chess.rules.names import NAMES
 from games.aussie_chess.ui.paths import path_through
-from games.kit.events import Cue, Event, Leave, Shout, Telling, Travel
+from games.kit.events import Leave, Narration, Shout, Travel
 from games.kit.hexes import CELLS
 from games.kit.narration import lunge
+from games.kit.text import Text, msg, sentences, with_commas
 
-_ARRIVALS = {
-    "land": "stepped to {to}.",
-    "river": "swam to {to}.",
-    "trap": "stepped into the trap on {to}.",
-    "den": "walked into the den!",
-}
-_KICKS = {
-    "kick": ("kicked the {victim}", "Kick!"),
-    "free-kick": ("had a friend behind it, and kicked the {victim} for free", "Free kick!"),
-    "kick-back": ("had a friend behind it, and kicked the {victim} as it came near", "Kicked back!"),
+_STEPS = {
+    "land": msg("{who} stepped to {cell}."),
+    "river": msg("{who} swam to {cell}."),
+    "trap": msg("{who} stepped into the trap on {cell}."),
+    "den": msg("{who} walked into the den!"),
 }
 
 
-def tell(event: Event, names: Sequence[str]) -> Telling:
-    player = names[event.seat or 0]
-    match event.kind:
-        case "deal":
-            return Telling("The animals", "were shuffled onto the totems, the same way for both sides.")
-        case "arrange":
-            places = ", ".join(f"{one.name} on {event.facts[kind]}" for kind, one in SPECIES.items())
-            return Telling("Your set-up:", f"{places}.")
-        case "lock":
-            return Telling(player, "locked in.")
-        case "reveal":
-            return Telling("Both sides", "are ready, and the animals come out of hiding.")
-    words, cues = _deed(event)
-    return Telling(f"{player}'s {SPECIES[event.facts['kind']].name}", words, cues)
+def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
+    match event:
+        case Dealt():
+            return Narration(msg("The animals were shuffled onto the totems, the same way for both sides."))
+        case Arranged():
+            places = [
+                msg("{animal} on {cell}", animal=NAMES[kind].bare, cell=event.animals[kind])
+                for kind in SPECIES
+            ]
+            return Narration(msg("Your set-up: {places}.", places=with_commas(places)))
+        case LockedIn():
+            return Narration(msg("{who} locked in.", who=names[event.seat]))
+        case Revealed():
+            return Narration(msg("Both sides are ready, and the animals come out of hiding."))
+    who = msg("{player}'s {animal}", player=names[event.seat], animal=NAMES[event.animal].bare)
+    match event:
+        case Stepped():
+            step = Travel(event.piece, path_through((event.start, event.to)))
+            return Narration(_STEPS[event.into].given(who=who, cell=event.to), (step,))
+        case Jumped():
+            jump = Travel(event.piece, path_through((event.start, event.to)), "hop")
+            return Narration(msg("{who} leapt the river to {cell}.", who=who, cell=event.to), (jump,))
+        case Captured():
+            return _capture(event, who)
+        case Besieged():
+            return _siege(event, who)
+        case AnyKick():
+            return _kick(event, who)
+        case MarkFaded():
+            return Narration(msg("{who} is no longer hurt.", who=who))
 
 
-def sum_of(event: Event) -> str:
-    """Why a capture or a siege works, as in "3 + 4 against 7"."""
-    return f"{' + '.join(map(str, event.facts['levels']))} against {event.facts['strength']}"
+def _capture(event: Captured, who: Text) -> Narration:
+    text = msg(
+        "{who} captured {victim}, {level} against {strength}.",
+        who=who,
+        victim=NAMES[event.victim].the,
+        level=event.level,
+        strength=event.strength,
+    )
+    return Narration(text, (Leave(event.target),))
 
 
-def _deed(event: Event) -> tuple[str, tuple[Cue, ...]]:
-    facts = event.facts
-    if event.kind == "fade":
-        return "is no longer hurt.", ()
-    if event.kind in ("step", "jump"):
-        path = path_through((facts["from"], facts["to"]))
-        if event.kind == "jump":
-            return f"leapt the river to {facts['to']}.", (Travel(event.piece, path, "hop"),)
-        return _ARRIVALS[facts["into"]].format(to=facts["to"]), (Travel(event.piece, path),)
-    victim = SPECIES[facts["victim"]].name
-    if event.kind == "capture":
-        return f"captured the {victim}, {sum_of(event)}.", (Leave(event.target),)
-    if event.kind == "siege":
-        words = f"and a friend besieged the {victim} and captured it, {sum_of(event)}."
-        return words, (Shout(event.target, "Siege!"), Leave(event.target))
-    return _kick(event, victim)
+def _siege(event: Besieged, who: Text) -> Narration:
+    text = msg(
+        "{who} and a friend besieged {victim} and captured it, {level} + {other} against {strength}.",
+        who=who,
+        victim=NAMES[event.victim].the,
+        level=event.level,
+        other=event.friend_level,
+        strength=event.strength,
+    )
+    return Narration(text, (Shout(event.target, msg("Siege!")), Leave(event.target)))
 
 
-def _kick(event: Event, victim: str) -> tuple[str, tuple[Cue, ...]]:
-    (deed, shout), facts = _KICKS[event.kind], event.facts
-    start, at, words = CELLS[facts["from"]], CELLS[facts["at"]], deed.format(victim=victim)
-    cues = (lunge(event.piece, start, at, 0.4), Shout(event.target, shout))
-    if facts["to"] is None:
-        return f"{words}. Already hurt, it left the board.", (*cues, Leave(event.target))
-    if facts["to"] == facts["at"]:
-        return f"{words}. It held its ground, but is hurt.", cues
-    push = Travel(event.target, (at, CELLS[facts["to"]]), "hop")
-    return f"{words}. It was pushed to {facts['to']}, and is hurt.", (*cues, push)
+def _kick(event: AnyKick, who: Text) -> Narration:
+    match event:
+        case KickedFree():
+            kicked = msg("{who} had a friend behind it, and kicked {victim} for free.")
+            shout = msg("Free kick!")
+        case KickedBack():
+            kicked = msg("{who} had a friend behind it, and kicked {victim} as it came near.")
+            shout = msg("Kicked back!")
+        case _:
+            kicked = msg("{who} kicked {victim}.")
+            shout = msg("Kick!")
+    kicked = kicked.given(who=who, victim=NAMES[event.victim].the)
+    at = CELLS[event.at]
+    cues = (lunge(event.piece, CELLS[event.start], at, 0.4), Shout(event.target, shout))
+    if event.to is None:
+        return Narration(
+            sentences(kicked, msg("Already hurt, it left the board.")), (*cues, Leave(event.target))
+        )
+    if event.to == event.at:
+        return Narration(sentences(kicked, msg("It held its ground, but is hurt.")), cues)
+    pushed = msg("It was pushed to {cell}, and is hurt.", cell=event.to)
+    return Narration(sentences(kicked, pushed), (*cues, Travel(event.target, (at, CELLS[event.to]), "hop")))

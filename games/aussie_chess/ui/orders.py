@@ -14,10 +14,10 @@ Turn = tuple[Action, ...]
 END = End()
 
 
-def turns(view: Position, board: Board, piece: str) -> Iterator[Turn]:
+def whole_turns(view: Position, board: Board, piece: str) -> Iterator[Turn]:
     """Every way for this animal to play out the turn, or what is left of it."""
     if view.moving:
-        yield from _endings(piece, *sequels(view, board, piece))
+        yield from _ways_to_finish(piece, *follow_ups(view, board, piece))
         return
     mover = view.pieces[piece]
     for to in first_moves(board, piece):
@@ -26,9 +26,9 @@ def turns(view: Position, board: Board, piece: str) -> Iterator[Turn]:
             steps, targets = second_steps(board, mover, mover.at, to), list[str]()
         else:
             after = act(view, first).position
-            steps, targets = sequels(after, Board(after), piece) if after.moving else ([], [])
+            steps, targets = follow_ups(after, Board(after), piece) if after.moving else ([], [])
         if steps or targets:
-            yield from ((first, *ending) for ending in _endings(piece, steps, targets))
+            yield from ((first, *ending) for ending in _ways_to_finish(piece, steps, targets))
         else:
             yield (first,)
 
@@ -38,13 +38,13 @@ def sets_nothing_off(board: Board, seat: int, cell: str) -> bool:
     return cell not in board.on and cell not in DENS and not board.beside(cell, 1 - seat)
 
 
-def sequels(view: Position, board: Board, piece: str) -> tuple[list[str], list[str]]:
+def follow_ups(view: Position, board: Board, piece: str) -> tuple[list[str], list[str]]:
     """The moving animal's second steps, and whom it can kick."""
     mover = view.pieces[piece]
     return second_steps(board, mover, view.trail[0], mover.at), board.beside(mover.at, 1 - mover.seat)
 
 
-def _endings(piece: str, steps: list[str], targets: list[str]) -> list[Turn]:
+def _ways_to_finish(piece: str, steps: list[str], targets: list[str]) -> list[Turn]:
     return [
         (END,),
         *((_move(piece, to),) for to in steps),

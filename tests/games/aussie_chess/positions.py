@@ -5,6 +5,7 @@ import random
 from games.aussie_chess import AussieChess
 from games.kit.dice import ScriptedDice
 from games.kit.hexes import CELLS, steps_between
+from games.kit.plans import Caution, Fact
 from games.kit.play import begin, play, read_actions
 
 GAME = AussieChess()
@@ -52,6 +53,14 @@ def after(position, script):
     for word in script.split():
         position = played(position, actions(word))
     return position
+
+
+def facts(plan):
+    return {str(fact.label): str(fact.value) for fact in plan.all(Fact)}
+
+
+def warning(plan):
+    return " ".join(str(caution.text) for caution in plan.all(Caution))
 
 
 def scrums(count):

@@ -3,12 +3,11 @@
 import pytest
 
 from games.kit.book.rulebook import lessons
-from games.kit.events import Event
 from games.kit.hexes import CELLS
 from games.kit.offers import Gesture
-from games.kit.plans import Hotspot
+from games.kit.plans import Fact, Hotspot
 from games.kit.refusal import IllegalAction
-from tests.games.aussie_chess.positions import GAME, actions, after, position, scrums
+from tests.games.aussie_chess.positions import GAME, actions, after, facts, position, scrums, warning
 
 
 def tap(view, piece, cell):
@@ -46,13 +45,24 @@ def tap(view, piece, cell):
 def test_a_line_cites_every_rule_that_decided_it(animals, script, words, rules):
     *earlier, last = script.split()
     events = GAME.apply(after(position(animals), " ".join(earlier)), 0, actions(last)[0], None).events
-    (line,) = [event for event in events if words in GAME.tell(event, ["Ada", "Ben"]).sentence]
+    (line,) = [event for event in events if words in str(GAME.narrate(event, ["Ada", "Ben"]).text)]
     assert (line.rule, set(line.rules)) == (rules.split()[0], set(rules.split()))
 
 
-def test_a_stored_line_with_one_rule_is_still_told():
-    stored = Event("step", 0, "AC-6", "S3", facts={"kind": "dingo", "from": "e8", "to": "e9", "into": "den"})
-    assert GAME.tell(stored, ["Ada", "Ben"]).sentence == "Ada's dingo walked into the den!"
+@pytest.mark.parametrize(
+    ("animals", "script", "rules"),
+    [
+        ("S3:e4 N8:e5", "S3-e5", ("AC-9",)),
+        ("S5:e4 N5:e5 N2:f5", "S5-e5", ("AC-10", "AC-9")),
+        ("S8:e8 N1:e7", "S8-e7", ("AC-11", "AC-9")),
+        ("S6:e3 N8:a5", "S6-e5", ("AC-8", "AC-6")),
+        ("S8:e3 N8:e5", "S8-e4 S8-d4", ("AC-7", "AC-3")),
+    ],
+)
+def test_a_refusal_cites_every_rule_that_decided_it(animals, script, rules):
+    with pytest.raises(IllegalAction) as refused:
+        after(position(animals), script)
+    assert refused.value.rules == rules
 
 
 @pytest.mark.parametrize(
@@ -91,15 +101,15 @@ def test_a_tap_is_refused_by_the_rule_that_bars_it(animals, script, cell, rule):
 )
 def test_a_kick_offered_in_place_of_a_capture_first_says_why(animals, cell, why, rule):
     plan = tap(position(animals), animals[:2], cell)
-    label, reason = plan.facts[0]
-    assert (plan.confirm, label) == ("Kick", "No capture")
-    assert why in reason and rule in reason
+    first = plan.all(Fact)[0]
+    assert (str(plan.confirm), str(first.label), first.rule) == ("Kick", "No capture", rule)
+    assert why in str(first.value)
 
 
 def test_a_capture_that_is_allowed_is_never_called_barred():
     view = position("S8:e4 N3:e5 N1:a5")
     kick = GAME.plan(view, 0, Gesture(pieces=("S8",), via="d4", target="N3"))
-    assert kick.confirm == "Kick" and "No capture" not in dict(kick.facts)
+    assert str(kick.confirm) == "Kick" and "No capture" not in facts(kick)
 
 
 def test_no_two_marks_share_a_gesture_so_only_a_second_tap_on_the_same_one_confirms():
@@ -131,18 +141,18 @@ def test_a_card_opened_by_a_button_cannot_be_confirmed_on_the_board(aim):
     ],
 )
 def test_ending_a_half_played_turn_warns_as_the_whole_turn_does(start, words):
-    assert words in tap(start, "N3", "i4").warning
-    assert words in GAME.plan(after(start, "N3-i4"), 1, Gesture(verb="end")).warning
+    assert words in warning(tap(start, "N3", "i4"))
+    assert words in warning(GAME.plan(after(start, "N3-i4"), 1, Gesture(verb="end")))
 
 
 def test_a_finished_game_promises_no_draw():
-    assert "a draw in 5 turns" in GAME.scene(position("S3:e8 N8:a5", quiet=95), 0).stage
-    assert GAME.scene(after(position("S3:e8 N8:a5", quiet=95), "S3-e9"), 0).stage == "Round 1"
+    assert "a draw in 5 turns" in str(GAME.scene(position("S3:e8 N8:a5", quiet=95), 0).stage)
+    assert str(GAME.scene(after(position("S3:e8 N8:a5", quiet=95), "S3-e9"), 0).stage) == "Round 1"
 
 
 def test_the_capture_lesson_quotes_the_numbers_on_the_board():
     lesson = next(one for one in lessons(GAME) if one.title == "Capture")
     view = position("S5:e5 N3:e6 N8:d5")
     assert all(lesson.position["pieces"][piece]["at"] == one.at for piece, one in view.pieces.items())
-    assert "5 against 4" in dict(tap(view, "S5", "e6").facts)["Capture"]
+    assert "5 against 4" in facts(tap(view, "S5", "e6"))["Capture"]
     assert lesson.lesson.done.startswith("5 beats 4.")

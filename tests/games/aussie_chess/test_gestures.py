@@ -2,9 +2,9 @@ import pytest
 
 from games.kit.hexes import CELLS
 from games.kit.offers import Gesture
-from games.kit.plans import Arrow, Ghost, Hotspot, Tag
+from games.kit.plans import Arrow, Button, Caution, Ghost, Hotspot, Note, Tag
 from games.kit.refusal import IllegalAction
-from tests.games.aussie_chess.positions import GAME, actions, after, played, position, scrums
+from tests.games.aussie_chess.positions import GAME, actions, after, facts, played, position, scrums, warning
 
 
 def aim(view, piece, cell=None, **more):
@@ -41,7 +41,7 @@ def test_a_first_move_on_show_decides_the_direction_of_the_kick():
     for first in ("d4", "f4"):
         kick = tap(view, aim(view, "S3", first), "e5")
         assert list(kick.actions) == actions(f"S3-{first} S3xN8")
-        other = GAME.plan(view, 0, kick.buttons[0].gesture)
+        other = GAME.plan(view, 0, kick.all(Button)[0].gesture)
         assert {first, other.actions[0].to} == {"d4", "f4"}
 
 
@@ -60,14 +60,14 @@ def test_every_result_of_a_turn_can_be_reached_by_tapping():
                 tried.append(gesture)
                 plan = GAME.plan(view, view.turn, gesture)
                 reached |= {str(played(view, plan.actions).pieces)} if plan.actions else set()
-                pending += [lead.gesture for lead in (*hotspots(plan), *plan.buttons)]
+                pending += [lead.gesture for lead in (*hotspots(plan), *plan.all(Button))]
         assert reached == wanted
 
 
 def test_a_preview_shows_everything_that_a_move_sets_off():
     view = position("S8:d5 S3:e4 S7:g3 N1:e5 N2:f4 N6:e6 N5:e7")
     plan = aim(view, "S8", "e5")
-    assert dict(plan.facts) == {
+    assert facts(plan) == {
         "Capture": "Takes the platypus, 8 against 3",
         "Siege": "Takes the Tasmanian devil, 8 + 7 against 2",
         "Free kick": "Kangaroo hurt, but not pushed",
@@ -80,7 +80,7 @@ def test_a_push_is_drawn_and_a_dot_warns_of_being_kicked():
     view = position("S2:e3 N8:e5")
     assert Ghost("N8", CELLS["e6"]) in aim(view, "S2", "e5").marks
     signs = aim(position("S8:e3 N2:e5 N3:e6"), "S8").marks
-    assert [(mark.at, mark.text) for mark in signs if isinstance(mark, Tag)] == [(CELLS["e4"], "Ouch")]
+    assert [(mark.at, str(mark.text)) for mark in signs if isinstance(mark, Tag)] == [(CELLS["e4"], "Ouch")]
 
 
 @pytest.mark.parametrize(
@@ -92,14 +92,16 @@ def test_a_push_is_drawn_and_a_dot_warns_of_being_kicked():
     ],
 )
 def test_an_enemy_that_a_move_would_hit_is_bracketed(animals, label):
-    assert label in [spot.label for spot in hotspots(aim(position(animals), "S8")) if spot.look == "brackets"]
+    assert label in [
+        str(spot.label) for spot in hotspots(aim(position(animals), "S8")) if spot.look == "brackets"
+    ]
 
 
 def test_a_jump_arcs_in_the_preview_and_in_the_show():
     view = position("S7:d3 N8:a5")
     arrow = next(mark for mark in aim(view, "S7", "d6").marks if isinstance(mark, Arrow))
     jump = GAME.apply(view, 0, actions("S7-d6")[0], None).events[0]
-    travel = GAME.tell(jump, ["Ada", "Ben"]).cues[0]
+    travel = GAME.narrate(jump, ["Ada", "Ben"]).cues[0]
     assert (travel.path[0], travel.path[-1]) == (CELLS["d3"], CELLS["d6"])
     for path in (arrow.path, travel.path):
         assert max(abs(x - CELLS["d3"][0]) for x, _ in path) > 0.3
@@ -107,16 +109,18 @@ def test_a_jump_arcs_in_the_preview_and_in_the_show():
 
 def test_a_move_that_would_draw_carries_a_warning():
     view = after(position("S8:a1 N8:i5"), "S8-a2 N8-i4 S8-a1 N8-i5 S8-a2 N8-i4 S8-a1")
-    assert "will end in a draw" in aim(view, "N8", "i5").warning
-    assert aim(view, "N8", "i3").warning == ""
-    assert "50 turns" in aim(position("S8:a1 N8:i5", quiet=99), "S8", "a2").warning
+    assert "will end in a draw" in warning(aim(view, "N8", "i5"))
+    assert warning(aim(view, "N8", "i3")) == ""
+    assert "50 turns" in warning(aim(position("S8:a1 N8:i5", quiet=99), "S8", "a2"))
 
 
 def test_an_enemy_out_of_reach_introduces_itself_and_an_empty_cell_is_refused():
     view = position("S3:e3 N8:a5")
     plan = aim(view, "S3", target="N8")
-    assert (plan.title, plan.actions) == ("Blue crocodile", ())
-    assert "river" in plan.detail and "real crocodile" in plan.detail and "reach" in plan.warning
+    assert (str(plan.title), plan.actions) == ("Blue crocodile", ())
+    (about,), (caution,) = plan.all(Note), plan.all(Caution)
+    assert "river" in str(about.text) and "real crocodile" in str(about.text)
+    assert (str(caution.text), caution.rule) == ("That is out of the dingo's reach.", "AC-6")
     with pytest.raises(IllegalAction, match="reach"):
         aim(view, "S3", "e7")
 
@@ -126,7 +130,7 @@ def test_a_turn_left_half_played_can_be_finished():
     held = GAME.plan(view, 0, GAME.prompts(view)[0].start)
     assert list(tap(view, held, "e5").actions) == actions("S3xN8")
     assert list(tap(view, held, "d4").actions) == actions("S3-d4")
-    assert list(GAME.plan(view, 0, held.buttons[0].gesture).actions) == actions("end")
+    assert list(GAME.plan(view, 0, held.all(Button)[0].gesture).actions) == actions("end")
 
 
 def test_a_token_shows_its_level_its_raised_strength_and_its_mark():
@@ -141,4 +145,4 @@ def test_a_token_shows_its_level_its_raised_strength_and_its_mark():
 
 def test_a_seat_shows_the_animals_that_it_has_taken():
     sides = GAME.scene(after(position("S3:e3 N2:e4 N8:a5"), "S3-e4"), 0).sides
-    assert [[piece.name for piece in side.trophies] for side in sides] == [["Blue Tasmanian devil"], []]
+    assert [[str(piece.name) for piece in side.trophies] for side in sides] == [["Blue Tasmanian devil"], []]

@@ -150,9 +150,26 @@ SHUTTLE = "S8-a2 N8-i4 S8-a1 N8-i5 "
     ],
 )
 def test_the_result_says_why(start, script, winners, reason):
-    outcome = GAME.outcome(after(start, script))
+    final = after(start, script)
+    outcome = GAME.outcome(final)
     assert outcome.winners == winners
-    assert reason in outcome.reason
+    assert reason in str(GAME.explain(final, outcome, ["Ada", "Ben"]))
+
+
+@pytest.mark.parametrize(
+    ("now", "leaders", "deciding"),
+    [
+        (position("S8:a1 N7:i5"), (0,), "levels"),
+        (position("S1:e9 N8:a5"), (0,), "den"),
+        (position("S8:a1 N7:i5", time="up"), (0,), "levels"),
+        (position("S8:a1 N7:i5", quiet=100), (0, 1), None),
+        (position("S8:a1 N7:i5", resigned=[0]), (1,), None),
+    ],
+)
+def test_the_standing_never_disagrees_with_the_result(now, leaders, deciding):
+    standing = GAME.standing(now)
+    assert standing.leaders == leaders
+    assert (None if standing.deciding is None else standing.rows[standing.deciding].id) == deciding
 
 
 def test_a_position_with_a_mark_is_not_the_same_as_one_without():

@@ -9,7 +9,8 @@ from games.kit.offers import Gesture
 from games.kit.plans import Hotspot
 from games.kit.play import begin, play, read_actions
 from games.kit.refusal import IllegalAction
-from games.kit.testing.conformance import RandomMatch, check_secrets_stay_secret
+from games.kit.testing.conformance import check_secrets_stay_secret
+from games.kit.testing.random_play import RandomMatch
 from tests.games.aussie_chess.positions import GAME, KINDS
 
 TOTEMS = (["b1", "c1", "c2", "d2", "f2", "g1", "g2", "h1"], ["b6", "c7", "c6", "d7", "f7", "g7", "g6", "h6"])
@@ -79,7 +80,7 @@ class LeakyView(AussieChess):
 class LeakyEvents(AussieChess):
     def apply(self, position, seat, action, dice):
         step = super().apply(position, seat, action, dice)
-        return step._replace(events=(*step.events, replace(step.events[0], secret=False)))
+        return step._replace(events=(*step.events, step.events[0].but(secret=False)))
 
 
 class LeakyPrompt(AussieChess):

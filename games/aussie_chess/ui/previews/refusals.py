@@ -3,11 +3,14 @@
 from games.aussie_chess.rules.actions import Move
 from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.events import KickedBack
+from games.aussie_chess.rules.names import NAMES
 from games.aussie_chess.rules.outback import DENS, JUMPS, TERRAIN
 from games.aussie_chess.rules.position import Animal, Position
 from games.aussie_chess.rules.turns import act
 from games.kit.hexes import CELLS, NEIGHBOURS, steps_between
 from games.kit.refusal import IllegalAction
+from games.kit.text import Text, msg, sentences
 
 
 def why_not(view: Position, piece: str, spot: str) -> IllegalAction:
@@ -28,7 +31,7 @@ def barred_capture(view: Position, piece: str, spot: str) -> IllegalAction | Non
     if not (within_a_move and Board(view).held_by(1 - mover.seat, spot)):
         return None
     if view.moving:
-        return IllegalAction("AC-7", "A second step never captures.")
+        return IllegalAction("AC-7", msg("A second step never captures."))
     return _refusal_of(view, piece, spot)
 
 
@@ -38,22 +41,26 @@ def _is_jump(mover: Animal, to: str) -> bool:
 
 def _why_not_two_steps(view: Position, piece: str, spot: str) -> IllegalAction:
     board, mover = Board(view), view.pieces[piece]
-    species = SPECIES[mover.kind]
     middles = [cell for cell in NEIGHBOURS[mover.at] if cell in NEIGHBOURS[spot]]
     if spot not in board.on:  # an enemy could be kicked from any ground
-        middles = [cell for cell in middles if TERRAIN[cell] in species.suits]
+        middles = [cell for cell in middles if TERRAIN[cell] in SPECIES[mover.kind].suits]
     if not middles:
-        return IllegalAction(
-            "AC-7", f"That takes two steps, and the ground on the way does not suit the {species.name}."
+        why: Text = msg(
+            "That takes two steps, and the ground on the way does not suit {animal}.",
+            animal=NAMES[mover.kind].the,
         )
+        return IllegalAction("AC-7", why, also=("AC-3",))
     middle = min(middles, key=lambda cell: (cell in board.on, cell in DENS))
     if refusal := _refusal_of(view, piece, middle):
-        return IllegalAction(refusal.rule, f"The way there is through {middle}. {refusal.message}")
+        why = sentences(msg("The way there is through {cell}.", cell=middle), refusal.message)
+        return IllegalAction(refusal.rule, why, refusal.also)
     if middle in board.on:
-        return IllegalAction("AC-9", f"The way there is through {middle}, and a capture there ends the turn.")
-    if act(view, Move(piece=piece, to=middle)).events[-1].kind == "kick-back":
-        return IllegalAction("AC-17", f"The way there is through {middle}, where a kick would end your turn.")
-    return IllegalAction("AC-19", f"A step to {middle} wins the game already.")
+        why = msg("The way there is through {cell}, and a capture there ends the turn.", cell=middle)
+        return IllegalAction("AC-9", why)
+    if isinstance(act(view, Move(piece=piece, to=middle)).events[-1], KickedBack):
+        why = msg("The way there is through {cell}, where a kick would end your turn.", cell=middle)
+        return IllegalAction("AC-17", why)
+    return IllegalAction("AC-19", msg("A step to {cell} wins the game already.", cell=middle))
 
 
 def _refusal_of(view: Position, piece: str, to: str) -> IllegalAction | None:

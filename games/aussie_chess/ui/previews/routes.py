@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from games.aussie_chess.rules.actions import Action, End, Kick, Move
 from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.ending import outcome
+from games.aussie_chess.rules.events import Attack, Jumped, KickedBack
 from games.aussie_chess.rules.position import Position
 from games.aussie_chess.rules.turns import act
-from games.aussie_chess.ui.orders import Turn, turns
+from games.aussie_chess.ui.orders import Turn, whole_turns
 from games.kit.events import Event
 from games.kit.offers import Gesture
 from games.kit.ruleset import Outcome, Step
@@ -30,15 +32,19 @@ class Route:
         """The cell of its first move."""
         return self.gesture.via or self.gesture.cell
 
-    @property
-    def deeds(self) -> list[Event]:
+    @cached_property
+    def attacks(self) -> list[Attack]:
         """Its captures, sieges and kicks, by either side."""
-        return [event for event in self.events if event.target]
+        return [event for event in self.events if isinstance(event, Attack)]
+
+    @cached_property
+    def hits(self) -> dict[str, Attack]:
+        """The last thing that it does to each enemy, by that enemy's cell."""
+        return {attack.at: attack for attack in self.attacks if not isinstance(attack, KickedBack)}
 
     @property
-    def hits(self) -> dict[str, Event]:
-        """The last thing that it does to each enemy, by that enemy's cell."""
-        return {event.facts["at"]: event for event in self.deeds if event.kind != "kick-back"}
+    def jumps(self) -> bool:
+        return isinstance(self.events[0], Jumped)
 
     @property
     def aims(self) -> set[str]:
@@ -47,18 +53,20 @@ class Route:
 
 
 def gesture_of(actions: Sequence[Action]) -> Gesture:
-    deeds = [action for action in actions if isinstance(action, Move | Kick)]
-    if not deeds:
+    orders = [action for action in actions if isinstance(action, Move | Kick)]
+    if not orders:
         return Gesture(verb="end")
-    first, last = deeds[0], deeds[-1]
-    via = first.to if len(deeds) > 1 and isinstance(first, Move) else None
+    first, last = orders[0], orders[-1]
+    via = first.to if len(orders) > 1 and isinstance(first, Move) else None
     if isinstance(last, Kick):
         return Gesture(pieces=(last.piece,), via=via, target=last.target)
     return Gesture(pieces=(last.piece,), via=via, cell=last.to)
 
 
 def routes_of(view: Position, piece: str) -> list[Route]:
-    return [_played(view, turn) for turn in turns(view, Board(view), piece) if not isinstance(turn[0], End)]
+    return [
+        _played(view, turn) for turn in whole_turns(view, Board(view), piece) if not isinstance(turn[0], End)
+    ]
 
 
 def ways_to(routes: Sequence[Route], spot: str) -> list[Route]:

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from games.aussie_chess.rules.actions import Action, Arrange
 from games.aussie_chess.rules.animals import SPECIES, Kind
 from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.names import NAMES
 from games.aussie_chess.rules.outback import TOTEMS
 from games.aussie_chess.rules.position import Position
 from games.aussie_chess.rules.setting_up import army, arrangement, shuffled
-from games.aussie_chess.ui.scene import figure
+from games.aussie_chess.ui.figures import figure
 from games.kit.dice import SeededDice
 from games.kit.hexes import CELLS, cell_at
 from games.kit.offers import Gesture
-from games.kit.plans import Button, Hotspot, Mark, Plan
+from games.kit.plans import Button, Hotspot, Mark, Note, Plan
 from games.kit.refusal import require
 from games.kit.scene import Sprite
+from games.kit.text import msg
 
 # A draft is written as the animals' levels, totem by totem.
 _KINDS = {str(species.level): kind for kind, species in SPECIES.items()}
@@ -22,12 +24,12 @@ _FIRST_DRAFT = "52783614"
 _LIFTED = 1.25
 
 
-def plan_setup(seat: int, gesture: Gesture) -> Plan[Action]:
+def setup_card(seat: int, gesture: Gesture) -> Plan[Action]:
     totems, order = TOTEMS[seat], _draft(gesture)
     arrange = arrangement(seat, order)
     board = Board(Position(pieces=army(seat, arrange)))
     held = cell_at(gesture.point) if gesture.point else gesture.cell
-    require(held in totems or not gesture.aimed, "AC-4", "Tap two of your animals to swap them.")
+    require(held in totems or not gesture.aimed, "AC-4", msg("Tap two of your animals to swap them."))
     marks: list[Mark] = [figure(board, board.on[totem]) for totem in totems if totem != held]
     marks += [_hotspot(totems, order, totem, held) for totem in totems]
     if held:
@@ -35,19 +37,21 @@ def plan_setup(seat: int, gesture: Gesture) -> Plan[Action]:
         return Plan(
             shown.name,
             kicker=shown.status,
-            detail=shown.about,
-            prompt="Pick the animal to swap it with.",
+            rows=[Note(shown.about)],
+            prompt=msg("Pick the animal to swap it with."),
             marks=[Sprite("ac-held", CELLS[held], 1), *marks, shown._replace(radius=shown.radius * _LIFTED)],
         )
     return Plan(
-        "Arrange your animals",
+        msg("Arrange your animals"),
         [arrange],
-        kicker="Secret set-up",
-        detail="Tap two animals to swap them. Nobody else sees them until you have both locked in.",
-        prompt="Swap or shuffle, then lock in.",
-        confirm="Lock in",
+        kicker=msg("Secret set-up"),
+        rows=[
+            Note(msg("Tap two animals to swap them. Nobody else sees them until you have both locked in.")),
+            Button(msg("Shuffle"), Gesture(verb="arrange"), seeded=True),
+        ],
+        prompt=msg("Swap or shuffle, then lock in."),
+        confirm=msg("Lock in"),
         marks=marks,
-        buttons=[Button("Shuffle", Gesture(verb="arrange"), seeded=True)],
     )
 
 
@@ -75,10 +79,14 @@ def _holding(order: Sequence[Kind], cell: str | None = None) -> Gesture:
 def _hotspot(totems: Sequence[str], order: Sequence[Kind], totem: str, held: str | None) -> Hotspot:
     """None of these repeats the gesture in hand, so a double tap cannot lock in by accident."""
     here, swapped = totems.index(totem), list(order)
-    name = SPECIES[order[here]].name
+    name = NAMES[order[here]].the
     if held is None:
-        return Hotspot(CELLS[totem], 0.47, f"Pick up the {name} on {totem}", _holding(order, totem), "bare")
+        label = msg("Pick up {animal} on {cell}", animal=name, cell=totem)
+        return Hotspot(CELLS[totem], 0.47, label, _holding(order, totem), "bare")
     there = totems.index(held)
     swapped[here], swapped[there] = order[there], order[here]
-    label = f"Put the {name} back" if totem == held else f"Swap with the {name} on {totem}"
+    if totem == held:
+        label = msg("Put {animal} back", animal=name)
+    else:
+        label = msg("Swap with {animal} on {cell}", animal=name, cell=totem)
     return Hotspot(CELLS[totem], 0.47, label, _holding(swapped), "bare")

@@ -1,122 +1,181 @@
-"""All that a turn will set off, on the card and on the board, before it is confirmed."""
+"""The cards that finish a turn. They tell all that it will set off, before it is confirmed."""
 
-from games.kit.words import number_of
+from collections.abc import Sequence
 
-from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.actions import Action, End, Kick, Move
 from games.aussie_chess.rules.board import Board, level
 from games.aussie_chess.rules.ending import REPETITION, TOO_QUIET, outcome
+from games.aussie_chess.rules.events import (
+    AnyKick,
+    Attack,
+    Besieged,
+    Captured,
+    Kicked,
+    KickedBack,
+    KickedFree,
+)
+from games.aussie_chess.rules.names import NAMES
 from games.aussie_chess.rules.outback import TRAPS
 from games.aussie_chess.rules.position import Position
-from games.aussie_chess.ui.narration import sum_of
-from games.aussie_chess.ui.paths import path_through, trimmed
-from games.aussie_chess.ui.previews.routes import Route
-from games.aussie_chess.ui.scene import RADIUS
-from games.kit.events import Event
-from games.kit.hexes import CELLS, outline
-from games.kit.plans import Arrow, Ghost, Mark, Tag, Tone, Zone
-from games.kit.scene import Piece
-
-_DEEDS = {
-    "capture": "Capture",
-    "siege": "Siege",
-    "kick": "Kick",
-    "free-kick": "Free kick",
-    "kick-back": "Kicked back",
-}
-_ABOVE = 0.3
+from games.aussie_chess.rules.turns import act
+from games.aussie_chess.ui.previews.marks import hotspot, route_marks
+from games.aussie_chess.ui.previews.refusals import barred_capture
+from games.aussie_chess.ui.previews.routes import Route, meanings, ways_to
+from games.kit.offers import Gesture
+from games.kit.plans import Button, Caution, Fact, Note, Plan, Row
+from games.kit.refusal import require
+from games.kit.text import Text, msg, msg_in, plural
 
 
-def title(view: Position, piece: str, route: Route) -> tuple[str, str]:
+def turn_card(
+    view: Position, piece: str, route: Route, routes: Sequence[Route], aimed_at: str
+) -> Plan[Action]:
+    title, confirm = _title(view, piece, route)
+    rows: list[Row] = []
+    if barred := barred_capture(view, piece, aimed_at):
+        rows.append(Fact(msg("No capture"), barred.message, barred.rule or ""))
+    rows += [_attack_fact(attack) for attack in route.attacks]
+    if arrival := _arrival_fact(view, piece, route):
+        rows.append(arrival)
+    if warning := _warning(view, piece, route.after):
+        rows.append(Caution(warning))
+    if other := _other_way(route, routes):
+        rows.append(Button(msg("Other way"), other.gesture))
+    hotspots = [hotspot(spot, meant) for spot, meant in meanings(routes, route).items()]
+    return Plan(
+        title,
+        route.actions,
+        kicker=msg("By way of {cell}", cell=route.gesture.via) if route.gesture.via else "",
+        rows=rows,
+        prompt=_prompt(route, routes),
+        confirm=confirm,
+        portrait=piece,
+        marks=[*hotspots, *route_marks(view, route)],
+    )
+
+
+def end_turn_card(view: Position, gesture: Gesture) -> Plan[Action]:
+    after = act(view, End()).position
+    assert view.moving, "a turn ends only after a move"
+    require(not gesture.aimed, "AC-5", msg("Press End turn to stop, or Cancel to play on."))
+    rows: list[Row] = [Note(msg("Your animal could still go on."))]
+    if warning := _warning(view, view.moving, after):
+        rows.append(Caution(warning))
+    return Plan(msg("End your turn?"), [End()], rows=rows, confirm=msg("End turn"))
+
+
+def _title(view: Position, piece: str, route: Route) -> tuple[Text, Text]:
     """What the turn does, and the word on the button that plays it."""
-    name = SPECIES[view.pieces[piece].kind].name.capitalize()
-    for event in route.deeds:
-        if event.kind in ("capture", "kick"):
-            return f"{name} {event.kind}s the {SPECIES[event.facts['victim']].name}", _DEEDS[event.kind]
-    if route.events[0].kind == "jump":
-        return f"{name} jumps to {route.spot}", "Jump"
-    return f"{name} {'dashes' if route.gesture.via else 'steps'} to {route.spot}", "Move"
+    animal = NAMES[view.pieces[piece].kind].bare
+    for attack in route.attacks:
+        victim = NAMES[attack.victim].the
+        if isinstance(attack, Captured):
+            title = msg("{animal:cap} captures {victim}", animal=animal, victim=victim)
+            return title, msg_in("an order to an animal", "Capture")
+        if isinstance(attack, Kicked):
+            title = msg("{animal:cap} kicks {victim}", animal=animal, victim=victim)
+            return title, msg_in("an order to an animal", "Kick")
+    if route.jumps:
+        title = msg("{animal:cap} jumps to {cell}", animal=animal, cell=route.spot)
+        return title, msg_in("an order to an animal", "Jump")
+    if route.gesture.via:
+        title = msg("{animal:cap} dashes to {cell}", animal=animal, cell=route.spot)
+    else:
+        title = msg("{animal:cap} steps to {cell}", animal=animal, cell=route.spot)
+    return title, msg_in("an order to an animal", "Move")
 
 
-def facts(view: Position, piece: str, route: Route) -> list[tuple[str, str]]:
-    rows = [(_DEEDS[event.kind], _result(event)) for event in route.deeds]
+def _prompt(route: Route, routes: Sequence[Route]) -> Text:
+    follow_ups = {type(other.actions[-1]) for other in routes if other.gesture.via == route.spot}
+    if route.gesture.via or not follow_ups:
+        return msg("Confirm, or pick somewhere else.")
+    if follow_ups == {Move}:
+        return msg("Confirm, or step again from there.")
+    if follow_ups == {Kick}:
+        return msg("Confirm, or kick from there.")
+    return msg("Confirm, or step again or kick from there.")
+
+
+def _other_way(route: Route, routes: Sequence[Route]) -> Route | None:
+    """The next route to the same cell that turns out differently. After the last comes the first again."""
+    ways = [way for way in ways_to(routes, route.spot) if way.spot == route.spot]
+    results = [way.after.pieces for way in ways]
+    if route.after.pieces not in results:
+        return ways[0] if ways else None
+    if len(ways) == 1:
+        return None
+    return ways[(results.index(route.after.pieces) + 1) % len(ways)]
+
+
+def _attack_fact(attack: Attack) -> Fact:
+    victim = NAMES[attack.victim]
+    match attack:
+        case Captured():
+            takes = msg(
+                "Takes {victim}, {level} against {strength}",
+                victim=victim.the,
+                level=attack.level,
+                strength=attack.strength,
+            )
+            return Fact(msg_in("an animal's attack", "Capture"), takes)
+        case Besieged():
+            takes = msg(
+                "Takes {victim}, {level} + {other} against {strength}",
+                victim=victim.the,
+                level=attack.level,
+                other=attack.friend_level,
+                strength=attack.strength,
+            )
+            return Fact(msg("Siege"), takes)
+        case KickedFree():
+            return Fact(msg("Free kick"), _kick_result(attack, victim.bare))
+        case KickedBack():
+            return Fact(msg("Kicked back"), _kick_result(attack, victim.your))
+    assert isinstance(attack, Kicked)
+    return Fact(msg_in("an animal's attack", "Kick"), _kick_result(attack, victim.bare))
+
+
+def _kick_result(kick: AnyKick, victim: Text) -> Text:
+    if kick.to is None:
+        return msg("{victim:cap} leaves the board", victim=victim)
+    if kick.to == kick.at:
+        return msg("{victim:cap} hurt, but not pushed", victim=victim)
+    return msg("{victim:cap} hurt, pushed to {cell}", victim=victim, cell=kick.to)
+
+
+def _arrival_fact(view: Position, piece: str, route: Route) -> Fact | None:
+    """How the animal stands once the turn is over."""
     if route.outcome and route.outcome.winners == (view.turn,):
-        return [*rows, ("Result", "You win!")]
-    if mover := route.after.pieces.get(piece):
-        friends = len(Board(route.after).guards(piece))
-        if mover.at in TRAPS:
-            rows.append(("In a trap", "Strength 0: anything can capture it"))
-        elif friends:
-            beside = number_of(friends, "friend")
-            rows.append(("Strength there", f"{level(mover)} + {beside} = {level(mover) + friends}"))
-    return rows
+        return Fact(msg("Result"), msg("You win!"))
+    mover = route.after.pieces.get(piece)
+    if mover is None:
+        return None
+    if mover.at in TRAPS:
+        return Fact(msg("In a trap"), msg("Strength 0: anything can capture it"))
+    if friends := len(Board(route.after).guards(piece)):
+        total = plural(
+            "{level} + {count} friend = {strength}",
+            "{level} + {count} friends = {strength}",
+            friends,
+            level=level(mover),
+            strength=level(mover) + friends,
+        )
+        return Fact(msg("Strength there"), total)
+    return None
 
 
-def warning(view: Position, piece: str, after: Position) -> str:
+def _warning(view: Position, piece: str, after: Position) -> Text | None:
     ending = outcome(after)
     if ending == REPETITION:
-        return "This repeats the position a third time, so the game will end in a draw."
+        return msg("This repeats the position a third time, so the game will end in a draw.")
     if ending == TOO_QUIET:
-        return "That makes 50 turns each with no animal removed, so the game will end in a draw."
+        return msg("That makes 50 turns each with no animal removed, so the game will end in a draw.")
     if ending and len(ending.winners) == 2:
-        return "Time has been called, so the game will end in a draw."
+        return msg("Time has been called, so the game will end in a draw.")
     if ending and view.turn not in ending.winners:
-        return "This move loses the game."
+        return msg("This move loses the game.")
     if piece not in after.pieces:
-        return f"You will lose your {SPECIES[view.pieces[piece].kind].name}."
+        return msg("You will lose {animal}.", animal=NAMES[view.pieces[piece].kind].your)
     if not ending and after.repeats():
-        return "This position has come up before. A third time is a draw."
-    return ""
-
-
-def marks(view: Position, piece: str, route: Route) -> list[Mark]:
-    moves = [event.facts for event in route.events if event.kind in ("step", "jump")]
-    drawn: list[Mark] = []
-    for moved, one in sorted(route.after.pieces.items()):
-        if one.at != view.pieces[moved].at:
-            drawn.append(Ghost(moved, CELLS[one.at]))
-    if moves:
-        cells = [moves[0]["from"], *(move["to"] for move in moves)]
-        drawn.append(Arrow(trimmed(path_through(cells), 0.3, 0.45)))
-    for event in route.deeds:
-        drawn += _deed_marks(event, survives=event.target in route.after.pieces)
-    return drawn
-
-
-def signpost(view: Position, route: Route) -> list[Mark]:
-    """A word over a dot, where going there sets off something that is easy to miss."""
-    kinds = {event.kind for event in route.deeds}
-    signs = {
-        "Win!": route.outcome and route.outcome.winners == (view.turn,),
-        "Draw": route.outcome and len(route.outcome.winners) == 2,
-        "Ouch": "kick-back" in kinds,
-        "Siege": "siege" in kinds,
-        "Kick": "free-kick" in kinds,
-    }
-    word = next((word for word, applies in signs.items() if applies), None)
-    return [Tag(CELLS[route.spot], word, 0.08)] if word else []
-
-
-def _deed_marks(event: Event, *, survives: bool) -> list[Mark]:
-    """A push gets no words, which on a phone would hide where it goes."""
-    at, to = event.facts["at"], event.facts.get("to")
-    tone: Tone = "danger" if event.kind == "kick-back" else "good"
-    cells = {"siege": [at, event.facts.get("friend", at)], "kick-back": [event.facts["from"]]}
-    drawn: list[Mark] = [Zone(outline(cell, 0.94), tone=tone) for cell in cells.get(event.kind, [at])]
-    if to and to != at:
-        drawn.append(Arrow(trimmed(path_through((at, to)), 0.15, 0.5), "danger"))
-    if to and survives:
-        drawn.append(Piece(event.target, "Hurt", "ac-will-hurt", CELLS[to], RADIUS))
-    if not to and event.kind != "capture":
-        drawn.append(Tag(CELLS[at], "Siege" if event.kind == "siege" else "Out", _ABOVE))
-        drawn.append(Piece(event.target, "Removed", "ac-will-leave", CELLS[at], RADIUS))
-    return drawn
-
-
-def _result(event: Event) -> str:
-    victim, to = SPECIES[event.facts["victim"]].name, event.facts.get("to")
-    if "levels" in event.facts:
-        return f"Takes the {victim}, {sum_of(event)}"
-    who = f"Your {victim}" if event.kind == "kick-back" else victim.capitalize()
-    if to is None:
-        return f"{who} leaves the board"
-    return f"{who} hurt, " + ("but not pushed" if to == event.facts["at"] else f"pushed to {to}")
+        return msg("This position has come up before. A third time is a draw.")
+    return None

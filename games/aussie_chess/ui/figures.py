@@ -1,0 +1,92 @@
+"""Each animal's token, and what it tells anyone who taps it."""
+
+from functools import cache
+
+from games.aussie_chess.rules.animals import SPECIES, Kind
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.names import full_name
+from games.aussie_chess.rules.outback import TRAPS
+from games.aussie_chess.rules.position import Animal
+from games.kit.hexes import CELLS
+from games.kit.scene import Badge, Piece
+from games.kit.text import Text, labels, msg, msg_in, sentences
+
+RADIUS = 0.385
+_ART: dict[Kind, str] = {
+    "platypus": "ac-platypus",
+    "devil": "ac-devil",
+    "dingo": "ac-dingo",
+    "monitor": "gi-gecko",
+    "python": "gi-snake",
+    "kangaroo": "gi-kangaroo",
+    "cassowary": "gi-cassowary-head",
+    "crocodile": "ac-crocodile",
+}
+_REAL_LIFE: dict[Kind, Text] = {
+    "platypus": msg(
+        "A real platypus dives with its eyes shut, and finds food by sensing electricity with its bill."
+    ),
+    "devil": msg("A real Tasmanian devil is born about as small as a grain of rice."),
+    "dingo": msg("Real dingoes seldom bark. They howl to find each other from far away."),
+    "monitor": msg("A real monitor lizard smells the air by flicking out its forked tongue."),
+    "python": msg("A real mother carpet python curls round her eggs, and shivers to keep them warm."),
+    "kangaroo": msg("When a real kangaroo walks slowly, it pushes with its tail like a fifth leg."),
+    "cassowary": msg("Real cassowary eggs are green, and it is the father who sits on them."),
+    "crocodile": msg("The warmth of a real crocodile's nest decides whether its babies are male or female."),
+}
+# By the ground that suits it.
+_PACE: dict[tuple[str, ...], Text] = {
+    (): msg("It never takes a second step."),
+    ("land",): msg("Fast when it steps onto land: it may step again."),
+    ("river",): msg("Fast when it steps into the river: it may step again."),
+    ("land", "river"): msg("Fast when it steps onto land or into the river: it may step again."),
+    ("river", "trap"): msg("Fast when it steps into the river or into a trap: it may step again."),
+}
+
+
+def figure(board: Board, piece: str) -> Piece:
+    one, strength = board.animals[piece], board.strength(piece)
+    status, badges = _condition(one.at, SPECIES[one.kind].level, strength, hurt=one.hurt)
+    return Piece(
+        id=piece,
+        name=full_name(one.seat, one.kind),
+        art=_ART[one.kind],
+        at=CELLS[one.at],
+        radius=RADIUS,
+        seat=one.seat,
+        status=status,
+        about=_about(one.kind, hurt=one.hurt),
+        badges=badges,
+    )
+
+
+def trophy(index: int, one: Animal) -> Piece:
+    name, badge = full_name(one.seat, one.kind), Badge("se", str(SPECIES[one.kind].level))
+    return Piece(f"taken-{index}", name, _ART[one.kind], CELLS[one.at], RADIUS, one.seat, badges=(badge,))
+
+
+@cache
+def _condition(at: str, level: int, strength: int, *, hurt: bool) -> tuple[Text, tuple[Badge, ...]]:
+    """How it is doing, in words and in badges."""
+    states: list[Text] = [at, msg("level {level}", level=level)]
+    badges = [Badge("se", str(level))]
+    if strength != level:
+        states.append(
+            msg("counts as 0 in a trap") if at in TRAPS else msg("strength {strength}", strength=strength)
+        )
+        badges.append(Badge("ne", art=f"ac-strength-{strength}"))
+    if hurt:
+        states.append(msg_in("a kicked animal", "hurt"))
+        badges.append(Badge("nw", art="ac-plaster"))
+    return labels(*states), tuple(badges)
+
+
+@cache
+def _about(kind: Kind, *, hurt: bool) -> Text:
+    species = SPECIES[kind]
+    return sentences(
+        msg("One more kick sends it off the board.") if hurt else None,
+        _PACE[species.suits],
+        msg("It can jump the river.") if species.jumps else None,
+        _REAL_LIFE[kind],
+    )

@@ -1,0 +1,38 @@
+"""An animal's own card, with all that the one in hand can do."""
+
+from collections.abc import Sequence
+
+from games.aussie_chess.rules.actions import Action
+from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.position import Position
+from games.aussie_chess.ui.figures import figure
+from games.aussie_chess.ui.previews.marks import hotspot, signpost
+from games.aussie_chess.ui.previews.routes import Route, meanings
+from games.kit.hexes import CELLS
+from games.kit.offers import Gesture
+from games.kit.plans import Button, Caution, Mark, Note, Plan, Row
+from games.kit.refusal import IllegalAction
+from games.kit.scene import Sprite
+from games.kit.text import msg
+
+
+def animal_card(
+    view: Position, piece: str, in_hand: str, routes: Sequence[Route], refusal: IllegalAction | None = None
+) -> Plan[Action]:
+    """`refusal` says why the animal in hand can do nothing to this one."""
+    shown, meant = figure(Board(view), piece), meanings(routes, None)
+    rows: list[Row] = [Note(shown.about)]
+    if refusal:
+        rows.append(Caution(refusal.message, refusal.rule or ""))
+    if view.moving:
+        rows.append(Button(msg("End turn"), Gesture(verb="end")))
+    marks: list[Mark] = [hotspot(spot, route) for spot, route in meant.items()]
+    for spot, route in meant.items():
+        if route.spot == spot and (word := signpost(view, route)):
+            marks.append(word)
+    marks.append(Sprite("ac-held", CELLS[view.pieces[in_hand].at], 1))
+    if any(one.at in meant for one in view.pieces.values()):
+        prompt = msg("Pick a dot to move, or a marked enemy.")
+    else:
+        prompt = msg("Pick a dot to move there.")
+    return Plan(shown.name, kicker=shown.status, rows=rows, prompt=prompt, portrait=piece, marks=marks)
