@@ -7,19 +7,19 @@ from pydantic import TypeAdapter
 
 from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
-from games.stampede.actions import Action
-from games.stampede.adopting import adopt
-from games.stampede.bot import STYLES, candidates
-from games.stampede.ending import outcome
-from games.stampede.offers import offers
-from games.stampede.position import Options, Position
-from games.stampede.previews.gestures import gesture_for, plan
-from games.stampede.previews.results import result
-from games.stampede.prospects import evaluate
-from games.stampede.rules import apply, prompts
-from games.stampede.scene import scene
-from games.stampede.setting_up import setup
-from games.stampede.telling import tell
+from games.stampede.bot.candidates import STYLES, candidates
+from games.stampede.bot.evaluation import evaluate
+from games.stampede.rules.actions import Action
+from games.stampede.rules.applying import apply, prompts
+from games.stampede.rules.ending import outcome
+from games.stampede.rules.position import Options, Position
+from games.stampede.rules.setting_up import setup
+from games.stampede.rules.validation import adopt
+from games.stampede.ui.narration import tell
+from games.stampede.ui.odds import result
+from games.stampede.ui.offers import offers
+from games.stampede.ui.previews.gestures import gesture_for, plan
+from games.stampede.ui.scene import scene
 
 
 class Stampede(Ruleset[Position, Action, Options]):
