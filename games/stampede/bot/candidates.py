@@ -2,9 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
-from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice, ScriptedDice
 from games.kit.geometry.discs import gap
 from games.kit.geometry.points import Point, Spot, ahead
@@ -13,9 +11,9 @@ from games.stampede.bot.evaluation import evaluate
 from games.stampede.rules import muskets, soldiers
 from games.stampede.rules.actions import Action, End, Fire, March, Reload
 from games.stampede.rules.livestock import fright
-from games.stampede.rules.position import Position
-from games.stampede.rules.setting_up import DEPTH, check_start, from_side
-from games.stampede.ui.orders import Errands
+from games.stampede.rules.placing import DEPTH, check_start
+from games.stampede.rules.position import Position, from_side
+from games.stampede.ui.orders import Orders
 
 SHORTEST_MARCH = 300
 
@@ -31,8 +29,8 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
         legal = allowed(check_start, view, seat, soldier, spot)
         return [[March(piece=soldier, to=spot)]] if shuffles and legal else [[End()]]
     for soldier in _in_order(view, seat):
-        errands = Errands(view, soldier)
-        if found := _deeds(errands, dice) + _marches(errands, dice):
+        orders = Orders(view, soldier)
+        if found := _deeds(orders, dice) + _marches(orders, dice):
             return found
     return [[End()]]
 
@@ -47,9 +45,8 @@ def agenda(
     if view.setting_up:
         yield candidates(view, seat, dice)
         return
-    ready = [
-        one for soldier in _in_order(view, seat) if (one := Errands(view, soldier)).can_act or one.can_move
-    ]
+    party = (Orders(view, soldier) for soldier in _in_order(view, seat))
+    ready = [one for one in party if one.can_act or one.can_move]
     for first in range(0, len(ready), together):
         some = ready[first : first + together]
         yield [actions for one in some for actions in _deeds(one, dice, gentle) + _marches(one, dice)]
@@ -64,43 +61,43 @@ def _by_distance(view: Position, soldier: str, others: list[str]) -> list[tuple[
     return sorted((gap(view.base(soldier), view.base(other)), other) for other in others)
 
 
-def _deeds(errands: Errands, dice: Dice, gentle: bool = False) -> list[list[Action]]:
+def _deeds(orders: Orders, dice: Dice, gentle: bool = False) -> list[list[Action]]:
     """Each one that rolls has a hundred branches to weigh, so at most two of those are put forward."""
-    view, soldier = errands.view, errands.soldier
-    if not errands.can_act:
+    view, soldier = orders.view, orders.soldier
+    if not orders.can_act:
         return []
     found: list[list[Action]] = []
     drives: list[list[Action]] = []
     for _, animal in _by_distance(view, soldier, [group[0] for group in view.groups()]):
-        deeds = errands.herd_deeds(animal)
-        found += [errands.herd(animal, deed == "run") for deed in deeds if deed != "drive"]
+        deeds = orders.herd_deeds(animal)
+        found += [orders.herd(animal, deed == "run") for deed in deeds if deed != "drive"]
         if "trot" in deeds:
             # The straight way home may lead past the enemy, so one other way is always tried.
             aside = ahead(view.pieces[animal].at, dice.roll(360), view.profile(animal).run)
-            found.append(errands.herd(animal, "run" in deeds, aside))
+            found.append(orders.herd(animal, "run" in deeds, aside))
         if deeds and not drives:
-            drives.append(errands.drive(animal))
+            drives.append(orders.drive(animal))
     if gentle:
         return found + drives
     if allowed(muskets.check_reload, view, soldier):
         found.append([Reload(piece=soldier)])
     enemies = [enemy for _, enemy in _by_distance(view, soldier, view.soldiers(1 - view.turn))[:3]]
-    attack = _best_shot(errands, enemies) or (errands.fight(enemies[0]) if enemies else [])
+    attack = _best_shot(orders, enemies) or (orders.fight(enemies[0]) if enemies else [])
     return found + drives + ([attack] if attack else [])
 
 
-def _best_shot(errands: Errands, enemies: list[str]) -> list[Action]:
+def _best_shot(orders: Orders, enemies: list[str]) -> list[Action]:
     """Empty if every shot would do more harm, by frightening the wrong animals, than good."""
-    if not errands.can_fire:
+    if not orders.can_fire:
         return []
-    view, seat = errands.view, errands.view.turn
-    shots = [errands.fire(target) for target in (*enemies, *(group[0] for group in view.groups()))]
-    shots += [errands.close_in(enemy) for enemy in enemies[:1]]
+    view, seat = orders.view, orders.view.turn
+    shots = [orders.fire(target) for target in (*enemies, *(group[0] for group in view.groups()))]
+    shots += [orders.close_in(enemy) for enemy in enemies[:1]]
 
     def gain(actions: list[Action]) -> float:
         first, shot = actions[0], actions[-1]
         assert isinstance(shot, Fire), "a shot ends with firing"
-        there = errands.standing_at(first.to) if isinstance(first, March) else view
+        there = orders.standing_at(first.to) if isinstance(first, March) else view
         odds = muskets.chance(there, there.base(shot.piece), shot.target).total / 100
         hit, miss = (
             evaluate(muskets.fire(there, shot, ScriptedDice([face])).position, seat) for face in (1, 100)
@@ -111,30 +108,21 @@ def _best_shot(errands: Errands, enemies: list[str]) -> list[Action]:
     return max([(0.0, []), *gains], key=lambda weighed: weighed[0])[1]
 
 
-def _marches(errands: Errands, dice: Dice) -> list[list[Action]]:
+def _marches(orders: Orders, dice: Dice) -> list[list[Action]]:
     """Towards the nearest animals, and one at random. None once he has done his deed beside them."""
-    view, soldier, base = errands.view, errands.soldier, errands.base
-    if not errands.can_move:
+    view, soldier, base = orders.view, orders.soldier, orders.base
+    if not orders.can_move:
         return []
     nearest = _by_distance(view, soldier, [group[0] for group in view.groups()])[:3]
-    aims: list[Spot] = [errands.beside(animal) for _, animal in nearest]
-    if not errands.can_act and any(math.dist(base.at, aim) < SHORTEST_MARCH for aim in aims):
+    aims: list[Spot] = [orders.beside(animal) for _, animal in nearest]
+    if not orders.can_act and any(math.dist(base.at, aim) < SHORTEST_MARCH for aim in aims):
         return []
     aims.append(ahead(base.at, dice.roll(360), soldiers.MARCH))
-    marches = [March(piece=soldier, to=errands.mover.towards(aim)) for aim in aims]
-    if errands.can_act:
+    marches = [March(piece=soldier, to=orders.mover.towards(aim)) for aim in aims]
+    if orders.can_act:
         hurrying = soldiers.mover(view, soldier, double=True)
         for aim, march in zip(aims[:-1], list(marches), strict=False):
             to = hurrying.towards(aim)
             if to != march.to and (aim == aims[0] or not fright.by_double_march(view, soldier, to)):
                 marches.append(March(piece=soldier, to=to, double=True))
     return [[march] for march in dict.fromkeys(marches)]
-
-
-STYLES: Styles = {
-    "easy": Style(1000, throws=20, agenda=partial(agenda, gentle=True)),
-    "normal": Style(1000, throws=20, agenda=agenda, overlooks=35),
-    "strong": Style(
-        1500, throws=30, agenda=partial(agenda, together=2), evaluate=partial(evaluate, wound=0.8)
-    ),
-}

@@ -8,6 +8,7 @@ from games.stampede.rules.soldiers import MARCH
 from games.stampede.ui.steering import way_home
 
 WOUND = 0.6
+DOWN = 0.25  # being knocked down, as a share of a wound
 LOADED = 0.08
 LAMB = 1 / 3  # what a roast lamb scores on average
 UNPENNED = 0.85  # the most of its worth that an animal on the field can count for
@@ -28,7 +29,9 @@ def evaluate(view: Position, seat: int, *, wound: float = WOUND) -> float:
             continue
         away = [math.dist(figure.at, middle) for middle in middles]
         nearest[figure.seat] = list(map(min, nearest[figure.seat], away))
-        worth = wound * (figure.wounds - figure.down / 4) + LOADED * figure.loaded
+        worth = wound * (figure.wounds - DOWN if figure.down else figure.wounds)
+        if figure.loaded:
+            worth += LOADED
         worth -= IN_REACH * min(away, default=0) / MARCH
         worth -= TRAMPLED * sum(max(0, 1 - away[index] / (2 * MARCH)) for index in bolting)
         lead += -worth if figure.seat else worth

@@ -3,6 +3,9 @@
 from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.ruleset import Outcome, Step, last_seat_left
+from games.kit.standing import Standing, Tally, ranked
+from games.kit.text import msg
+from games.stampede.rules.events import FoundNoLamb, ProvostsCame, RolledForLamb
 from games.stampede.rules.pens import pen
 from games.stampede.rules.position import SEATS, Position
 
@@ -16,9 +19,10 @@ def is_decided(position: Position) -> bool:
 
 def finish(position: Position, dice: Dice) -> Step[Position]:
     step = Step(position.but(finished=True))
-    standing = [seat for seat in SEATS if position.soldiers(seat)]
-    for group in position.groups() if len(standing) == 1 else ():
-        step = step.then(pen(step.position, group, standing[0], "ST-8"))
+    left = _sides_left(position)
+    if len(left) == 1:
+        for group in position.groups():
+            step = step.then(pen(step.position, group, left[0], "ST-8"))
     return step if dice.looking_ahead else step.then(_provosts(step.position, dice))
 
 
@@ -26,10 +30,10 @@ def lamb_points(face: int) -> int:
     return -1 if face <= NOTICED else 1
 
 
-def leaders(position: Position) -> tuple[int, ...]:
-    """A side that has resigned does not lead, whatever its score (ALL-1)."""
-    scores = {seat: position.scores[seat] for seat in SEATS if seat not in position.resigned}
-    return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
+def standing(position: Position) -> Standing:
+    """Only points count, so roast lamb has no row. A side that has resigned cannot lead (ALL-1)."""
+    playing = [seat for seat in SEATS if seat not in position.resigned]
+    return ranked([Tally("points", msg("Points"), position.scores)], playing)
 
 
 def outcome(position: Position) -> Outcome | None:
@@ -37,26 +41,29 @@ def outcome(position: Position) -> Outcome | None:
         return last.but(scores=position.scores)
     if not position.finished:
         return None
-    standing = sum(bool(position.soldiers(seat)) for seat in SEATS)
-    if standing < len(SEATS):
-        ending = "One side was left alone on the field." if standing else "No soldiers are left."
-    else:
-        ending = "The last round is over." if position.animals() else "No animals are left on the field."
-    low, high = sorted(position.scores)
-    count = f"Level on points, {high} each." if low == high else f"The higher score wins, {high} to {low}."
-    faces = [face for rolls in position.provosts for face in rolls]
-    noticed = sum(face <= NOTICED for face in faces)
-    lamb = f" The Provosts noticed {noticed} of {len(faces)} roast lamb." if faces else ""
-    return Outcome(winners=leaders(position), reason=f"{ending}{lamb} {count}", scores=position.scores)
+    return Outcome(winners=standing(position).leaders, cause=_cause(position), scores=position.scores)
+
+
+def _cause(position: Position) -> str:
+    left = _sides_left(position)
+    if not left:
+        return "no-soldiers"
+    if len(left) == 1:
+        return "left-alone"
+    return "last-round" if position.animals() else "no-animals"
+
+
+def _sides_left(position: Position) -> list[int]:
+    return [seat for seat in SEATS if position.soldiers(seat)]
 
 
 def _provosts(position: Position, dice: Dice) -> Step[Position]:
     rolls = tuple(tuple(dice.roll() for _ in range(position.lamb[seat])) for seat in SEATS)
-    events = [Event("provosts")]
+    events: list[Event] = [ProvostsCame()]
     for seat in SEATS:
         for face in rolls[seat]:
             position = position.scoring(seat, lamb_points(face))
-            events.append(Event("lamb", seat, "ST-7", dice=(face,), facts={"points": lamb_points(face)}))
+            events.append(RolledForLamb(seat=seat, rule="ST-7", dice=(face,), points=lamb_points(face)))
     if not any(rolls):
-        events.append(Event("no-lamb", rule="ST-7"))
+        events.append(FoundNoLamb(rule="ST-7"))
     return Step(position.but(provosts=rolls), tuple(events))

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from games.kit.citing import applying
-
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.geometry.discs import touch
 from games.kit.geometry.points import in_units
-from games.kit.refusal import require
+from games.kit.refusal import applying, require
 from games.kit.ruleset import Step
+from games.kit.text import msg
 from games.stampede.rules.actions import Fight
+from games.stampede.rules.events import Fought, Removed, Wounded
 from games.stampede.rules.names import name_of
 from games.stampede.rules.position import Position, added
 from games.stampede.rules.soldiers import check_deed
@@ -43,9 +42,13 @@ def check_fight(position: Position, soldier: str, target: str) -> None:
     check_deed(position, soldier)
     figure = position.pieces.get(target)
     enemy = figure and figure.kind == "soldier" and figure.seat != position.pieces[soldier].seat
-    require(enemy, "ST-5", "Only an enemy soldier can be fought.")
+    require(enemy, "ST-5", msg("Only an enemy soldier can be fought."))
     touching = touch(position.base(soldier), position.base(target))
-    require(touching, "ST-5", f"{name_of(soldier)} is not touching {name_of(target)}.")
+    require(
+        touching,
+        "ST-5",
+        msg("{name} is not touching {target}.", name=name_of(soldier), target=name_of(target)),
+    )
 
 
 def fight(position: Position, action: Fight, dice: Dice) -> Step[Position]:
@@ -53,7 +56,15 @@ def fight(position: Position, action: Fight, dice: Dice) -> Step[Position]:
     check_fight(position, soldier, target)
     fought = melee(position.profile(soldier).might + ATTACKING, position.profile(target).might, dice)
     line = in_units(position.pieces[soldier].at), in_units(position.pieces[target].at)
-    event = Event("fight", seat, "ST-5", soldier, target, fought.faces, line, {"totals": list(fought.totals)})
+    event = Fought(
+        seat=seat,
+        rule="ST-5",
+        piece=soldier,
+        target=target,
+        dice=fought.faces,
+        path=line,
+        totals=fought.totals,
+    )
     step = Step(position.with_figure(soldier, acted=True), (event,))
     if not fought.wounds:
         return step
@@ -66,14 +77,12 @@ def wound(position: Position, piece: str, by: int | None, rule: str, *also: str)
     figure = position.pieces[piece]
     left = figure.wounds - 1
     if left:
-        event = Event("wound", figure.seat, rule, piece, facts={"left": left}, also=also)
-        return Step(position.with_figure(piece, wounds=left), (event,))
+        wounded = Wounded(seat=figure.seat, rule=rule, also=also, piece=piece, left=left)
+        return Step(position.with_figure(piece, wounds=left), (wounded,))
     is_lamb = figure.kind == "sheep" and by is not None
     # ST-4 removes a figure with no wounds left, however it lost them.
     best, *others = dict.fromkeys((*applying({"ST-7": is_lamb}), "ST-6", rule, *also, "ST-4"))
-    event = Event(
-        "removed", figure.seat, best, piece, facts={"kind": figure.kind, "by": by}, also=tuple(others)
-    )
+    event = Removed(seat=figure.seat, rule=best, also=tuple(others), piece=piece, figure=figure.kind, by=by)
     if figure.seat is not None:
         position = position.scoring(1 - figure.seat, position.profile(piece).worth)
     elif figure.kind == "sheep" and by is not None:

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from games.kit.citing import applying
-
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.geometry.discs import EPSILON, Disc, gap, passes_through, within
 from games.kit.geometry.points import in_units, measured
-from games.kit.refusal import IllegalAction, require
+from games.kit.refusal import IllegalAction, applying, require
 from games.kit.ruleset import Step
+from games.kit.text import Text, msg
 from games.stampede.rules.actions import Fire, Reload
+from games.stampede.rules.events import Fired, Reloaded
 from games.stampede.rules.livestock import cover, fright
 from games.stampede.rules.melee import wound
 from games.stampede.rules.names import name_of
@@ -34,7 +33,7 @@ class Chance(NamedTuple):
 
 class Blocker(NamedTuple):
     rule: str
-    name: str
+    name: Text
     disc: Disc
 
 
@@ -57,30 +56,37 @@ def blockers(position: Position, soldier: str, firer: Disc, target: str) -> list
         if other not in (soldier, target) and passes_through(start, end, *position.base(other))
     ]
     return found + [
-        Blocker("ST-4", "a haystack", hay) for hay in position.hay() if passes_through(start, end, *hay)
+        Blocker("ST-4", msg("a haystack"), hay) for hay in position.hay() if passes_through(start, end, *hay)
     ]
 
 
 def check_can_fire(position: Position, soldier: str) -> None:
     check_deed(position, soldier)
-    require(position.pieces[soldier].loaded, "ST-4", f"{name_of(soldier)} must reload first.")
+    require(position.pieces[soldier].loaded, "ST-4", msg("{name} must reload first.", name=name_of(soldier)))
 
 
 def check_shot(position: Position, soldier: str, target: str) -> None:
     check_can_fire(position, soldier)
     figure, firer = position.pieces.get(target), position.base(soldier)
     fair = figure and figure.seat != position.pieces[soldier].seat
-    require(fair, "ST-4", "Only an enemy soldier or an animal can be fired at.")
+    require(fair, "ST-4", msg("Only an enemy soldier or an animal can be fired at."))
     if blocking := blockers(position, soldier, firer, target):
-        raise IllegalAction(blocking[0].rule, f"The shot is blocked by {blocking[0].name}.")
-    apart = measured(gap(firer, position.base(target)))
-    in_range = within(firer, position.base(target), RANGE)
-    require(in_range, "ST-4", f"{name_of(target)} is {apart} cm away, and a musket reaches 30.")
+        first, *others = blocking
+        blocked = msg("The shot is blocked by {blocker}.", blocker=first.name)
+        raise IllegalAction(first.rule, blocked, also=tuple(other.rule for other in others))
+    if not within(firer, position.base(target), RANGE):
+        raise IllegalAction("ST-4", out_of_range(position, soldier, target))
+
+
+def out_of_range(position: Position, soldier: str, target: str) -> Text:
+    apart = measured(gap(position.base(soldier), position.base(target)))
+    return msg("{target} is {length} cm away, and a musket reaches 30.", target=name_of(target), length=apart)
 
 
 def check_reload(position: Position, soldier: str) -> None:
     check_deed(position, soldier)
-    require(not position.pieces[soldier].loaded, "ST-4", f"{name_of(soldier)}'s musket is already loaded.")
+    empty = not position.pieces[soldier].loaded
+    require(empty, "ST-4", msg("{name}'s musket is already loaded.", name=name_of(soldier)))
 
 
 def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
@@ -93,17 +99,26 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
     saved_by_cover = needed < roll <= odds.at_range
     rule = "ST-20" if saved_by_cover else "ST-4"
     also = applying({"ST-4": saved_by_cover, "ST-20": bool(odds.among_animals) and not saved_by_cover})
-    facts = {"chance": needed, "hit": roll <= needed}
-    event = Event("fire", seat, rule, soldier, target, (roll,), line, facts, also=also)
+    event = Fired(
+        seat=seat,
+        rule=rule,
+        also=also,
+        piece=soldier,
+        target=target,
+        dice=(roll,),
+        path=line,
+        chance=needed,
+        hit=roll <= needed,
+    )
     # Found first, since a sheep that the shot removes still takes its flock along.
     startled = fright.by_shot(position, firer, target)
     step = Step(position.with_figure(soldier, loaded=False, acted=True), (event,))
-    if roll <= needed:
+    if event.hit:
         step = step.then(wound(step.position, target, seat, "ST-4"))
     return step.then(fright.frighten(step.position, startled))
 
 
 def reload(position: Position, action: Reload) -> Step[Position]:
     check_reload(position, action.piece)
-    event = Event("reload", position.turn, "ST-4", action.piece)
+    event = Reloaded(seat=position.turn, rule="ST-4", piece=action.piece)
     return Step(position.with_figure(action.piece, loaded=True, acted=True), (event,))

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.kit.citing import applying
-
-from games.kit.events import Event
 from games.kit.geometry.points import Spot
+from games.kit.refusal import applying
 from games.kit.ruleset import Step
+from games.stampede.rules.events import WentIntoPen
 from games.stampede.rules.position import SEATS, Group, Penned, Position
 
 
@@ -51,5 +50,5 @@ def pen(position: Position, group: Group, seat: int, rule: str) -> Step[Position
     assert kind != "soldier", "only animals are penned"
     penned = (*position.penned, *(Penned(piece=animal, kind=kind, seat=seat) for animal in group))
     also = applying({"ST-6": rule != "ST-6", "ST-11": len(group) > 1})
-    event = Event("penned", seat, rule, facts={"group": list(group), "points": points}, also=also)
+    event = WentIntoPen(seat=seat, rule=rule, also=also, group=group, points=points)
     return Step(position.without(*group).scoring(seat, points).but(penned=penned), (event,))

@@ -10,6 +10,7 @@ from games.kit.geometry.points import Point, Spot, centroid
 from games.kit.model import EitherSeat, Model, PieceId, given_at_most
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
+from games.kit.text import marked
 
 FIELD = SquareBoard(9000)
 SEATS = (0, 1)
@@ -17,6 +18,7 @@ SEATS = (0, 1)
 Score = Annotated[int, given_at_most(1000)]
 Lamb = Annotated[int, Field(ge=0), given_at_most(40)]
 Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=6)], ...], given_at_most(100)]
+FigureKind = Literal["soldier", "sheep", "donkey", "ox"]
 Group = tuple[str, ...]  # what moves as one: a lone animal, or the flock in id order
 
 
@@ -39,11 +41,11 @@ PROFILES = {
 
 
 class Options(BaseOptions):
-    rounds: int = Field(10, ge=1, le=30, title="Rounds")
+    rounds: int = Field(10, ge=1, le=30, title=marked("Rounds"))
 
 
 class Figure(Model):
-    kind: Literal["soldier", "sheep", "donkey", "ox"]
+    kind: FigureKind
     seat: EitherSeat | None = None
     at: Point
     wounds: int = Field(1, ge=1, le=3)  # those left; a chosen position that leaves it out gets them all
@@ -100,6 +102,9 @@ class Position(InRounds):
         flock = tuple(animal for animal in animals if self.pieces[animal].kind == "sheep")
         return sorted([(animal,) for animal in animals if animal not in flock] + ([flock] if flock else []))
 
+    def survivors(self, group: Group) -> Group:
+        return tuple(animal for animal in group if animal in self.pieces)
+
     def profile(self, piece: str) -> Profile:
         return PROFILES[self.pieces[piece].kind]
 
@@ -137,5 +142,16 @@ class Position(InRounds):
         return self.but(scores=added(self.scores, seat, points))
 
 
+def from_side(seat: int, spot: Point) -> Point:
+    """Seat 1 has the field turned half round. Turning it twice gives the same spot back."""
+    return Point(FIELD.side - spot.x, FIELD.side - spot.y) if seat else spot
+
+
+def unhurt(kind: str, at: Point, seat: int | None = None) -> Figure:
+    return Figure.model_validate({"kind": kind, "at": at, "seat": seat, "wounds": PROFILES[kind].wounds})
+
+
 def added(counts: tuple[int, int], seat: int, more: int) -> tuple[int, int]:
-    return counts[0] + more * (seat == 0), counts[1] + more * (seat == 1)
+    if seat == 0:
+        return counts[0] + more, counts[1]
+    return counts[0], counts[1] + more

@@ -2,14 +2,16 @@
 
 from games.kit.geometry.discs import check_layout
 from games.kit.model import ensure
+from games.kit.text import msg, plural
 from games.stampede.rules.position import FIELD, PROFILES, Figure, Options, Position
 
 
-def adopt(position: Position, seats: int, options: Options) -> Position:
+def validate(position: Position, seats: int, options: Options) -> Position:
     position = position.filled_in(rounds=options.rounds)
-    ensure(position.round <= position.rounds, "round", f"the game has only {position.rounds} rounds")
-    ensure(not position.setting_up, "setting_up", "a chosen position must be past set-up")
-    ensure(position.finished or not any(position.provosts), "provosts", "they only come at the end")
+    too_late = plural("the game has only {count} round", "the game has only {count} rounds", position.rounds)
+    ensure(position.round <= position.rounds, "round", too_late)
+    ensure(not position.setting_up, "setting_up", msg("a chosen position must be past set-up"))
+    ensure(position.finished or not any(position.provosts), "provosts", msg("they only come at the end"))
     for piece, figure in position.pieces.items():
         _check_figure(f"pieces.{piece}", figure)
     pieces = {
@@ -20,19 +22,27 @@ def adopt(position: Position, seats: int, options: Options) -> Position:
         for sheep in others:
             for field in ("bolts_in", "herded"):
                 same = getattr(position.pieces[sheep], field) == getattr(position.pieces[first], field)
-                ensure(same, f"pieces.{sheep}.{field}", f"must match {first}, since all sheep are one flock")
+                ensure(
+                    same,
+                    f"pieces.{sheep}.{field}",
+                    msg("must match {sheep}, since all sheep are one flock", sheep=first),
+                )
     check_layout(FIELD, "haystacks", position.haystacks, {piece: position.base(piece) for piece in pieces})
     return position
 
 
 def _check_figure(field: str, figure: Figure) -> None:
     most = PROFILES[figure.kind].wounds
-    ensure(figure.wounds <= most, f"{field}.wounds", f"this {figure.kind} can have at most {most}")
+    ensure(
+        figure.wounds <= most,
+        f"{field}.wounds",
+        msg("this kind of figure can have at most {most}", most=most),
+    )
     if figure.kind == "soldier":
-        ensure(figure.seat is not None, f"{field}.seat", "a soldier needs a seat")
+        ensure(figure.seat is not None, f"{field}.seat", msg("a soldier needs a seat"))
         for state in ("bolts_in", "herded"):
-            ensure(not getattr(figure, state), f"{field}.{state}", "is only for animals")
+            ensure(not getattr(figure, state), f"{field}.{state}", msg("is only for animals"))
     else:
-        ensure(figure.seat is None, f"{field}.seat", "an animal belongs to nobody")
+        ensure(figure.seat is None, f"{field}.seat", msg("an animal belongs to nobody"))
         for state in ("down", "moved", "acted"):
-            ensure(not getattr(figure, state), f"{field}.{state}", "is only for soldiers")
+            ensure(not getattr(figure, state), f"{field}.{state}", msg("is only for soldiers"))

@@ -3,151 +3,242 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from games.kit.words import listed, opening
-
-from games.kit.events import Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
+from games.kit.events import Cue, Die, Leave, Missile, Narration, Roll, Shout, Travel
 from games.kit.geometry.points import measured
 from games.kit.narration import lunge, roll_off, round_heading
+from games.kit.text import Text, listed, msg, msg_in, plural
+from games.stampede.rules import events
 from games.stampede.rules.livestock.lanes import heading_of
-from games.stampede.rules.names import compass_point, group_name, name_of
-from games.stampede.rules.position import PROFILES
+from games.stampede.rules.names import group_name, name_of
+from games.stampede.rules.position import PROFILES, SEATS
 from games.stampede.rules.setting_up import HEAD_START
+from games.stampede.ui.compass import compass_point, direction
 
-_STOPS = {
-    "": "ran {} cm.",
-    "soldier": "ran {} cm, and met a soldier.",
-    "haystack": "ran {} cm, and stopped at a haystack.",
-    "edge": "ran {} cm, and stopped at the field's edge.",
-    "crowded": "ran {} cm, as far as there was room.",
-    "fell-back": "found no room, and fell back {} cm.",
+_RAN = {
+    "": msg("{who:cap} ran {length} cm."),
+    "soldier": msg("{who:cap} ran {length} cm, and met a soldier."),
+    "haystack": msg("{who:cap} ran {length} cm, and stopped at a haystack."),
+    "edge": msg("{who:cap} ran {length} cm, and stopped at the field's edge."),
+    "crowded": msg("{who:cap} ran {length} cm, as far as there was room."),
+    "fell-back": msg("{who:cap} found no room, and fell back {length} cm."),
 }
 
 
-def tell(event: Event, names: Sequence[str]) -> Telling:
-    match event.kind:
-        case "march" | "herd" | "drive" | "fire" | "fight" | "reload" | "up":
-            return Telling(name_of(event.piece), *_soldier(event))
-        case "bolt" | "turn-aside" | "run" | "penned":
-            return Telling(opening(group_name(event.facts["group"])), *_animals(event, names))
-        case "wound" | "removed":
-            return Telling(name_of(event.piece), *_hurt(event, names))
-        case "trample":
-            return _trampling(event)
-        case "fright":
-            groups = event.facts["groups"]
-            who = opening(listed([group_name(group) for group in groups]))
-            return Telling(who, "took fright!", tuple(Shout(group[0], "!") for group in groups))
-        case _:
-            return _table(event, names)
+def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
+    if isinstance(event, events.SoldierEvent):
+        return _soldier(event)
+    if isinstance(event, events.LivestockEvent):
+        return _livestock(event, names)
+    if isinstance(event, events.Wounded):
+        return _wounded(event)
+    if isinstance(event, events.Removed):
+        return _removed(event, names)
+    return _match(event, names)
 
 
-def _table(event: Event, names: Sequence[str]) -> Telling:
-    seat = event.seat or 0
-    match event.kind:
-        case "turn":
-            return round_heading(event, names[seat])
-        case "bolting":
-            return Telling("Stampede!", heading=True)
-        case "provosts":
-            return Telling("Here come the Provosts", heading=True)
-        case "no-lamb":
-            return Telling("The Provosts", "sniffed the air, found no roast lamb, and went home.")
-        case "lamb":
-            noticed, face = event.facts["points"] < 0, event.dice[0]
-            roll = Roll("Roast lamb", "Noticed! −1" if noticed else "Not noticed: +1", (Die(face, seat),))
-            what = "The Provosts noticed, and it costs 1." if noticed else "Nobody noticed, and it scores 1."
-            return Telling(names[seat], f"rolled {face} for a roast lamb. {what}", (roll,))
-        case "roll-off":
-            words = f"won the roll-off and starts. {names[1 - seat]} begins with {HEAD_START} points."
-            return Telling(names[seat], words, (roll_off(event, f"{names[seat]} starts"),))
-        case _:
-            return Telling(names[seat], "is ready.")
+def _match(event: events.MatchEvent, names: Sequence[Text]) -> Narration:
+    match event:
+        case events.RolledOff():
+            return _rolled_off(event, names)
+        case events.Ready():
+            return Narration(msg("{who} is ready.", who=names[event.seat]))
+        case events.TurnBegan():
+            return round_heading(event.round, names[event.seat])
+        case events.ProvostsCame():
+            return Narration(msg("Here come the Provosts"), heading=True)
+        case events.RolledForLamb():
+            return _rolled_for_lamb(event, names)
+        case events.FoundNoLamb():
+            who = msg("The Provosts")
+            return Narration(msg("{who} sniffed the air, found no roast lamb, and went home.", who=who))
 
 
-def _soldier(event: Event) -> tuple[str, tuple[Cue, ...]]:
-    facts, target = event.facts, name_of(event.target)
-    match event.kind:
-        case "march":
-            words = f"{'double-marched' if facts['double'] else 'marched'} {measured(facts['length'])} cm."
-            return words, (Travel(event.piece, event.path),)
-        case "herd":
-            pace = "run" if facts["run"] else "trot"
-            words = f"herded {group_name(facts['group'])} {measured(facts['length'])} cm at a {pace}."
-            return words, _legs(event)
-        case "drive":
-            words = f"drove {group_name(facts['group'])} {compass_point(facts['heading'])}."
-            return words, (Shout(event.piece, "Yah!"),)
-        case "fire":
-            verdict = "Hit!" if facts["hit"] else "Missed"
-            roll = Roll(
-                f"Musket: {facts['chance']} or under", verdict, (Die(event.dice[0], event.seat, 100),)
+def _soldier(event: events.SoldierEvent) -> Narration:
+    who = name_of(event.piece)
+    match event:
+        case events.GotUp():
+            return Narration(msg("{who} got up, which uses his move.", who=who))
+        case events.Marched():
+            return _marched(event)
+        case events.Herded():
+            return _herded(event)
+        case events.Driven():
+            animals, way = group_name(event.group), direction(event.heading)
+            text = msg("{who} drove {animals} {direction}.", who=who, animals=animals, direction=way)
+            return Narration(text, (Shout(event.piece, msg("Yah!")),))
+        case events.Fired():
+            return _fired(event)
+        case events.Reloaded():
+            return Narration(
+                msg("{who} reloaded.", who=who), (Shout(event.piece, msg_in("a musket", "Loaded")),)
             )
-            words = (
-                f"fired at {target} and {'hit' if facts['hit'] else 'missed'}, "
-                f"rolling {event.dice[0]} for {facts['chance']} or under."
-            )
-            return words, (Shout(event.piece, "Bang!"), roll, Missile(event.path))
-        case "fight":
-            own, other = facts["totals"]
-            how = "beat" if own > other else "lost to" if own < other else "tied with"
-            dice = Die(event.dice[0], event.seat, 10), Die(event.dice[1], 1 - (event.seat or 0), 10)
-            start, end = event.path
-            cues = Roll("Fight", f"{own} to {other}", dice), lunge(event.piece, start, end)
-            return f"{how} {target} in a fight, {own} to {other}.", cues
-        case "reload":
-            return "reloaded.", (Shout(event.piece, "Loaded"),)
-        case _:
-            return "got up, which uses his move.", ()
+        case events.Fought():
+            return _fought(event)
 
 
-def _animals(event: Event, names: Sequence[str]) -> tuple[str, tuple[Cue, ...]]:
-    facts, group = event.facts, event.facts["group"]
-    if event.kind == "run":
-        if not facts["length"]:
-            return "had nowhere to run.", ()
-        return _STOPS[facts["stop"]].format(measured(facts["length"])), _legs(event)
-    if event.kind == "penned":
-        words = f"went into {names[event.seat or 0]}'s pen, and scores {facts['points']}."
-        return words, (Shout(group[0], f"Penned! +{facts['points']}"), *map(Leave, group))
-    way, bolts = event.dice[0], event.kind == "bolt"
-    heading = heading_of(way)
-    title = f"{opening(group_name(group))} {'bolts' if bolts else 'turns aside'}"
-    roll = Roll(title, opening(compass_point(heading)), (Die(way, sides=8, bearing=heading),))
-    return f"rolled {way} and {'bolted' if bolts else 'turned aside,'} {compass_point(heading)}.", (roll,)
+def _livestock(event: events.LivestockEvent, names: Sequence[Text]) -> Narration:
+    match event:
+        case events.TookFright():
+            who = listed(group_name(group) for group in event.groups)
+            text = plural("{who:cap} took fright!", "{who:cap} took fright!", len(event.groups), who=who)
+            return Narration(text, tuple(Shout(group[0], "!") for group in event.groups))
+        case events.BoltingBegan():
+            return Narration(msg_in("a heading in the play-by-play", "Stampede!"), heading=True)
+        case events.Bolted() | events.TurnedAside():
+            return _rolled_for_direction(event)
+        case events.Ran():
+            return _ran(event)
+        case events.Trampled():
+            return _trampled(event)
+        case events.WentIntoPen():
+            return _penned(event, names)
 
 
-def _trampling(event: Event) -> Telling:
-    (animal, soldier), name = event.facts["totals"], name_of(event.target)
-    who = f"{name} (outnumbered)" if event.facts["outnumbered"] else name
-    if animal > soldier:
-        words, verdict = f"trampled {who}", "Trampled!"
-    elif animal == soldier:
-        words, verdict = f"tied with {who}", "Dodged"
+def _rolled_off(event: events.RolledOff, names: Sequence[Text]) -> Narration:
+    text = plural(
+        "{who} won the roll-off and starts. {other} begins with {count} point.",
+        "{who} won the roll-off and starts. {other} begins with {count} points.",
+        HEAD_START,
+        who=names[event.seat],
+        other=names[1 - event.seat],
+    )
+    return Narration(text, (roll_off(event.dice, SEATS, msg("{who} starts", who=names[event.seat])),))
+
+
+def _rolled_for_lamb(event: events.RolledForLamb, names: Sequence[Text]) -> Narration:
+    if event.points < 0:
+        text = msg("{who} rolled {roll} for a roast lamb. The Provosts noticed, and it costs 1.")
+        verdict = msg("Noticed! −1")
     else:
-        words, verdict = f"was beaten by {who}", "Shoo!"
-    dice = Die(event.dice[0], sides=10), Die(event.dice[1], event.seat, 10)
-    cues = Roll(f"Trampling: {animal} to {soldier}", verdict, dice), Shout(event.target, verdict)
-    return Telling(name_of(event.piece), f"{words}, scoring {animal} against {soldier}.", cues)
+        text = msg("{who} rolled {roll} for a roast lamb. Nobody noticed, and it scores 1.")
+        verdict = msg("Not noticed: +1")
+    roll = Roll(msg("Roast lamb"), verdict, (Die(event.dice[0], event.seat),))
+    return Narration(text.given(who=names[event.seat], roll=event.dice[0]), (roll,))
 
 
-def _hurt(event: Event, names: Sequence[str]) -> tuple[str, tuple[Cue, ...]]:
-    if event.kind == "wound":
-        return f"took a wound, and has {event.facts['left']} left.", (Shout(event.piece, "Ouch!"),)
-    leaves = Leave(event.piece)
+def _marched(event: events.Marched) -> Narration:
+    text = msg("{who} double-marched {length} cm.") if event.double else msg("{who} marched {length} cm.")
+    return Narration(
+        text.given(who=name_of(event.piece), length=measured(event.length)),
+        (Travel(event.piece, event.path),),
+    )
+
+
+def _herded(event: events.Herded) -> Narration:
+    if event.run:
+        text = msg("{who} herded {animals} {length} cm at a run.")
+    else:
+        text = msg("{who} herded {animals} {length} cm at a trot.")
+    return Narration(
+        text.given(who=name_of(event.piece), animals=group_name(event.group), length=measured(event.length)),
+        _travels(event.legs, "glide"),
+    )
+
+
+def _fired(event: events.Fired) -> Narration:
+    if event.hit:
+        text = msg("{who} fired at {target} and hit, rolling {roll} for {chance} or under.")
+        verdict = msg_in("a shot", "Hit!")
+    else:
+        text = msg("{who} fired at {target} and missed, rolling {roll} for {chance} or under.")
+        verdict = msg_in("a shot", "Missed")
+    face = event.dice[0]
+    roll = Roll(msg("Musket: {chance} or under", chance=event.chance), verdict, (Die(face, event.seat, 100),))
+    return Narration(
+        text.given(who=name_of(event.piece), target=name_of(event.target), roll=face, chance=event.chance),
+        (Shout(event.piece, msg("Bang!")), roll, Missile(event.path)),
+    )
+
+
+def _fought(event: events.Fought) -> Narration:
+    own, other = event.totals
+    if own > other:
+        text = msg("{who} beat {target} in a fight, {own} to {other}.")
+    elif own < other:
+        text = msg("{who} lost to {target} in a fight, {own} to {other}.")
+    else:
+        text = msg("{who} tied with {target} in a fight, {own} to {other}.")
+    dice = Die(event.dice[0], event.seat, 10), Die(event.dice[1], 1 - event.seat, 10)
+    roll = Roll(msg_in("the title of a roll", "Fight"), msg("{own} to {other}", own=own, other=other), dice)
+    return Narration(
+        text.given(who=name_of(event.piece), target=name_of(event.target), own=own, other=other),
+        (roll, lunge(event.piece, *event.path)),
+    )
+
+
+def _wounded(event: events.Wounded) -> Narration:
+    text = msg("{who} took a wound, and has {left} left.", who=name_of(event.piece), left=event.left)
+    return Narration(text, (Shout(event.piece, msg("Ouch!")),))
+
+
+def _removed(event: events.Removed, names: Sequence[Text]) -> Narration:
+    who, leaves = name_of(event.piece), Leave(event.piece)
     if event.seat is not None:
-        words = f"is out of the game. {names[1 - event.seat]} scores {PROFILES['soldier'].worth}."
-        return words, (Shout(event.piece, "Out!"), leaves)
-    if event.facts["kind"] == "sheep":
-        words = f"is roast lamb for {names[event.facts['by']]}. Mind the Provosts!"
-        return words, (Shout(event.piece, "Roast lamb"), leaves)
-    return "is out of the game, and scores for nobody.", (leaves,)
+        enemy, points = names[1 - event.seat], PROFILES["soldier"].worth
+        text = msg(
+            "{who} is out of the game. {player} scores {points}.", who=who, player=enemy, points=points
+        )
+        return Narration(text, (Shout(event.piece, msg("Out!")), leaves))
+    if event.figure == "sheep" and event.by is not None:
+        text = msg("{who} is roast lamb for {player}. Mind the Provosts!", who=who, player=names[event.by])
+        return Narration(text, (Shout(event.piece, msg("Roast lamb")), leaves))
+    return Narration(msg("{who} is out of the game, and scores for nobody.", who=who), (leaves,))
 
 
-def _legs(event: Event) -> tuple[Cue, ...]:
+def _rolled_for_direction(event: events.Bolted | events.TurnedAside) -> Narration:
+    if isinstance(event, events.Bolted):
+        text, title = msg("{who:cap} rolled {roll} and bolted {direction}."), msg("{animals:cap} bolts")
+    else:
+        text = msg("{who:cap} rolled {roll} and turned aside, {direction}.")
+        title = msg("{animals:cap} turns aside")
+    who, way = group_name(event.group), event.dice[0]
+    heading = heading_of(way)
+    roll = Roll(title.given(animals=who), compass_point(heading), (Die(way, sides=8, bearing=heading),))
+    return Narration(text.given(who=who, roll=way, direction=direction(heading)), (roll,))
+
+
+def _ran(event: events.Ran) -> Narration:
+    who = group_name(event.group)
+    if not event.length:
+        return Narration(msg("{who:cap} had nowhere to run.", who=who))
+    return Narration(
+        _RAN[event.stop].given(who=who, length=measured(event.length)), _travels(event.legs, "bounce")
+    )
+
+
+def _trampled(event: events.Trampled) -> Narration:
+    own, other = event.totals
+    if own > other:
+        text, verdict = msg("{who} trampled {soldier}, scoring {own} against {other}."), msg("Trampled!")
+    elif own == other:
+        text, verdict = msg("{who} tied with {soldier}, scoring {own} against {other}."), msg("Dodged")
+    else:
+        text, verdict = msg("{who} was beaten by {soldier}, scoring {own} against {other}."), msg("Shoo!")
+    soldier = name_of(event.target)
+    if event.outnumbered:
+        soldier = msg("{name} (outnumbered)", name=soldier)
+    dice = Die(event.dice[0], sides=10), Die(event.dice[1], event.seat, 10)
+    roll = Roll(msg("Trampling: {own} to {other}", own=own, other=other), verdict, dice)
+    return Narration(
+        text.given(who=name_of(event.piece), soldier=soldier, own=own, other=other),
+        (roll, Shout(event.target, verdict)),
+    )
+
+
+def _penned(event: events.WentIntoPen, names: Sequence[Text]) -> Narration:
+    text = msg(
+        "{who:cap} went into {player}'s pen, and scores {points}.",
+        who=group_name(event.group),
+        player=names[event.seat],
+        points=event.points,
+    )
+    shout = Shout(event.group[0], msg("Penned! +{points}", points=event.points))
+    return Narration(text, (shout, *map(Leave, event.group)))
+
+
+def _travels(legs: Sequence[events.Leg], gait: Literal["bounce", "glide"]) -> tuple[Cue, ...]:
     """They all set off together, and the show waits for the last."""
-    legs = event.facts["legs"]
-    gait: Literal["bounce", "glide"] = "bounce" if event.kind == "run" else "glide"
     return tuple(
-        Travel(piece, ((start[0], start[1]), (end[0], end[1])), gait, together=number < len(legs))
-        for number, (piece, start, end) in enumerate(legs, start=1)
+        Travel(leg.piece, (leg.start, leg.end), gait, together=number < len(legs))
+        for number, leg in enumerate(legs, start=1)
     )

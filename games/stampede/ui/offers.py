@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
+from games.kit.text import msg
 from games.stampede.rules import melee, muskets, soldiers
 from games.stampede.rules.livestock import herding
 from games.stampede.rules.position import Position
@@ -12,17 +13,12 @@ from games.stampede.rules.position import Position
 def offers(view: Position, seat: int) -> list[Offer]:
     if view.setting_up:
         placing = [_march_offer(soldier) for soldier in view.soldiers(seat)]
-        return [*placing, end_button("Ready", primary=True)]
+        return [*placing, end_button(msg("Ready"), primary=True)]
     found = [offer for soldier in view.soldiers(seat) for offer in _offers_for(view, soldier)]
     return [*found, end_button(primary=not found)]
 
 
-def still_to_act(view: Position) -> list[str]:
-    return [soldier for soldier in view.soldiers(view.turn) if any(_offers_for(view, soldier))]
-
-
 def _offers_for(view: Position, soldier: str) -> Iterator[Offer]:
-    """The cheapest come first, since most callers only ask whether there are any."""
     if allowed(soldiers.check_move, view, soldier):
         yield _march_offer(soldier)
     if not allowed(soldiers.check_deed, view, soldier):

@@ -19,8 +19,8 @@ BESIDE = 350  # the gap at which he stops by a figure: close enough to herd, wit
 _GAPS = (BESIDE, herding.CLOSE - 2, 100)
 
 
-class Errands:
-    """For one soldier. Each errand marches him up first if need be, and is empty if it cannot be done."""
+class Orders:
+    """For one soldier. Each order marches him up first if need be, and is empty if it cannot be done."""
 
     def __init__(self, view: Position, soldier: str) -> None:
         self.view, self.soldier, self.base = view, soldier, view.base(soldier)
@@ -36,7 +36,7 @@ class Errands:
 
     def herd_deeds(self, animal: str) -> list[str]:
         """Which of trot, run and drive he could do with it this turn, the safest and furthest first."""
-        if not (self.can_act and allowed(herding.check_biddable, self.view, animal)):
+        if not (self.can_act and allowed(herding.check_can_be_led, self.view, animal)):
             return []
         group = self.view.group_of(animal)
         if not self.can_reach(group):
@@ -120,7 +120,9 @@ class Errands:
         here = rounded(self.base.at)
         if herding.is_close(self.view, self.base, group) and suits(here):
             yield here
-        for apart in _GAPS if self._can_do_both else ():
+        if not self._can_do_both:
+            return
+        for apart in _GAPS:
             spots = [spot for animal in group for spot in self._ring(self.view.base(animal), apart, 24)]
             for spot in self._within_a_march(spots):
                 if suits(spot) and allowed(self.mover.route, spot):

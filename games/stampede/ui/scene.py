@@ -1,22 +1,37 @@
-"""The field as it is drawn. The drawings are in templates/art/stampede.svg."""
+"""The field as it is drawn. The drawings are in art.svg."""
 
-from games.kit.words import number_of
+from functools import cache
 
 from games.kit.geometry.points import UNIT, ahead, from_units, in_units, measured
 from games.kit.refusal import allowed
 from games.kit.rounds import stage_of
-from games.kit.scene import Badge, Piece, Scene, Side, Sprite, Standing
-from games.stampede.rules.ending import lamb_points, leaders, outcome
+from games.kit.scene import Badge, Piece, Scene, Side, Sprite
+from games.kit.text import Text, labels, msg, msg_in, plural, sentences
+from games.stampede.rules.ending import lamb_points, outcome
 from games.stampede.rules.livestock.lanes import WAYS, heading_of, lane_of
 from games.stampede.rules.names import name_of
-from games.stampede.rules.position import PROFILES, SEATS, Group, Position
-from games.stampede.rules.setting_up import from_side
+from games.stampede.rules.position import PROFILES, SEATS, Figure, Group, Position, from_side
 from games.stampede.rules.soldiers import check_move
-from games.stampede.ui.offers import still_to_act
+from games.stampede.rules.turns import still_to_act
 
 CENTRE = (45, 45)
-SOLDIER = "Each turn he has a move of 12 cm and one deed: herd, drive, fire, reload or fight."
+SOLDIER = msg("Each turn he has a move of 12 cm and one deed: herd, drive, fire, reload or fight.")
 MOST_LAMB_SHOWN = 5
+
+_LOADED, _EMPTY = msg_in("a musket", "loaded"), msg_in("a musket", "empty")
+_DOWN, _DONE = msg_in("a soldier", "down"), msg_in("a soldier", "done")
+_CALM = msg_in("an animal", "calm")
+_ABOUT_ANIMALS = {
+    kind: msg(
+        "Worth {points} in a pen. It trots {trot} cm, runs {run}, and adds {might} in a melee.",
+        points=profile.worth,
+        trot=measured(profile.trot),
+        run=measured(profile.run),
+        might=profile.might,
+    )
+    for kind, profile in PROFILES.items()
+    if kind != "soldier"
+}
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
@@ -26,15 +41,16 @@ def scene(view: Position, viewer: int | None) -> Scene:
         ground += [*_pen(view, seat), *_camp(view, seat)]
     for hay in view.haystacks:
         width = 2 * hay.radius / UNIT
-        ground.append(Sprite("st-haystack", in_units(hay.at), width, name=f"Haystack, {width:g} cm wide"))
+        name = msg("Haystack, {width:g} cm wide", width=width)
+        ground.append(Sprite("st-haystack", in_units(hay.at), width, name=name))
     in_play = not view.setting_up and not outcome(view)
-    for group in view.groups() if in_play else ():
-        ground += _ways(view, group) if view.pieces[group[0]].bolts_in else []
+    if in_play:
+        for group in view.groups():
+            if view.pieces[group[0]].bolts_in:
+                ground += _ways(view, group)
     ready = still_to_act(view) if in_play else None
     # Lower on the screen is nearer, so that a flock overlaps as a crowd does. Soldiers lie on top.
     animals = sorted(view.animals(), key=lambda one: (-from_side(viewer or 0, view.pieces[one].at).y, one))
-    ahead_now = leaders(view)
-    stage, progress = stage_of(view, setting_up=view.setting_up)
     return Scene(
         centre=CENTRE,
         span=95,
@@ -45,25 +61,32 @@ def scene(view: Position, viewer: int | None) -> Scene:
             *(_soldier(view, one, ready) for one in view.soldiers()),
         ],
         sides=[_side(view, seat, viewer) for seat in SEATS],
-        stage=stage,
-        progress=progress,
-        standing=Standing(
-            (("Points", view.scores), *([("Roast lamb", view.lamb)] if any(view.lamb) else [])),
-            tuple(ahead_now),
-            0 if len(ahead_now) == 1 and not view.resigned else None,
-        ),
+        stage=stage_of(view, setting_up=view.setting_up),
         swell=2.2,
     )
 
 
-def status(view: Position, soldier: str, is_ready: bool | None) -> str:
+def status(view: Position, soldier: str, is_ready: bool | None) -> Text:
     """`is_ready` is None outside his side's turn."""
     figure = view.pieces[soldier]
-    words = ["loaded" if figure.loaded else "empty", *(["down"] if figure.down else [])]
-    if is_ready is not None:
-        left = ["move"] * allowed(check_move, view, soldier) + ["deed"] * (not figure.acted)
-        words.append(" and ".join(left) + " left" * (len(left) == 1) if is_ready else "done")
-    return " · ".join(words)
+    return labels(
+        _LOADED if figure.loaded else _EMPTY,
+        _DOWN if figure.down else None,
+        None if is_ready is None else _left_to_do(view, soldier, is_ready),
+    )
+
+
+def _left_to_do(view: Position, soldier: str, is_ready: bool) -> Text:
+    if not is_ready:
+        return _DONE
+    if view.pieces[soldier].acted:
+        return msg("move left")
+    return msg("move and deed") if allowed(check_move, view, soldier) else msg("deed left")
+
+
+@cache
+def _wounds_left(left: int, most: int) -> Text:
+    return plural("{left} of {count} wound left", "{left} of {count} wounds left", most, left=left)
 
 
 def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
@@ -82,7 +105,7 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
         status(view, soldier, is_ready),
         SOLDIER,
         pips=(figure.wounds, profile.wounds),
-        pips_of="wounds left",
+        pips_label=_wounds_left(figure.wounds, profile.wounds),
         badges=tuple(badges),
         cover="st-dazed" if figure.down else "",
         down=figure.down,
@@ -93,29 +116,30 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
 def animal_piece(view: Position, animal: str) -> Piece:
     figure, profile = view.pieces[animal], view.profile(animal)
     over = outcome(view) is not None
-    moods = (
-        "herded this turn" if figure.herded else "calm",
-        "bolts as this turn ends",
-        "bolts after next turn",
-    )
-    about = (
-        f"Worth {profile.worth} in a pen. It trots {measured(profile.trot)} cm, "
-        f"runs {measured(profile.run)}, and adds {profile.might} in a melee."
-    )
+    about: Text = _ABOUT_ANIMALS[figure.kind]
+    if figure.bolts_in and not over:
+        about = sentences(about, msg("A d8 will pick one of the eight numbered ways."))
+    is_hurt = figure.wounds < profile.wounds
     return Piece(
         animal,
         name_of(animal),
-        f"st-{figure.kind}{'-frightened' if figure.bolts_in else ''}",
+        f"st-{figure.kind}-frightened" if figure.bolts_in else f"st-{figure.kind}",
         in_units(figure.at),
         profile.radius / UNIT,
-        status="on the field" if over else moods[figure.bolts_in],
-        about=f"{about} A d8 will pick one of the eight numbered ways."
-        if figure.bolts_in and not over
-        else about,
-        pips=(figure.wounds, profile.wounds) if figure.wounds < profile.wounds else None,
-        pips_of="wounds left",
+        status=msg("on the field") if over else _mood(figure),
+        about=about,
+        pips=(figure.wounds, profile.wounds) if is_hurt else None,
+        pips_label=_wounds_left(figure.wounds, profile.wounds) if is_hurt else "",
         spent=figure.herded and animal == view.group_of(animal)[0] and not figure.bolts_in,
     )
+
+
+def _mood(animal: Figure) -> Text:
+    if animal.bolts_in == 1:
+        return msg("bolts as this turn ends")
+    if animal.bolts_in == 2:
+        return msg("bolts after next turn")
+    return msg("herded this turn") if animal.herded else _CALM
 
 
 def _ways(view: Position, group: Group) -> list[Sprite]:
@@ -137,7 +161,7 @@ def _pen(view: Position, seat: int) -> list[Sprite]:
     """The animals fill it from the back, out of the soldiers' way."""
     kinds = [penned.kind for penned in view.penned if penned.seat == seat]
     apart = min(5.4, 24 / max(1, len(kinds) - 1))
-    sprites = [Sprite("st-pen", _on_side(seat, 45, 7.5), 10, 180 * seat, seat, "Pen")]
+    sprites = [Sprite("st-pen", _on_side(seat, 45, 7.5), 10, 180 * seat, seat, msg_in("for animals", "Pen"))]
     for number, kind in enumerate(kinds):
         at = _on_side(seat, 33.2 + apart * number, 3.4 + (2.4 * (number % 2) if apart < 5 else 0))
         sprites.append(Sprite(f"st-{kind}-penned", at, 3.4 + PROFILES[kind].radius / UNIT))
@@ -164,10 +188,15 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
         for one in view.penned
         if one.seat == seat
     ]
+    lamb = Piece("lamb", msg("a roast lamb"), "st-lamb", CENTRE, 1)
+    if party:
+        title = plural("{count} soldier", "{count} soldiers", len(party))
+    else:
+        title = msg("Not placed yet") if view.setting_up else msg("No soldiers")
     return Side(
-        number_of(len(party), "soldier") if party else "Not placed yet" if view.setting_up else "No soldiers",
+        title,
         str(view.scores[seat]),
-        "point" if view.scores[seat] == 1 else "points",
+        plural("point", "points", view.scores[seat]),
         roster=party if seat == viewer else (),
-        trophies=[*penned, *[Piece("lamb", "a roast lamb", "st-lamb", CENTRE, 1)] * view.lamb[seat]],
+        trophies=penned + [lamb] * view.lamb[seat],
     )

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from games.kit.citing import applying
-
-from games.kit.events import Event
 from games.kit.geometry.discs import EPSILON, Disc, passes_through, within
 from games.kit.geometry.points import Point
+from games.kit.refusal import applying
 from games.kit.ruleset import Step
+from games.stampede.rules.events import TookFright
 from games.stampede.rules.position import Group, Position
 
 EARSHOT = 2000
@@ -30,12 +29,13 @@ def by_double_march(position: Position, soldier: str, to: Point) -> list[Group]:
 
 
 def frighten(position: Position, groups: Sequence[Group]) -> Step[Position]:
-    left = [alive for group in groups if (alive := [one for one in group if one in position.pieces])]
+    survivors = (position.survivors(group) for group in groups)
+    left = tuple(group for group in survivors if group)
     if not left:
         return Step(position)
     position = position.with_figures((animal for group in left for animal in group), bolts_in=1)
     also = applying({"ST-11": any(len(group) > 1 for group in groups)})
-    return Step(position, (Event("fright", rule="ST-13", facts={"groups": left}, also=also),))
+    return Step(position, (TookFright(rule="ST-13", also=also, groups=left),))
 
 
 def _calm(position: Position, is_startled: Callable[[str], bool]) -> list[Group]:

@@ -2,16 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from games.kit.geometry.discs import EPSILON, Disc, crossing
 from games.kit.geometry.points import Spot, ahead
+from games.stampede.rules.events import Stop
 from games.stampede.rules.position import FIELD, Group, Position
 
 TRAMPLING = 500
 WAYS = range(1, 9)  # the faces of the d8
-
-Stop = Literal["", "haystack", "edge"]
 
 
 class Lane(NamedTuple):

@@ -2,14 +2,13 @@
 
 import math
 
-from games.kit.citing import applying
-
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.geometry.discs import Crowd, Disc, RoundBoard
 from games.kit.geometry.paths import Path
 from games.kit.geometry.points import Spot, ahead, in_units
+from games.kit.refusal import applying
 from games.kit.ruleset import Step
+from games.stampede.rules.events import Bolted, BoltingBegan, Leg, Ran, Stop, TurnedAside
 from games.stampede.rules.livestock.lanes import heading_of, lane
 from games.stampede.rules.livestock.trampling import trample
 from games.stampede.rules.pens import pen_if_inside
@@ -24,14 +23,14 @@ def bolt_all(position: Position, dice: Dice) -> Step[Position]:
     """The end of a turn. Each animal still counts as stampeding until its own bolt is over."""
     bolting = about_to_bolt(position)
     driven = [animal for animal in position.animals() if position.pieces[animal].bolts_in == 2]
-    step = Step(position, (Event("bolting"),) if bolting else ())
+    step = Step(position, (BoltingBegan(),) if bolting else ())
     for group in bolting:
         way = dice.roll(8)
         # A position does not record whether a fright (ST-14) or a drive (ST-12) set the animal off.
-        bolt = Event("bolt", None, "ST-14", dice=(way,), facts=_who(group), also=("ST-12",))
+        bolt = Bolted(rule="ST-14", also=("ST-12",), dice=(way,), group=group)
         step = step.then(Step(step.position, (bolt,)))
         step = step.then(stampede(step.position, group, heading_of(way), dice))
-        step = step.then(Step(step.position.with_figures(_survivors(step.position, group), bolts_in=0)))
+        step = step.then(Step(step.position.with_figures(step.position.survivors(group), bolts_in=0)))
     return step.then(Step(step.position.with_figures(driven, bolts_in=1)))
 
 
@@ -48,7 +47,7 @@ def stampede(position: Position, group: Group, heading: float, dice: Dice) -> St
             step = step.then(
                 come_to_rest(step.position, group, [*trail, end], stretch.stop, after_melee=bool(fought))
             )
-            return step.then(pen_if_inside(step.position, _survivors(step.position, group)))
+            return step.then(pen_if_inside(step.position, step.position.survivors(group)))
         if fought and dice.looking_ahead:
             break
         along, soldier = met
@@ -60,21 +59,21 @@ def stampede(position: Position, group: Group, heading: float, dice: Dice) -> St
         fought.add(soldier)
         melee, beaten = trample(step.position, _bases(position, group, trail[-1]), soldier, dice)
         step = step.then(melee)
-        if not (group := _survivors(step.position, group)):
+        if not (group := step.position.survivors(group)):
             return step
         if beaten and dice.looking_ahead:
             break
         if beaten:
             way = dice.roll(8)
             heading = heading_of(way)
-            turned = Event("turn-aside", None, "ST-18", dice=(way,), facts=_who(group), also=("ST-14",))
+            turned = TurnedAside(rule="ST-18", also=("ST-14",), dice=(way,), group=group)
             step = step.then(Step(step.position, (turned,)))
     # Odds stop at the first trampling, so the animals are left where they would next need a die.
     return step.then(come_to_rest(step.position, group, [*trail, trail[-1]], "", after_melee=True))
 
 
 def come_to_rest(
-    position: Position, group: Group, trail: list[Spot], stop: str, *, after_melee: bool = False
+    position: Position, group: Group, trail: list[Spot], stop: Stop, *, after_melee: bool = False
 ) -> Step[Position]:
     """FM-4 for all of them at once: each other figure is in the way once for each animal."""
     others = [position.base(piece) for piece in sorted(position.pieces) if piece not in group]
@@ -95,18 +94,9 @@ def _bases(position: Position, group: Group, shift: Spot) -> dict[str, Disc]:
     return {animal: Disc((x + shift[0], y + shift[1]), radius) for animal, ((x, y), radius) in bases.items()}
 
 
-def _survivors(position: Position, group: Group) -> Group:
-    return tuple(animal for animal in group if animal in position.pieces)
-
-
-def _who(group: Group) -> dict[str, object]:
-    return {"group": list(group)}
-
-
-def _ran(position: Position, group: Group, start: Spot, end: Spot, stop: str, *, after_melee: bool) -> Event:
+def _ran(position: Position, group: Group, start: Spot, end: Spot, stop: Stop, *, after_melee: bool) -> Ran:
     before, after = _bases(position, group, start), _bases(position, group, end)
-    legs = [[one, list(in_units(before[one].at)), list(in_units(after[one].at))] for one in group]
-    facts = _who(group) | {"legs": legs, "length": round(math.dist(start, end)), "stop": stop}
+    legs = tuple(Leg(one, in_units(before[one].at), in_units(after[one].at)) for one in group)
     rule, *also = applying(
         {
             "ST-16": stop == "soldier",
@@ -116,4 +106,6 @@ def _ran(position: Position, group: Group, start: Spot, end: Spot, stop: str, *,
             "ST-11": len(group) > 1,
         }
     )
-    return Event("run", None, rule, facts=facts, also=tuple(also))
+    return Ran(
+        rule=rule, also=tuple(also), group=group, legs=legs, length=round(math.dist(start, end)), stop=stop
+    )

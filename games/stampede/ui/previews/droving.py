@@ -2,25 +2,25 @@
 
 import math
 
-from games.kit.words import listed
-
 from games.kit.geometry.points import Point, Spot, ahead, in_units, measured
-from games.kit.plans import Arrow, Ghost, Mark, Plan, Tag, Tape, Zone
+from games.kit.plans import Arrow, Caution, Ghost, Mark, Note, Plan, Tag, Tape, Zone
+from games.kit.text import Text, listed, msg, msg_in, sentences
 from games.stampede.rules.actions import Action, Drive, Herd
 from games.stampede.rules.livestock import herding, lanes, stampedes, trampling
-from games.stampede.rules.names import compass_point, group_name, name_of
+from games.stampede.rules.names import group_name, name_of
 from games.stampede.rules.pens import PENS, pen_holding, worth
 from games.stampede.rules.position import Group, Position
 from games.stampede.rules.turns import closes_the_game
-from games.stampede.ui.orders import Errands
+from games.stampede.ui.compass import direction
+from games.stampede.ui.orders import Orders
 from games.stampede.ui.previews.marks import around, label, swept, walking_up
 
 
-def herd(errands: Errands, animal: str, run: bool, aim: Spot | None) -> Plan[Action]:
-    soldier, actions = errands.soldier, errands.herd(animal, run, aim)
+def herd(orders: Orders, animal: str, run: bool, aim: Spot | None) -> Plan[Action]:
+    soldier, actions = orders.soldier, orders.herd(animal, run, aim)
     deed = actions[-1]
-    assert isinstance(deed, Herd), "the errand ends with its deed"
-    view, walk, walks = walking_up(errands, actions)
+    assert isinstance(deed, Herd), "the order ends with its deed"
+    view, walk, walks = walking_up(orders, actions)
     group, start = view.group_of(animal), view.pieces[animal].at
     drove = herding.Drove.of(view, soldier, animal, run)
     shift = Point(deed.to.x - start.x, deed.to.y - start.y)
@@ -33,25 +33,32 @@ def herd(errands: Errands, animal: str, run: bool, aim: Spot | None) -> Plan[Act
         *(Ghost(piece, in_units(after.pieces[piece].at)) for piece in drove.bases),
         *pen_marks,
     ]
-    pace = f"{'Runs' if run else 'Trots'} {length} cm of {measured(drove.allowance)}."
+    if run:
+        pace, uses = msg("Runs {length} cm of {most}."), msg("uses his move and his deed")
+    else:
+        pace, uses = msg("Trots {length} cm of {most}."), msg("uses his deed")
+    if pen_marks:
+        confirm = msg("Pen them") if len(group) > 1 else msg("Pen it")
+    else:
+        confirm = msg_in("a soldier's deed", "Herd")
+    distance = pace.given(length=length, most=measured(drove.allowance))
     return Plan(
-        f"{name_of(soldier)} herds {group_name(group)}",
+        msg("{name} herds {animals}", name=name_of(soldier), animals=group_name(group)),
         actions,
-        kicker=walks or ("uses his move and his deed" if run else "uses his deed"),
-        detail=f"{pace} {arrival}",
-        warning=warning,
-        prompt="Herd, or tap another spot.",
-        confirm="Pen them" if pen_marks and len(group) > 1 else "Pen it" if pen_marks else "Herd",
+        rows=[Note(sentences(distance, arrival)), Caution(warning)],
+        kicker=walks or uses,
+        prompt=msg("Herd, or tap another spot."),
+        confirm=confirm,
         portrait=animal,
         marks=marks,
     )
 
 
-def drive(errands: Errands, animal: str, aim: Spot | None) -> Plan[Action]:
-    soldier, actions = errands.soldier, errands.drive(animal, aim)
+def drive(orders: Orders, animal: str, aim: Spot | None) -> Plan[Action]:
+    soldier, actions = orders.soldier, orders.drive(animal, aim)
     deed = actions[-1]
-    assert isinstance(deed, Drive), "the errand ends with its deed"
-    view, walk, walks = walking_up(errands, actions)
+    assert isinstance(deed, Drive), "the order ends with its deed"
+    view, walk, walks = walking_up(orders, actions)
     group = view.group_of(animal)
     lane = lanes.lane_of(view, group, deed.bearing)
     trail = [(0.0, 0.0), ahead((0, 0), deed.bearing, lane.length)]
@@ -66,42 +73,58 @@ def drive(errands: Errands, animal: str, aim: Spot | None) -> Plan[Action]:
         *(Tape(mark.path, "") if isinstance(mark, Tape) else mark for mark in walk),
         Arrow([in_units(one.middle(group)) for one in (view, after)], "danger"),
         *(Ghost(one, in_units(after.pieces[one].at)) for one in group),
-        *(label(view, (one,), "Next" if number else "First") for number, one in enumerate(met)),
+        *(
+            label(
+                view,
+                (one,),
+                msg_in("to be trampled", "Next") if number else msg_in("to be trampled", "First"),
+            )
+            for number, one in enumerate(met)
+        ),
         *pen_marks,
     ]
     if met:
         detail, goal = _first_trampling(view, group, met[0])
         friends = [name_of(one) for one in met if view.pieces[one].seat == view.turn]
         if friends:
-            detail, warning = "", f"It will run into your own {listed(friends)}! {warning}".strip()
+            detail = ""
+            warning = sentences(
+                msg("It will run into your own {soldiers}!", soldiers=listed(friends)), warning
+            )
     else:
-        goal, detail = "", f"Runs {measured(lane.length)} cm {compass_point(deed.bearing)}. "
-        if pen_marks or closes_the_game(view):
-            detail += arrival
-        else:
-            detail += "It bolts again, any way, as the enemy's turn ends."
-    guards = herding.guards(view, view.turn, group)
+        runs = msg(
+            "Runs {length} cm {direction}.", length=measured(lane.length), direction=direction(deed.bearing)
+        )
+        bolts_again = msg("It bolts again, any way, as the enemy's turn ends.")
+        stays = pen_marks or closes_the_game(view)
+        detail, goal = sentences(runs, arrival if stays else bolts_again), ""
+    kicker = walks or msg("uses his deed")
+    if guards := herding.guards(view, view.turn, group):
+        kicker = msg("guarded by {name}", name=name_of(guards[0]))
     return Plan(
-        f"{name_of(soldier)} drives {group_name(group)}",
+        msg("{name} drives {animals}", name=name_of(soldier), animals=group_name(group)),
         actions,
-        kicker=f"guarded by {name_of(guards[0])}" if guards else walks or "uses his deed",
-        detail=detail,
-        warning=warning,
-        prompt="Drive, or tap another way.",
+        rows=[Note(detail), Caution(warning)],
+        kicker=kicker,
+        prompt=msg("Drive, or tap another way."),
         aim=goal,
-        confirm="Drive",
+        confirm=msg_in("a soldier's deed", "Drive"),
         portrait=animal,
         marks=marks,
     )
 
 
-def _first_trampling(view: Position, group: Group, soldier: str) -> tuple[str, str]:
+def _first_trampling(view: Position, group: Group, soldier: str) -> tuple[Text, Text]:
     """The melee in words, and what its good results have in common."""
     name, outnumbered = name_of(soldier), trampling.is_outnumbered(view, group, soldier)
-    his = view.profile(soldier).might + trampling.OUTNUMBERED * outnumbered
-    words = f"Its d10 + {view.profile(group[0]).might} against {name}'s d10 + {his}"
-    goal = f"that {name} stays up" if view.pieces[soldier].seat == view.turn else f"to knock {name} down"
-    return words + (", outnumbered." if outnumbered else "."), goal
+    if outnumbered:
+        melee = msg("Its d10 + {own} against {name}'s d10 + {his}, outnumbered.")
+    else:
+        melee = msg("Its d10 + {own} against {name}'s d10 + {his}.")
+    own, his = view.profile(group[0]).might, trampling.soldier_adds(view, soldier, outnumbered)
+    is_friend = view.pieces[soldier].seat == view.turn
+    goal = msg("that {name} stays up") if is_friend else msg("to knock {name} down")
+    return melee.given(own=own, name=name, his=his), goal.given(name=name)
 
 
 def _width(view: Position, group: Group, heading: float) -> float:
@@ -113,15 +136,19 @@ def _width(view: Position, group: Group, heading: float) -> float:
     )
 
 
-def _arrival(after: Position, group: Group) -> tuple[str, list[Mark], str]:
+def _arrival(after: Position, group: Group) -> tuple[Text, list[Mark], Text]:
     """Where the animals end up: in words, as a tag on the pen if they are in one, and as any warning."""
     spots, points = [after.pieces[animal].at for animal in group], worth(after, group)
     owner = pen_holding(spots)
     if owner is None:
         left = min(math.dist(spot, PENS[after.turn].nearest(spot)) for spot in spots)
-        return f"Your pen is {measured(left)} cm further.", [], ""
-    own = owner == after.turn
-    tag = Tag(in_units(after.middle(group)), f"+{points}" if own else f"+{points} to the enemy", 2.4, True)
-    if own:
-        return f"Into your pen, for {points}!", [tag], ""
-    return "", [tag], f"That is the enemy's pen. They would score {points}."
+        return msg("Your pen is {length} cm further.", length=measured(left)), [], ""
+    at = in_units(after.middle(group))
+    if owner == after.turn:
+        return (
+            msg("Into your pen, for {points}!", points=points),
+            [Tag(at, f"+{points}", 2.4, strong=True)],
+            "",
+        )
+    tag = Tag(at, msg("+{points} to the enemy", points=points), 2.4, strong=True)
+    return "", [tag], msg("That is the enemy's pen. They would score {points}.", points=points)

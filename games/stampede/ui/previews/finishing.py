@@ -2,42 +2,38 @@
 
 from dataclasses import replace
 
-from games.kit.words import listed, opening
-
 from games.kit.dice import Dice
 from games.kit.odds import branches
-from games.kit.plans import Plan
+from games.kit.plans import Caution, Fact, Note, Plan, Row
+from games.kit.text import listed, msg, plural
 from games.stampede.rules.actions import Action, End
-from games.stampede.rules.applying import apply
 from games.stampede.rules.livestock import lanes, stampedes
 from games.stampede.rules.names import group_name, name_of
-from games.stampede.rules.position import SEATS, Position
-from games.stampede.rules.turns import closes_the_game
-from games.stampede.ui.offers import still_to_act
+from games.stampede.rules.position import SEATS, Group, Position
+from games.stampede.rules.turns import apply, closes_the_game, still_to_act
 
 
 def end_turn(view: Position) -> Plan[Action]:
     if view.setting_up:
-        return Plan("Ready?", [End()], confirm="Ready", at_once=True)
-    idle = [name_of(soldier) for soldier in still_to_act(view)]
-    bolts = []
-    for group in stampedes.about_to_bolt(view):
-        ways = [lanes.lane_of(view, group, lanes.heading_of(way)).meetings for way in lanes.WAYS]
-        risky = sum(any(view.pieces[one].seat == view.turn for _, one in met) for met in ways)
-        bolts.append((f"{opening(group_name(group))} bolts", f"{risky} in 8 at your soldiers"))
-    warning = ""
+        return Plan(msg("Ready?"), [End()], confirm=msg("Ready"), at_once=True)
+    rows: list[Row] = [_risk_of_bolt(view, group) for group in stampedes.about_to_bolt(view)]
+    if idle := still_to_act(view):
+        names = listed(map(name_of, idle))
+        rows.append(
+            Note(plural("{soldiers} can still act.", "{soldiers} can still act.", len(idle), soldiers=names))
+        )
     if closes_the_game(view):
-        warning = "This is the last turn of the game."
+        rows.append(Caution(msg("This is the last turn of the game.")))
     elif view.round >= view.rounds:
-        warning = "This is your last turn of the game."
-    return Plan(
-        "End your turn?",
-        [End()],
-        facts=bolts,
-        detail=f"{listed(idle)} can still act." if idle else "",
-        warning=warning,
-        confirm="End turn",
-        at_once=not (idle or bolts or warning),
+        rows.append(Caution(msg("This is your last turn of the game.")))
+    return Plan(msg("End your turn?"), [End()], rows, confirm=msg("End turn"), at_once=not rows)
+
+
+def _risk_of_bolt(view: Position, group: Group) -> Fact:
+    ways = [lanes.lane_of(view, group, lanes.heading_of(way)).meetings for way in lanes.WAYS]
+    risky = sum(any(view.pieces[one].seat == view.turn for _, one in met) for met in ways)
+    return Fact(
+        msg("{animals:cap} bolts", animals=group_name(group)), msg("{ways} in 8 at your soldiers", ways=risky)
     )
 
 
@@ -56,5 +52,5 @@ def with_ending_warning(view: Position, shown: Plan[Action]) -> Plan[Action]:
     endings = [finished for finished, _ in branches(finishes).endings]
     if not any(endings):
         return shown
-    warning = "This ends the game." if all(endings) else "This may end the game."
-    return replace(shown, warning=f"{shown.warning} {warning}".strip(), at_once=False)
+    warning = msg("This ends the game.") if all(endings) else msg("This may end the game.")
+    return replace(shown, rows=[*shown.rows, Caution(warning)], at_once=False)

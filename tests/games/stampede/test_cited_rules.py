@@ -4,9 +4,10 @@ import pytest
 
 from games.kit.dice import SeededDice
 from games.kit.offers import Gesture
+from games.kit.plans import Caution
 from games.kit.play import begin
 from games.kit.refusal import IllegalAction
-from tests.games.stampede.farm import END, GAME, animal, do, field, flock, hay, refusal, soldier, step
+from tests.games.stampede.farm import END, GAME, animal, do, field, flock, hay, soldier, step
 
 ME, OX, FLOCK = {"a1": soldier(0, 45, 30)}, {"ox1": animal("ox", 45, 36)}, flock((45, 36), (48, 36))
 FOE, FRAIL = {"b1": soldier(1, 45, 40)}, {"b1": soldier(1, 45, 32.5, wounds=1)}
@@ -94,7 +95,7 @@ LINES = {
 
 
 def cited(events):
-    return [" ".join([one.kind, *one.rules]) for one in events if not GAME.tell(one, "AB").heading]
+    return [" ".join([one.kind, *one.rules]) for one in events if not GAME.narrate(one, "AB").heading]
 
 
 @pytest.mark.parametrize(("position", "action", "faces", "expected"), LINES.values(), ids=LINES)
@@ -112,16 +113,26 @@ REFUSALS = {
     "a second move": (field({"a1": soldier(0, 45, 30, moved=True)}), do("march", to=[45, 31]), "ST-3"),
     "a second deed": (field({"a1": soldier(0, 45, 30, acted=True)} | FOE), FIRE, "ST-3"),
     "knocked down": (field({"a1": soldier(0, 45, 30, down=True)}), do("march", to=[45, 31]), "ST-18"),
-    "too far": (field(ME), do("march", to=[45, 43]), "FM-3"),
+    "too far": (field(ME), do("march", to=[45, 43]), "FM-3 ST-3"),
     "an empty musket": (field({"a1": soldier(0, 45, 30, loaded=False)} | FOE), FIRE, "ST-4"),
     "a loaded musket": (field(ME), do("reload"), "ST-4"),
     "out of range": (field(ME | {"b1": soldier(1, 45, 63)}), FIRE, "ST-4"),
     "a haystack in the way": (field(ME | FOE, haystacks=HAY), FIRE, "ST-4"),
     "an animal in the way": (field(ME | FOE | OX), FIRE, "ST-19"),
+    "an animal and a haystack in the way": (
+        field(ME | OX | {"b1": soldier(1, 45, 50)}, haystacks=[hay(45, 43, 3)]),
+        FIRE,
+        "ST-19 ST-4",
+    ),
+    "a flock guarded by its far sheep": (
+        field(ME | FLOCK | {"b1": soldier(1, 55, 36)}),
+        do("herd", target="sheep1", to=[40, 36]),
+        "ST-9 ST-11",
+    ),
     "not touching": (field(ME | FOE), do("fight", target="b1"), "ST-5"),
     "guarded": (field(ME | OX | FOE), do("herd", target="ox1", to=[50, 36]), "ST-9"),
     "stampeding": (field(ME | {"ox1": animal("ox", 45, 36, bolts_in=1)}), DRIVE, "ST-9"),
-    "past a trot": (field(ME | OX), do("herd", target="ox1", to=[56, 36]), "ST-10"),
+    "past a trot": (field(ME | OX), do("herd", target="ox1", to=[56, 36]), "ST-10 ST-2"),
     "herded off the field": (
         field({"a1": soldier(0, 80, 30), "ox1": animal("ox", 85, 30)}),
         do("herd", target="ox1", to=[89, 30]),
@@ -130,9 +141,11 @@ REFUSALS = {
 }
 
 
-@pytest.mark.parametrize(("position", "action", "rule"), REFUSALS.values(), ids=REFUSALS)
-def test_a_refusal_opens_the_rule_that_explains_it(position, action, rule):
-    assert refusal(position, action) == rule
+@pytest.mark.parametrize(("position", "action", "rules"), REFUSALS.values(), ids=REFUSALS)
+def test_a_refusal_cites_every_rule_that_decided_it(position, action, rules):
+    with pytest.raises(IllegalAction) as refused:
+        step(position, action)
+    assert " ".join(refused.value.rules) == rules
 
 
 @pytest.mark.parametrize(
@@ -150,8 +163,7 @@ def test_a_refused_tap_opens_the_rule_that_explains_it(state, aim, rule):
     assert refused.value.rule == rule
 
 
-def test_a_shot_that_an_animal_blocks_and_a_march_too_far_name_their_rules_in_words():
+def test_the_card_of_a_shot_that_an_animal_blocks_cites_its_rule():
     aimed = Gesture(pieces=("a1",), target="b1", choices={"deed": "fire"})
-    assert GAME.plan(field(ME | FOE | OX), 0, aimed).warning == "Bruno the ox is in the way. (ST-19)"
-    with pytest.raises(IllegalAction, match=r"can go 12\. \(ST-3\)"):
-        step(field(ME), do("march", to=[45, 43]))
+    (caution,) = GAME.plan(field(ME | FOE | OX), 0, aimed).all(Caution)
+    assert (str(caution.text), caution.rule) == ("Bruno the ox is in the way.", "ST-19")
