@@ -1,6 +1,5 @@
 """Putting the server together."""
 
-import asyncio
 import gc
 import mimetypes
 from collections.abc import AsyncIterator, Sequence
@@ -17,31 +16,19 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from app.api import demo_days, matches, monitoring, people
-from app.bots.players import Computers
-from app.chat.remarks import Chat
-from app.demo_days.due_work import run
-from app.demo_days.registry import Club
-from app.http.cookies import GuestCookie
-from app.http.dependencies import Server
-from app.http.errors import refusal_response
-from app.http.middleware import LARGEST_MESSAGE, TOO_LARGE, Doorway
-from app.http.rate_limits import Pace
-from app.live import metrics, worker_sync
-from app.live.rooms import Rooms
-from app.matches.alerts import Alerts
-from app.matches.clocks.due_work import sweep
-from app.matches.clocks.timers import Timers
-from app.matches.storage.service import Tables
-from app.matches.tv import Channel
+from app.http.errors import LARGEST_MESSAGE, refusal_for, refusal_response
+from app.http.middleware import SiteMiddleware
+from app.http.services import Services
 from app.paths import STATIC
-from app.people.codes import Guesses
-from app.refusals import REFUSALS, Refused, as_refusal
+from app.refusals import REFUSALS
 from app.settings import Settings
-from app.store.database import Database
-from app.web.routes import installing, lobby, seats, table
+from app.sources import Sources
+from app.web.routes import demo_day, demo_day_console, finished, installing, lists, lobby, seats, table
 from app.web.visit import refusal_page
 
-PAGES = [module.router for module in (lobby, lists, table, seats, finished, installing, demo_day_console, demo_day)]
+PAGES = [
+    module.router for module in (lobby, lists, table, seats, finished, installing, demo_day_console, demo_day)
+]
 # Python takes these from Windows' registry, where other programs leave wrong ones that browsers then refuse.
 STATIC_TYPES = {
     ".css": "text/css",
@@ -53,44 +40,16 @@ STATIC_TYPES = {
 }
 
 
-def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
-    """The database must have been migrated."""
-    database = Database(settings.database_url, settings.data_dir)
-    tables, rooms = Tables(database, settings.computer_pace), Rooms()
-    computers, timers = Computers(tables), Timers(tables)
-    chat, alerts = Chat(database, tables.wire), Alerts(database, settings.push_contact)
-    club = Club(tables, whole_server=settings.lan)
-    cookie = GuestCookie()
-    tables.listeners += [rooms.announce, timers.notice]
-    tables.own_listeners += [computers.notice, alerts.notice]
-    tables.commit_listeners.append(metrics.count_commit)
-    rooms.guarding = club.guarding
-    chat.listeners.append(rooms.relay)
+def create_app(settings: Settings, lan_urls: Sequence[str], sources: Sources) -> FastAPI:
+    services = Services(settings, lan_urls, sources)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        await cookie.load(database)
-        await timers.give_back_downtime()
-        await club.load()
-        await database.scrub()  # the last server may have stopped before it could
-        server = app.state.server
-        work = (
-            sweep(tables, timers),
-            run(club),
-            worker_sync.follow(server),
-            worker_sync.tell_presence(server),
-            worker_sync.tell_figures(server),
-        )
-        chores = list(map(asyncio.create_task, work))
-        # What has been loaded stays, and frames make much short-lived garbage, so collect seldom.
-        gc.freeze()
-        gc.set_threshold(20_000)
-        yield
-        computers.stop()
-        for chore in chores:
-            chore.cancel()
-        await asyncio.wait(chores)
-        await database.close()
+        async with services.running():
+            # What has been loaded stays, and frames make much short-lived garbage, so collect seldom.
+            gc.freeze()
+            gc.set_threshold(20_000)
+            yield
 
     app = FastAPI(
         title="Trestle",
@@ -101,20 +60,7 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         docs_url=None,  # FastAPI's own pages load their scripts from the internet
         redoc_url=None,
     )
-    app.state.server = Server(
-        settings,
-        lan_urls,
-        tables,
-        rooms,
-        computers,
-        Guesses(),
-        Pace(),
-        chat,
-        alerts,
-        Channel(tables),
-        club,
-        cookie,
-    )
+    app.state.services = services
     for router in (people.router, matches.router, demo_days.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
     for router in PAGES:
@@ -127,12 +73,12 @@ def create_app(settings: Settings, lan_urls: Sequence[str] = ()) -> FastAPI:
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_MESSAGE)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Doorway, settings=settings)
+    app.add_middleware(SiteMiddleware, settings=settings)
     return app
 
 
 class _DocumentedBearer(HTTPBearer):
-    """Gives the API's page its Authorize button. `callers` reads the token, for sockets too."""
+    """Gives the API's page its Authorize button. `dependencies` reads the token, for sockets too."""
 
     def __init__(self) -> None:
         super().__init__(scheme_name="Guest token")
@@ -142,24 +88,6 @@ class _DocumentedBearer(HTTPBearer):
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    match error:
-        case RequestValidationError():
-            first = error.errors()[0]
-            field = (
-                "body" if first["type"] == "json_invalid" else ".".join(map(str, first["loc"][1:])) or "body"
-            )
-            refusal = Refused(422, f"{field}: {first['msg']}")
-        case HTTPException(status_code=413):
-            refusal = Refused(413, TOO_LARGE)
-        case HTTPException(__cause__=RecursionError()):
-            refusal = Refused(422, "body: JSON may be nested at most 200 levels deep")
-        case HTTPException():
-            refusal = Refused(
-                error.status_code,
-                "There is nothing at this address." if error.status_code == 404 else error.detail,
-            )
-        case _:
-            refusal = as_refusal(error)
     wants_html = "hx-request" in request.headers or "text/html" in request.headers.get("accept", "")
     for_a_person = wants_html and "/api/v1/" not in request.scope["path"]
-    return refusal_page(request, refusal) if for_a_person else refusal_response(refusal)
+    return refusal_page(request, refusal_for(error)) if for_a_person else refusal_response(error)

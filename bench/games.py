@@ -7,13 +7,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from app.live.rooms import Picture
+from app.live.rooms import RenderedFrame
 from app.matches.match import Entry, Match
-from app.matches.options import read_terms
+from app.matches.options import read_match_options
 from app.matches.storage.rows import step_row
 from app.matches.table_state import Sitter, Table
 from app.matches.transitions import played, started
-from app.web.render.frames import PagePainter
+from app.web.render.frames import PageRenderer
 from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.ruleset import Game
@@ -27,9 +27,9 @@ from tests.support.servers import Server
 def action_ms(game: Game, actions: int = 300) -> float:
     """Judging a random action, packing its row and drawing both players' frames."""
     table = Table(sitters=(Sitter(name="A", guest="a"), Sitter(name="B", guest="b")), keys=(0, 0))
-    waiting = Match("id", game, read_terms(game, 2, {}), "00" * 32, "", table, None, (Entry(0, {}),))
-    match, painter, spent = started(waiting), PagePainter("", "http://club.test"), 0.0
-    shown: dict[int, Picture] = {}
+    waiting = Match("id", game, read_match_options(game, 2, {}), "00" * 32, "", table, None, (Entry(0, {}),))
+    match, painter, spent = started(waiting), PageRenderer("", "http://club.test"), 0.0
+    shown: dict[int, RenderedFrame] = {}
     for number in range(actions):
         match = started(waiting) if match.status == "over" else match
         seat = min(match.prompts)

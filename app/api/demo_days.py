@@ -1,15 +1,17 @@
-"""Events."""
+"""Demo days, which the API calls events."""
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from app.competitions.standings import Line
 from app.demo_days import arrivals
-from app.demo_days.demo_day import ANYTHING, Day
+from app.demo_days.demo_day import ANYTHING, DemoDay
 from app.demo_days.hosting import give_order
 from app.demo_days.orders import Order
-from app.demo_days.standings import Line, standings
-from app.http.dependencies import Anyone, KnownGuest, TheServer
-from app.people.person import Guest
+from app.demo_days.standings import standings
+from app.http.dependencies import Anyone, KnownPerson, TheServices
+from app.languages import READER
+from app.people.person import Person
 from games.kit.model import Model
 
 router = APIRouter(prefix="/events", tags=["Events"])
@@ -39,7 +41,17 @@ class MemberListing(BaseModel):
     table: str | None
 
 
-class Event(BaseModel):
+class StandingLine(BaseModel):
+    place: int
+    name: str
+    played: int
+    won: int
+    drawn: int
+    points: int
+    dropped_out: bool
+
+
+class DemoDayListing(BaseModel):
     code: str
     name: str
     games: tuple[str, ...]
@@ -47,60 +59,68 @@ class Event(BaseModel):
     paused: bool = Field(description="Whether the host has paused every table, and the seating.")
     announcement: str
     tables: list[str] = Field(description="Those in play.")
-    standings: list[Line]
+    standings: list[StandingLine]
     place: int | None = Field(description="The caller's, in the queue.")
     match: str | None = Field(description="The caller's table, once seated.")
     members: list[MemberListing] | None = Field(description="For the host and helpers.")
 
 
 @router.post("")
-async def open_an_event(server: TheServer, guest: KnownGuest, body: NewEvent) -> Event:
+async def open_an_event(services: TheServices, person: KnownPerson, body: NewEvent) -> DemoDayListing:
     """The caller is its host."""
-    return _event(await server.club.open(guest, body.name, body.games, body.short, body.closes_at), guest)
+    return _listing(
+        await services.demo_days.open(person, body.name, body.games, body.short, body.closes_at), person
+    )
 
 
 @router.get("/{code}")
-async def look_in(server: TheServer, guest: Anyone, code: str) -> Event:
-    async with server.club.changing(code) as day:  # so that a table is named only once it is open
-        event = _event(day, guest)
-    await arrivals.look_in(server.club, day, guest)
+async def look_in(services: TheServices, person: Anyone, code: str) -> DemoDayListing:
+    async with services.demo_days.changing(code) as day:  # so that a table is named only once it is open
+        event = _listing(day, person)
+    await arrivals.look_in(services.demo_days, day, person)
     return event
 
 
 @router.post("/{code}/queue")
-async def join_the_queue(server: TheServer, guest: KnownGuest, code: str, body: Wish | None = None) -> Event:
+async def join_the_queue(
+    services: TheServices, person: KnownPerson, code: str, body: Wish | None = None
+) -> DemoDayListing:
     """The caller is seated as soon as a table fills, with no further call. `GET /me` then lists it."""
     game = (body or Wish()).game or ANYTHING
-    return _event(await arrivals.join_queue(server.club, code, guest, game), guest)
+    return _listing(await arrivals.join_queue(services.demo_days, code, person, game), person)
 
 
 @router.delete("/{code}/queue")
-async def leave_the_queue(server: TheServer, guest: KnownGuest, code: str) -> Event:
-    return _event(await arrivals.leave_queue(server.club, code, guest), guest)
+async def leave_the_queue(services: TheServices, person: KnownPerson, code: str) -> DemoDayListing:
+    return _listing(await arrivals.leave_queue(services.demo_days, code, person), person)
 
 
 @router.post("/{code}/computers")
-async def stop_waiting_and_play_the_computer(server: TheServer, guest: KnownGuest, code: str) -> Event:
+async def stop_waiting_and_play_the_computer(
+    services: TheServices, person: KnownPerson, code: str
+) -> DemoDayListing:
     """After 15 seconds in the queue."""
-    return _event(await arrivals.play_computers(server.club, code, guest), guest)
+    return _listing(await arrivals.play_computers(services.demo_days, code, person), person)
 
 
 @router.post("/{code}/tournament")
 async def enter_or_leave_the_tournament(
-    server: TheServer, guest: KnownGuest, code: str, body: Entering | None = None
-) -> Event:
+    services: TheServices, person: KnownPerson, code: str, body: Entering | None = None
+) -> DemoDayListing:
     playing = (body or Entering()).playing
-    return _event(await arrivals.enter_tournament(server.club, code, guest, playing=playing), guest)
+    return _listing(
+        await arrivals.enter_tournament(services.demo_days, code, person, playing=playing), person
+    )
 
 
 @router.post("/{code}/orders", status_code=204)
-async def order_as_host(server: TheServer, guest: KnownGuest, code: str, body: Order) -> None:
-    await give_order(server.club, code, guest, body)
+async def order_as_host(services: TheServices, person: KnownPerson, code: str, body: Order) -> None:
+    await give_order(services.demo_days, code, person, body)
 
 
-def _event(day: Day, guest: Guest | None) -> Event:
-    number = day.number_of(guest)
-    return Event(
+def _listing(day: DemoDay, person: Person | None) -> DemoDayListing:
+    number = day.number_of(person)
+    return DemoDayListing(
         code=day.code,
         name=day.name,
         games=day.games,
@@ -108,15 +128,23 @@ def _event(day: Day, guest: Guest | None) -> Event:
         paused=day.paused,
         announcement=day.announcement,
         tables=list(day.in_play),
-        standings=standings(day),
+        standings=[_standing_line(day, line) for line in standings(day)],
         place=day.queue.index(number) + 1 if number in day.queue else None,
         match=day.table_of(number),
-        members=_members(day) if day.is_staff(guest) else None,
+        members=_members(day) if day.is_staff(person) else None,
     )
 
 
-def _members(day: Day) -> list[MemberListing]:
+def _members(day: DemoDay) -> list[MemberListing]:
     return [
-        MemberListing(member=number, name=member.name, code=member.code, table=day.table_of(number))
+        MemberListing(
+            member=number, name=READER.get()(member.name.shown), code=member.code, table=day.table_of(number)
+        )
         for number, member in enumerate(day.members)
     ]
+
+
+def _standing_line(day: DemoDay, line: Line) -> StandingLine:
+    return StandingLine.model_validate(
+        vars(line) | {"name": READER.get()(day.members[line.entrant].name.shown)}
+    )

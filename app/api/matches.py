@@ -1,27 +1,31 @@
 """Matches."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Query, WebSocket
 from pydantic import BaseModel, Field, StrictInt
 
-from app import moderation
 from app.bots.hints import give_hint
-from app.chat.remarks import Remark
-from app.http.dependencies import Anyone, KnownGuest, TheServer
-from app.http.sockets import Line
-from app.live.rooms import Picture
+from app.chat.remarks import ShownRemark
+from app.demo_days import moderation
+from app.http.dependencies import Anyone, KnownPerson, TheServices
+from app.http.sockets import TableSocket
+from app.languages import READER
+from app.live.rooms import RenderedFrame
 from app.matches.commands.rematch import ask_for_rematch, decline_rematch
-from app.matches.commands.submit import Message, check_playing, seat_for, submit
-from app.matches.frames import Frame, Happening, frame, happenings
+from app.matches.commands.submit import ActionMessage, check_playing, seat_for, submit
+from app.matches.frames import Frame, FrameEvent, frame, frame_events
 from app.matches.match import Match
-from app.matches.options import read_terms
+from app.matches.options import read_match_options
 from app.matches.records.record import Record, check_published, record
-from app.matches.seating import seat_links, seats
+from app.matches.seating import joining, seat_links
+from app.matches.seating.opening import HOST, open_table
+from app.people.person import Person
 from games.kit.ai.styles import Level
 from games.kit.book.scenario import find_game
 from games.kit.model import Model
 from games.kit.play import nearest_legal, odds, read_actions, write_actions
+from games.kit.text import Language
 from games.registry import GAMES
 
 router = APIRouter(prefix="/matches", tags=["Matches"])
@@ -68,115 +72,129 @@ class Preview(Suggestion):
 
 
 @router.post("")
-async def open_a_match(server: TheServer, guest: KnownGuest, body: NewMatch) -> Frame:
+async def open_a_match(services: TheServices, person: KnownPerson, body: NewMatch) -> Frame:
     """The caller takes seat 0. Play starts when the seats are full."""
-    moderation.check_position(server, guest, body.position)
+    moderation.check_position(services.demo_days, person, body.position)
     game = find_game(GAMES, body.game)
-    terms = read_terms(game, body.seats, body.options or {}, body.position)
-    return frame(
-        await seats.open_table(server.tables, guest, game, terms, body.bots or {}, body.here), seats.HOST
-    )
+    options = read_match_options(game, body.seats, body.options or {}, body.position)
+    match = await open_table(services.matches, person, game, options, body.bots or {}, body.here)
+    return frame(match, HOST, READER.get())
 
 
 @router.post("/{match_id}/join")
-async def take_a_seat(server: TheServer, guest: KnownGuest, match_id: str, body: Invite) -> Frame:
+async def take_a_seat(services: TheServices, person: KnownPerson, match_id: str, body: Invite) -> Frame:
     """403 for a wrong invite, and 409 when the seats are full."""
-    match = await seats.join(server.tables, match_id, guest, body.invite)
-    return frame(match, match.seat_of(guest))
+    match = await joining.join(services.matches, match_id, person, body.invite)
+    return _frame_for(match, person)
 
 
 @router.get("/{match_id}")
-async def look(server: TheServer, guest: Anyone, match_id: str) -> Frame:
+async def look(services: TheServices, person: Anyone, match_id: str) -> Frame:
     """Without a seat or a token, the spectators' frame."""
-    match = await server.tables.current(match_id)
-    return frame(match, match.seat_of(guest))
+    match = await services.matches.current(match_id)
+    return _frame_for(match, person)
 
 
 @router.post("/{match_id}/actions")
-async def act(server: TheServer, guest: Anyone, match_id: str, body: Message) -> Frame:
+async def act(services: TheServices, person: Anyone, match_id: str, body: ActionMessage) -> Frame:
     """403 without a seat, 409 with the current frame for a stale key, and 422 with `rule` and `message`."""
-    match = await submit(server.tables, match_id, guest, body.action, body.turn_key, body.id, body.seat)
-    return frame(match, match.seat_of(guest))
+    match = await submit(services.matches, match_id, person, body.action, body.turn_key, body.id, body.seat)
+    return _frame_for(match, person)
 
 
 @router.post("/{match_id}/preview")
-async def preview(server: TheServer, guest: Anyone, match_id: str, body: Suggestion) -> Preview:
+async def preview(services: TheServices, person: Anyone, match_id: str, body: Suggestion) -> Preview:
     """The action as it would be played, and its odds. A move that is too long is shortened to fit."""
-    match = await server.tables.current(match_id)
-    seat = seat_for(match, guest)
+    match = await services.matches.current(match_id)
+    seat = seat_for(match, person)
     check_playing(match)
     game, view = match.game, match.view(seat)
     actions = nearest_legal(game, view, seat, read_actions(game, body.action))
     found = odds(game, view, seat, actions)
     rows = [
-        Chance(label=row.label, chance=f"{chance.numerator}/{chance.denominator}")
+        Chance(label=READER.get()(row.label), chance=f"{chance.numerator}/{chance.denominator}")
         for row, chance in found.rows
     ]
     return Preview(action=write_actions(actions), odds=rows, exact=found.exact)
 
 
 @router.get("/{match_id}/hint")
-async def hint(server: TheServer, guest: Anyone, match_id: str) -> Suggestion:
+async def hint(services: TheServices, person: Anyone, match_id: str) -> Suggestion:
     """What the computer would play. Between people, the table needs the option `hints`."""
-    match = await server.tables.current(match_id)
+    match = await services.matches.current(match_id)
     return Suggestion(
-        action=write_actions(await give_hint(server.tables, server.computers, match, seat_for(match, guest)))
+        action=write_actions(await give_hint(services.matches, services.bots, match, seat_for(match, person)))
     )
 
 
 @router.get("/{match_id}/events")
 async def past_events(
-    server: TheServer, guest: Anyone, match_id: str, after: Annotated[int, Query(ge=-1, lt=2**31)] = -1
-) -> list[Happening]:
+    services: TheServices, person: Anyone, match_id: str, after: Annotated[int, Query(ge=-1, lt=2**31)] = -1
+) -> list[FrameEvent]:
     """For a client that has missed more steps than a frame carries."""
-    match = await server.tables.current(match_id)
-    return happenings(match, await server.tables.history(match, after), match.seat_of(guest))
+    match = await services.matches.current(match_id)
+    history = await services.matches.repository.history(match, after)
+    return frame_events(match, history, match.seat_of(person), READER.get())
 
 
 @router.get("/{match_id}/record")
-async def download_the_record(server: TheServer, _paced: Anyone, match_id: str) -> Record:
+async def download_the_record(services: TheServices, _paced: Anyone, match_id: str) -> Record:
     """The file that `trestle verify` reads. 409 until the match is over."""
-    match = await server.tables.current(match_id)
+    match = await services.matches.current(match_id)
     check_published(match)
-    return record(match, await server.tables.moments(match))
+    return record(match, await services.matches.repository.moments(match))
 
 
 @router.post("/{match_id}/recover")
-async def carry_on_here(server: TheServer, guest: KnownGuest, match_id: str, body: SeatToken) -> Frame:
+async def carry_on_here(services: TheServices, person: KnownPerson, match_id: str, body: SeatToken) -> Frame:
     """Lets the caller into the seat that the token belongs to. Its first holder keeps it too."""
-    match = await seat_links.recover(server.tables, match_id, guest, body.seat_token)
-    return frame(match, match.seat_of(guest))
+    match = await seat_links.recover(services.matches, match_id, person, body.seat_token)
+    return _frame_for(match, person)
 
 
 @router.post("/{match_id}/rematch")
-async def play_again(server: TheServer, guest: Anyone, match_id: str) -> Frame:
+async def play_again(services: TheServices, person: Anyone, match_id: str) -> Frame:
     """The new match, with everyone one seat round. It starts once each player has called this."""
-    match = await ask_for_rematch(server.tables, await server.tables.current(match_id), guest)
-    return frame(match, match.seat_of(guest))
+    match = await ask_for_rematch(services.matches, await services.matches.current(match_id), person)
+    return _frame_for(match, person)
 
 
 @router.delete("/{match_id}/rematch", status_code=204)
-async def decline_a_rematch(server: TheServer, guest: Anyone, match_id: str) -> None:
+async def decline_a_rematch(services: TheServices, person: Anyone, match_id: str) -> None:
     """Says no to one that is waiting for the caller. Whoever asked withdraws by resigning the new match."""
-    await decline_rematch(server.tables, await server.tables.current(match_id), guest)
+    await decline_rematch(services.matches, await services.matches.current(match_id), person)
 
 
 @router.get("/{match_id}/chat")
-async def read_the_chat(server: TheServer, guest: Anyone, match_id: str) -> list[Remark]:
+async def read_the_chat(services: TheServices, person: Anyone, match_id: str) -> list[ShownRemark]:
     """The latest remarks. Players get the spectators' only once the match is over."""
-    match = await server.tables.current(match_id)
-    return await moderation.heard(server, match, guest)
+    match = await services.matches.current(match_id)
+    remarks = await moderation.heard(services.demo_days, services.chat, match, person)
+    return [remark.shown(READER.get()) for remark in remarks]
 
 
 @router.post("/{match_id}/chat")
-async def say_something(server: TheServer, guest: KnownGuest, match_id: str, body: Saying) -> Remark:
-    return await moderation.say(server, await server.tables.current(match_id), guest, body.text, body.id)
+async def say_something(
+    services: TheServices, person: KnownPerson, match_id: str, body: Saying
+) -> ShownRemark:
+    match, language = await services.matches.current(match_id), READER.get()
+    remark = await moderation.say(
+        services.demo_days, services.chat, match, person, body.text, body.id, language
+    )
+    return remark.shown(language)
 
 
 @router.websocket("/{match_id}/live")
-async def live(socket: WebSocket, server: TheServer, guest: Anyone, match_id: str) -> None:
-    await Line(socket, guest, _paint, page=False).serve(server.tables, server.rooms, server.pace, match_id)
+async def live(socket: WebSocket, services: TheServices, person: Anyone, match_id: str) -> None:
+    await TableSocket(socket, services, person, _JsonRenderer(READER.get()), page=False).serve(match_id)
 
 
-def _paint(match: Match, seat: int | None) -> Picture:
-    return Picture(frame(match, seat).model_dump(mode="json"))
+class _JsonRenderer(NamedTuple):
+    language: Language
+
+    def __call__(self, match: Match, seat: int | None) -> RenderedFrame:
+        return RenderedFrame(frame(match, seat, self.language).model_dump(mode="json"))
+
+
+def _frame_for(match: Match, person: Person | None) -> Frame:
+    return frame(match, match.seat_of(person), READER.get())

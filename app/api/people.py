@@ -5,10 +5,11 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app import moderation
-from app.http.dependencies import KnownGuest, TheServer, address_of
+from app.demo_days import moderation
+from app.http.dependencies import KnownPerson, TheServices, address_of
+from app.languages import READER
 from app.matches.match import Status
-from app.people.person import Guest
+from app.matches.options import option_fields
 from app.store import matches as stored
 from games.kit.model import Model
 from games.registry import GAMES
@@ -44,9 +45,12 @@ class MatchListing(BaseModel):
     status: Status
 
 
-class Me(BaseModel):
+class Named(BaseModel):
     id: str
     name: str
+
+
+class Me(Named):
     matches: list[MatchListing]
 
 
@@ -56,28 +60,33 @@ async def list_games() -> list[GameListing]:
     return [
         GameListing(
             id=game.about.id,
-            title=game.about.title,
+            title=READER.get()(game.about.title),
             seats=SeatRange(min=game.about.seats[0], max=game.about.seats[-1]),
-            options=game.options.json_schema()["properties"],
+            options=option_fields(game, READER.get()),
         )
         for game in GAMES.values()
     ]
 
 
 @router.post("/guests")
-async def become_a_guest(server: TheServer, request: Request, body: Naming | None = None) -> NewGuest:
+async def become_a_guest(services: TheServices, request: Request, body: Naming | None = None) -> NewGuest:
     """Without a name, the server makes one up. The token is shown only this once."""
-    server.pace.spend(None, address_of(request))
-    guest, token = await moderation.new_guest(server, body.name if body else None)
-    return NewGuest(id=guest.id, name=guest.name, token=token)
+    services.rate_limiter.spend(None, address_of(request))
+    person, token = await moderation.new_person(services.demo_days, body.name if body else None, READER.get())
+    return NewGuest(id=person.id, name=READER.get()(person.name.shown), token=token)
 
 
 @router.get("/me")
-async def my_matches(server: TheServer, guest: KnownGuest) -> Me:
-    rows = await stored.of_guest(server.tables.database, guest.id)
-    return Me(id=guest.id, name=guest.name, matches=[MatchListing.model_validate(dict(row)) for row in rows])
+async def my_matches(services: TheServices, person: KnownPerson) -> Me:
+    rows = await stored.of_person(services.database, person.id)
+    return Me(
+        id=person.id,
+        name=READER.get()(person.name.shown),
+        matches=[MatchListing.model_validate(dict(row)) for row in rows],
+    )
 
 
 @router.patch("/me")
-async def change_my_name(server: TheServer, guest: KnownGuest, body: Naming) -> Guest:
-    return await moderation.rename(server, guest, body.name or "")
+async def change_my_name(services: TheServices, person: KnownPerson, body: Naming) -> Named:
+    renamed = await moderation.rename(services.demo_days, person, body.name or "", READER.get())
+    return Named(id=renamed.id, name=READER.get()(renamed.name.shown))

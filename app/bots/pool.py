@@ -24,14 +24,14 @@ from games.registry import GAMES
 
 log = logging.getLogger(__name__)
 
-MOST_THINKERS = max(2, min(4, (os.cpu_count() or 1) - 1))
+MOST_PROCESSES = max(2, min(4, (os.cpu_count() or 1) - 1))
 SECONDS_TO_START = 30.0
 SECONDS_OF_GRACE = 1.0  # past its cap, for a search to notice and answer
 
 
 @dataclass(frozen=True)
 class Question:
-    """All that a thinker is told."""
+    """All that a process is told."""
 
     game: str
     view: BasePosition
@@ -41,16 +41,16 @@ class Question:
     seconds: float
 
 
-class Thinkers:
+class BotPool:
     """A bounded pool. A process starts when first needed, and one that dies or hangs is replaced.
 
     Each has a pipe of its own, which ProcessPoolExecutor's have not: one can be killed without breaking the
     rest, and all of them see their pipes close and exit if the server is killed.
     """
 
-    def __init__(self, most: int = MOST_THINKERS) -> None:
+    def __init__(self, most: int = MOST_PROCESSES) -> None:
         self._waiters = ThreadPoolExecutor(most, thread_name_prefix="computer")  # each waits on one process
-        self._idle: deque[_Thinker] = deque()
+        self._idle: deque[_Process] = deque()
         self._stopped = False
 
     async def answer(self, question: Question) -> Sequence[Model]:
@@ -62,26 +62,26 @@ class Thinkers:
         self._dismiss_idle()
 
     def _answer(self, question: Question) -> Sequence[Model]:
-        thinker = None
+        worker = None
         try:
-            thinker = self._take()
-            actions = thinker.ask(question)
+            worker = self._take()
+            actions = worker.ask(question)
         except (OSError, EOFError, _Failed) as error:
-            if thinker:
-                thinker.dismiss()
+            if worker:
+                worker.dismiss()
             log.warning("A computer failed to think in %s, and plays a simple move: %r", question.game, error)
             return _fallback(question)
-        self._idle.append(thinker)
+        self._idle.append(worker)
         if self._stopped:
             self._dismiss_idle()
         return actions
 
-    def _take(self) -> "_Thinker":
+    def _take(self) -> "_Process":
         with suppress(IndexError):
-            while not (thinker := self._idle.pop()).process.is_alive():
-                thinker.dismiss()
-            return thinker
-        return _Thinker()
+            while not (worker := self._idle.pop()).process.is_alive():
+                worker.dismiss()
+            return worker
+        return _Process()
 
     def _dismiss_idle(self) -> None:
         with suppress(IndexError):
@@ -93,7 +93,7 @@ class _Failed(Exception):
     """The search raised an error, or gave no answer in time."""
 
 
-class _Thinker:
+class _Process:
     def __init__(self) -> None:
         # Spawned, because a fork would copy the server's sockets, locks and secrets.
         context = multiprocessing.get_context("spawn")
@@ -125,7 +125,7 @@ class _Thinker:
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops its thinkers
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops its processes
     if sys.platform != "win32":
         os.nice(10)  # people's moves come first
     with suppress(EOFError, OSError):

@@ -1,70 +1,89 @@
 """Talk at a table. Players do not hear the spectators until the game is over, so nobody can be coached."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
 
 from cachetools import TTLCache
 from pydantic import BaseModel
 
+from app.chat.phrases import PHRASES
 from app.matches.match import Match
-from app.people.names import is_friendly, tidy_text
-from app.people.person import Guest
-from app.refusals import Refused
+from app.people.names import Name, name_columns, name_in_row
+from app.people.person import Person
+from app.people.typed_text import tidy_text
+from app.refusals import TooMany
+from app.sources import Clock
 from app.store import chat as stored
 from app.store.database import Database
-from app.store.pubsub import Wire
+from app.store.pubsub import PubSub
+from games.kit.text import Language, msg
 
 LONGEST = 200
 BURST, BURST_SECONDS = 5, 10
 MOST_SHOWN = 200
-READY_MADE = ("👍", "😮", "😂", "🎉", "Good luck!", "Nice move!", "Oops!", "Good game!")
 
 
-class Remark(BaseModel):
+@dataclass(frozen=True)
+class Remark:
+    id: int
+    seat: int | None
+    name: Name
+    text: str  # empty for a ready-made phrase
+    phrase: str
+    at: float
+
+    @property
+    def typed(self) -> bool:
+        """Whether a person chose its words or its name."""
+        return bool(self.text or self.name.typed)
+
+    def heard_by(self, match: Match, seat: int | None) -> bool:
+        return self.seat is not None or seat is None or match.status == "over"
+
+    def shown(self, language: Language) -> "ShownRemark":
+        name, text = language(self.name.shown), self.text or language(PHRASES[self.phrase])
+        return ShownRemark(id=self.id, seat=self.seat, name=name, text=text, at=self.at)
+
+
+class ShownRemark(BaseModel):
     id: int
     seat: int | None
     name: str
     text: str
     at: float
 
-    @property
-    def typed(self) -> bool:
-        """Whether a person chose its words or its name."""
-        return self.text not in READY_MADE or not is_friendly(self.name)
-
-    def heard_by(self, match: Match, seat: int | None) -> bool:
-        return self.seat is not None or seat is None or match.status == "over"
-
 
 class Chat:
-    def __init__(self, database: Database, wire: Wire, clock: Callable[[], float] = time.monotonic) -> None:
-        self.listeners: list[Callable[[Match, Remark], None]] = []
-        self._database, self._wire, self._clock = database, wire, clock
+    def __init__(self, database: Database, pubsub: PubSub, clock: Clock) -> None:
+        self._database, self._pubsub, self._clock = database, pubsub, clock
+        self._listeners: list[Callable[[Match, Remark], None]] = []
         self._lately: TTLCache[str, list[float]] = TTLCache(maxsize=100_000, ttl=BURST_SECONDS, timer=clock)
 
-    async def say(self, match: Match, guest: Guest, typed: str, sent_id: str | None = None) -> Remark:
-        """A repeated `sent_id` gets its first remark back."""
-        text, now = tidy_text(typed, "text", LONGEST), self._clock()
-        lately = [then for then in self._lately.get(guest.id, ()) if now - then < BURST_SECONDS]
+    def subscribe(self, listener: Callable[[Match, Remark], None]) -> None:
+        self._listeners.append(listener)
+
+    async def say(self, match: Match, person: Person, typed: str, phrase: str, sent_id: str | None) -> Remark:
+        """`phrase` is a ready-made one's id, or empty. A repeated `sent_id` gets its first remark back."""
+        text, now = "" if phrase else tidy_text(typed, "text", LONGEST), self._clock()
+        lately = [then for then in self._lately.get(person.id, ()) if now - then < BURST_SECONDS]
         if len(lately) >= BURST:
-            raise Refused(429, "You are chatting too fast. Wait a few seconds, and send it again.")
-        self._lately[guest.id] = [*lately, now]
-        seat = match.seat_of(guest)
-        fields = {
-            "seat": seat,
-            "name": guest.name if seat is None else match.names[seat],
-            "text": text,
-            "at": time.time(),
-        }
-        remark = Remark.model_validate(
-            dict(await stored.add(self._database, match.id, guest.id, sent_id, fields))
-        )
-        for listener in self.listeners:
+            raise TooMany(msg("You are chatting too fast. Wait a few seconds, and send it again."))
+        self._lately[person.id] = [*lately, now]
+        seat = match.seat_of(person)
+        name = person.name if seat is None else match.sitter(seat).name
+        fields = {"seat": seat, "text": text, "phrase": phrase, "at": now, **name_columns(name)}
+        remark = _remark(await stored.add(self._database, match.id, person.id, sent_id, fields))
+        for listener in self._listeners:
             listener(match, remark)
-        await self._wire.send("chat", [match.id])
+        await self._pubsub.send("chat", [match.id])
         return remark
 
     async def heard(self, match: Match, seat: int | None) -> list[Remark]:
         players_only = seat is not None and match.status != "over"
         rows = await stored.latest(self._database, match.id, MOST_SHOWN, players_only=players_only)
-        return [Remark.model_validate(dict(row)) for row in reversed(rows)]
+        return [_remark(row) for row in reversed(rows)]
+
+
+def _remark(row: Mapping[Any, Any]) -> Remark:
+    return Remark(row["id"], row["seat"], name_in_row(row), row["text"], row["phrase"], row["at"])

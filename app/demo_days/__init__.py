@@ -1,1 +1,1 @@
-"""Demo days: an event, its queue, its host and its standings."""
+"""Demo days, which pages and the API call events: the queue, the host's orders, tournaments and the wall."""

@@ -1,8 +1,10 @@
-"""One event, as a single stored value. Members are known by number, so a new phone keeps their results."""
+"""One demo day, as a single stored value. Members are known by number, so a new phone keeps their results."""
 
 from pydantic import Field
 
-from app.people.person import Guest
+from app.competitions.pairings import Fixture
+from app.people.names import Name
+from app.people.person import Person
 from games.kit.model import Model
 
 ANYTHING = "any"
@@ -13,33 +15,29 @@ class Visitor(Model):
     """A browser that has been at the event, if only to watch. Erasing goes by these."""
 
     since: float
-    came_as: str
-    typed: tuple[str, ...] = ()  # the names that were typed for it here
+    came_as: Name | None
+    typed: tuple[Name, ...] = ()  # the names that were typed for it here
 
 
 class Member(Model):
-    devices: tuple[str, ...]  # guests' ids; none, if the only one has moved to another place
-    name: str
+    people: tuple[
+        str, ...
+    ]  # one for each browser that holds the place; none, if the only one has moved to another place
+    name: Name
     code: str  # private: it gets their place back on another device
     wants: str | None = None  # a game's id or ANYTHING, while in the queue
     since: float = 0
     removed: bool = False
-    given_name: str = ""  # by the host, after which the member may type none
+    given_name: Name | None = None  # by the host, after which the member may type none
 
 
-class Sitting(Model):
+class DayTable(Model):
     game: str
     members: tuple[int | None, ...]  # by seat; None is a computer
     left: tuple[int, ...] = ()  # seats that resigned, whose members are free to play elsewhere
     vacated: tuple[int, ...] = ()  # seats that the computer took over, whose results are nobody's
     winners: tuple[int, ...] | None = None  # seats, once it is over
     edition: int = 0  # goes up when names in its past are replaced, so that every worker reads it again
-
-
-class Fixture(Model):
-    round: int
-    members: tuple[int, int]
-    table: str | None = None
 
 
 class Tournament(Model):
@@ -50,7 +48,7 @@ class Tournament(Model):
     fixtures: tuple[Fixture, ...] = ()  # drawn when it starts
 
 
-class Day(Model):
+class DemoDay(Model):
     code: str
     name: str
     games: tuple[str, ...]
@@ -76,9 +74,9 @@ class Day(Model):
     featured: str | None = None  # the wall's large table
     featured_at: float = 0
     last_round: bool = False
-    visitors: dict[str, Visitor] = Field(default_factory=dict)  # by guest
+    visitors: dict[str, Visitor] = Field(default_factory=dict)  # by person
     members: tuple[Member, ...] = ()
-    tables: dict[str, Sitting] = Field(default_factory=dict)
+    tables: dict[str, DayTable] = Field(default_factory=dict)
     tournaments: tuple[Tournament, ...] = ()
 
     @property
@@ -91,30 +89,30 @@ class Day(Model):
             return "closed" if self.closed else "last-round"
         return "locked" if self.locked else "open"
 
-    def is_staff(self, guest: Guest | None) -> bool:
-        return guest is not None and guest.id in (*self.hosts, *self.helpers)
+    def is_staff(self, person: Person | None) -> bool:
+        return person is not None and person.id in (*self.hosts, *self.helpers)
 
-    def number_of(self, guest: Guest | None) -> int | None:
-        if guest is None:
+    def number_of(self, person: Person | None) -> int | None:
+        if person is None:
             return None
         return next(
-            (number for number, member in enumerate(self.members) if guest.id in member.devices), None
+            (number for number, member in enumerate(self.members) if person.id in member.people), None
         )
 
-    def member_of(self, guest: Guest | None) -> Member | None:
-        number = self.number_of(guest)
+    def member_of(self, person: Person | None) -> Member | None:
+        number = self.number_of(person)
         return None if number is None else self.members[number]
 
-    def with_member(self, number: int, **changes: object) -> "Day":
+    def with_member(self, number: int, **changes: object) -> "DemoDay":
         changed = self.members[number].but(**changes)
         return self.but(members=(*self.members[:number], changed, *self.members[number + 1 :]))
 
-    def with_visitor(self, guest: Guest, now: float) -> "Day":
-        if guest.id in self.visitors:
+    def with_visitor(self, person: Person, now: float) -> "DemoDay":
+        if person.id in self.visitors:
             return self
-        return self.but(visitors=self.visitors | {guest.id: Visitor(since=now, came_as=guest.name)})
+        return self.but(visitors=self.visitors | {person.id: Visitor(since=now, came_as=person.name)})
 
-    def with_table(self, match_id: str, **changes: object) -> "Day":
+    def with_table(self, match_id: str, **changes: object) -> "DemoDay":
         return self.but(tables=self.tables | {match_id: self.tables[match_id].but(**changes)})
 
     @property
@@ -122,7 +120,7 @@ class Day(Model):
         """The latest. Those before it are over."""
         return self.tournaments[-1] if self.tournaments else None
 
-    def with_tournament(self, **changes: object) -> "Day":
+    def with_tournament(self, **changes: object) -> "DemoDay":
         return self.but(tournaments=(*self.tournaments[:-1], self.tournaments[-1].but(**changes)))
 
     def is_fixture(self, match_id: str | None) -> bool:
@@ -130,7 +128,7 @@ class Day(Model):
         return match_id is not None and match_id in tables
 
     @property
-    def in_play(self) -> dict[str, Sitting]:
+    def in_play(self) -> dict[str, DayTable]:
         return {match_id: sitting for match_id, sitting in self.tables.items() if sitting.winners is None}
 
     def table_of(self, number: int | None) -> str | None:

@@ -5,77 +5,80 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from app.demo_days.demo_day import LINGERING, Day, Receipt, Visitor
-from app.demo_days.registry import Club
+from app.demo_days.demo_day import LINGERING, DemoDay, Receipt, Visitor
+from app.demo_days.registry import DemoDays
 from app.matches.storage.past_names import replace_names
-from app.people.names import is_friendly, stand_in_name
-from app.refusals import Refused
+from app.people.names import Name, name_in_row, stand_in_name
+from app.people.person import set_name
+from app.refusals import NotNow
 from app.store import erasing as stored
-from app.store import people as stored_guests
 from app.store.database import Conflict
 from games.kit.model import ensure
+from games.kit.text import msg
 
 TRIES = 3
 
 
 @dataclass(frozen=True)
-class _Person:
-    name: str
+class _Attendee:
+    name: Name
     stay: tuple[float, float] | None  # what they made in this time was made under the event
-    typed: frozenset[str]  # their names from the event
-    name_afterwards: str
+    typed: frozenset[Name]  # their names from the event
+    name_afterwards: Name
 
     def was_there(self, at: float) -> bool:
         return self.stay is not None and self.stay[0] <= at <= self.stay[1]
 
 
-async def erase(club: Club, day: Day, confirm: str) -> None:
+async def erase(demo_days: DemoDays, day: DemoDay, confirm: str) -> None:
     if day.closed_at is None:
-        raise Refused(409, "Close the event first.")
-    ensure(confirm.strip().upper() == day.code, "confirm", f"type the event's code, {day.code}")
+        raise NotNow(msg("Close the event first."))
+    ensure(
+        confirm.strip().upper() == day.code, "confirm", msg("type the event's code, {code}", code=day.code)
+    )
     for _ in range(TRIES):
         with suppress(Conflict):
-            await _erase(club, day, await _people(club, day, day.closed_at))
-            await club.drop(day.code)
-            await club.tables.database.scrub()
+            await _erase(demo_days, day, await _attendees(demo_days, day, day.closed_at))
+            await demo_days.drop(day.code)
+            await demo_days.database.scrub()
             return
-    raise Refused(409, "Some of the event's guests are still opening tables. Try again in a moment.")
+    raise NotNow(msg("Some of the event's guests are still opening tables. Try again in a moment."))
 
 
-async def _erase(club: Club, day: Day, people: Mapping[str, _Person]) -> None:
-    database = club.tables.database
-    other_days = [other for other in club.days.values() if other.code != day.code]
-    seats = await stored.seats_beside(database, people.keys())
-    remarks = await stored.remarks_of(database, people.keys())
+async def _erase(demo_days: DemoDays, day: DemoDay, attendees: Mapping[str, _Attendee]) -> None:
+    database = demo_days.database
+    other_days = [other for other in demo_days.days.values() if other.code != day.code]
+    seats = await stored.seats_beside(database, attendees.keys())
+    remarks = await stored.remarks_of(database, attendees.keys())
 
     holders: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
     made_there = set(day.tables)
     for seat in sorted(seats, key=lambda seat: seat["created_at"]):
-        holders[seat["match_id"]][seat["seat"]].add(seat["guest_id"])
-        person = people.get(seat["guest_id"])
-        if person and (person.was_there(seat["created_at"]) or seat["rematch_of"] in made_there):
+        holders[seat["match_id"]][seat["seat"]].add(seat["person_id"])
+        attendee = attendees.get(seat["person_id"])
+        if attendee and (attendee.was_there(seat["created_at"]) or seat["rematch_of"] in made_there):
             made_there.add(seat["match_id"])
     made_there -= {match_id for other in other_days for match_id in other.tables}
-    took_part = {guest for guest, person in people.items() if person.stay}
+    took_part = {person for person, attendee in attendees.items() if attendee.stay}
     shared = {one for one in made_there if not all(held & took_part for held in holders[one].values())}
     shared -= day.tables.keys()
     match_ids = day.tables.keys() | (made_there - shared)
 
     said_there = {
-        one["id"]: one["match_id"] for one in remarks if people[one["guest_id"]].was_there(one["at"])
+        one["id"]: one["match_id"] for one in remarks if attendees[one["person_id"]].was_there(one["at"])
     }
     kept_remarks = [one for one in remarks if one["id"] not in said_there]
-    with_history = {row["guest_id"] for row in (*seats, *kept_remarks) if row["match_id"] not in match_ids}
-    guests = people.keys() - set(day.hosts)
-    elsewhere = guests & {guest for other in other_days for guest in _enrolled(other)}
-    going = guests - with_history - elsewhere
+    with_history = {row["person_id"] for row in (*seats, *kept_remarks) if row["match_id"] not in match_ids}
+    people = attendees.keys() - set(day.hosts)
+    elsewhere = people & {person for other in other_days for person in _enrolled(other)}
+    going = people - with_history - elsewhere
 
-    renames: dict[tuple[str, str], str] = {}
-    for guest in people.keys() - going:
-        person = people[guest]
-        renames |= {(guest, name): person.name_afterwards for name in person.typed}
-        if person.name in person.typed:
-            await stored_guests.rename(database, guest, person.name_afterwards)
+    renames: dict[tuple[str, Name], Name] = {}
+    for person in attendees.keys() - going:
+        attendee = attendees[person]
+        renames |= {(person, name): attendee.name_afterwards for name in attendee.typed}
+        if attendee.name in attendee.typed:
+            await set_name(database, person, attendee.name_afterwards)
     reworded = await replace_names(database, renames, holders.keys() - match_ids, since=day.opened_at)
 
     receipt = Receipt(
@@ -84,7 +87,7 @@ async def _erase(club: Club, day: Day, people: Mapping[str, _Person]) -> None:
         games=len(match_ids),
         guests=len(going),
         shared_games=len(shared),
-        guests_with_history=len(guests & with_history - elsewhere),
+        guests_with_history=len(people & with_history - elsewhere),
         guests_elsewhere=len(elsewhere),
     )
     await stored.erase(
@@ -93,37 +96,37 @@ async def _erase(club: Club, day: Day, people: Mapping[str, _Person]) -> None:
         receipt.model_dump_json(),
         match_ids=match_ids,
         remark_ids=said_there.keys(),
-        guest_ids=going,
+        person_ids=going,
     )
 
 
-async def _people(club: Club, day: Day, closed_at: float) -> dict[str, _Person]:
+async def _attendees(demo_days: DemoDays, day: DemoDay, closed_at: float) -> dict[str, _Attendee]:
     """Anyone can open an event, so someone from before it who only looked in loses nothing of their own."""
-    database, whole_server = club.tables.database, day.whole_server or club.whole_server
-    guests = {*day.visitors, *day.dismissed, *_enrolled(day)}
-    guests |= await stored.guests_at(database, day.tables.keys())
+    database, whole_server = demo_days.database, day.whole_server or demo_days.whole_server
+    people = {*day.visitors, *day.dismissed, *_enrolled(day)}
+    people |= await stored.people_at(database, day.tables.keys())
     if whole_server:
-        guests |= await stored.guests_active(database, day.opened_at, closed_at)
-    members = {device for member in day.members for device in member.devices}
+        people |= await stored.people_active(database, day.opened_at, closed_at)
+    members = {person for member in day.members for person in member.people}
 
-    people = {}
-    for row in await stored.guests_among(database, guests):
-        guest, name = row["id"], row["name"]
-        visitor = day.visitors.get(guest) or Visitor(since=day.opened_at, came_as=name)
+    attendees = {}
+    for row in await stored.people_among(database, people):
+        person, name = row["id"], name_in_row(row)
+        visitor = day.visitors.get(person) or Visitor(since=day.opened_at, came_as=name)
         typed, before = set(visitor.typed), visitor.came_as
         stay: tuple[float, float] | None = None
         if row["created_at"] >= day.opened_at:
             stay = (day.opened_at, closed_at + LINGERING)
-            if not is_friendly(before):
-                typed, before = typed | {before}, ""
+            if before and before.typed:
+                typed, before = typed | {before}, None
         elif whole_server:
             stay = (day.opened_at, closed_at)
-        elif guest in members:
+        elif person in members:
             stay = (visitor.since, closed_at)
-        afterwards = before or stand_in_name(guest, "")
-        people[guest] = _Person(name, stay, frozenset(typed - {afterwards}), afterwards)
-    return people
+        afterwards = before or stand_in_name(person)
+        attendees[person] = _Attendee(name, stay, frozenset(typed - {afterwards}), afterwards)
+    return attendees
 
 
-def _enrolled(day: Day) -> set[str]:
-    return {*day.hosts, *day.helpers, *(device for member in day.members for device in member.devices)}
+def _enrolled(day: DemoDay) -> set[str]:
+    return {*day.hosts, *day.helpers, *(person for member in day.members for person in member.people)}

@@ -1,10 +1,10 @@
 """Carrying out orders. Each is checked here, reaches that event's tables alone, and is safe to repeat."""
 
 import secrets
-import time
 
 from app.demo_days import names, places, tournaments
-from app.demo_days.demo_day import Day
+from app.demo_days.closing import score_now
+from app.demo_days.demo_day import DemoDay
 from app.demo_days.erasing import erase
 from app.demo_days.orders import (
     ClosingTime,
@@ -19,116 +19,119 @@ from app.demo_days.orders import (
     Worded,
 )
 from app.demo_days.queue import with_results
-from app.demo_days.registry import Club
+from app.demo_days.registry import DemoDays
 from app.matches.commands import host_controls
-from app.people.names import tidy_text
-from app.people.person import Guest
-from app.refusals import Refused
+from app.people.names import Name, read_name
+from app.people.person import Person
+from app.people.typed_text import tidy_text
+from app.refusals import Forbidden, Invalid, NotFound, NotNow
 from games.kit.model import ensure
+from games.kit.text import ENGLISH, msg
 from games.registry import GAMES
 
 LONGEST_ANNOUNCEMENT = 140
 _FOR_HOSTS_ALONE = ("free-text", "close", "dismiss-helpers", "erase")
 
 
-def check_staff(day: Day, guest: Guest | None) -> None:
-    if day.is_staff(guest):
+def check_staff(day: DemoDay, person: Person | None) -> None:
+    if day.is_staff(person):
         return
-    if guest and guest.id in day.dismissed:
-        raise Refused(403, "The host has dismissed the helpers. To help again, ask for the new link.")
-    raise Refused(403, "Only this event's host and helpers can do that.")
+    if person and person.id in day.dismissed:
+        raise Forbidden(msg("The host has dismissed the helpers. To help again, ask for the new link."))
+    raise Forbidden(msg("Only this event's host and helpers can do that."))
 
 
-def check_closing_time(at: float | None) -> None:
-    if at is not None and at <= time.time():
-        raise Refused(422, "That closing time has already passed.")
+def check_closing_time(at: float | None, now: float) -> None:
+    if at is not None and at <= now:
+        raise Invalid(msg("That closing time has already passed."))
 
 
-async def give_order(club: Club, code: str, guest: Guest, order: Order) -> None:
+async def give_order(demo_days: DemoDays, code: str, person: Person, order: Order) -> None:
     try:
-        async with club.changing(code) as day:
-            _check_allowed(day, guest, order)
+        async with demo_days.changing(code) as day:
+            _check_allowed(day, person, order)
             if isinstance(order, Erase):
-                await erase(club, day, order.confirm)
+                await erase(demo_days, day, order.confirm)
             else:
-                await club.save(await _carried_out(club, day, order))
-    except Refused as refusal:
-        if not (isinstance(order, Erase) and refusal.status == 404 and await club.receipt_for(code, guest)):
+                await demo_days.save(await _carried_out(demo_days, day, order))
+    except NotFound:
+        already_erased = isinstance(order, Erase) and await demo_days.receipt_for(code, person)
+        if not already_erased:
             raise
 
 
-async def call_last_round(club: Club, day: Day) -> Day:
+async def call_last_round(demo_days: DemoDays, day: DemoDay) -> DemoDay:
     """ALL-2 at every table, and the queue goes home."""
     for match_id in day.in_play:
-        await host_controls.call_time(club.tables, match_id)
+        await host_controls.call_time(demo_days.matches, match_id)
     return day.but(last_round=True, members=tuple(member.but(wants=None) for member in day.members))
 
 
-def _check_allowed(day: Day, guest: Guest, order: Order) -> None:
-    check_staff(day, guest)
-    if order.do in _FOR_HOSTS_ALONE and guest.id not in day.hosts:
-        raise Refused(403, "Only the host can do that.")
+def _check_allowed(day: DemoDay, person: Person, order: Order) -> None:
+    check_staff(day, person)
+    if order.do in _FOR_HOSTS_ALONE and person.id not in day.hosts:
+        raise Forbidden(msg("Only the host can do that."))
     if isinstance(order, ForTables | ForSeat) and order.table is not None and order.table not in day.tables:
-        raise Refused(404, "That table is not part of this event.")
+        raise NotFound(msg("That table is not part of this event."))
 
 
 async def _carried_out(
-    club: Club,
-    day: Day,
+    demo_days: DemoDays,
+    day: DemoDay,
     order: ForTables | ForSeat | ForMember | Setting | Worded | ClosingTime | DismissHelpers | Plain,
-) -> Day:
+) -> DemoDay:
     match order:
         case ForTables():
-            return await _for_tables(club, day, order)
+            return await _for_tables(demo_days, day, order)
         case ForSeat():
             await host_controls.stand_in(
-                club.tables, order.table, order.seat, standing=order.do == "stand-in"
+                demo_days.matches, order.table, order.seat, standing=order.do == "stand-in"
             )
             return day
         case ForMember():
-            return await _for_member(club, day, order)
+            return await _for_member(demo_days, day, order)
         case Setting():
-            return await _setting(club, day, order)
+            return await _setting(demo_days, day, order)
         case Worded():
             return _worded(day, order)
         case ClosingTime():
-            return _closing_time(day, order)
+            return _closing_time(day, order, demo_days.clock())
         case DismissHelpers():
             return _without_helpers(day, order)
         case Plain():
-            return await _plain(club, day, order)
+            return await _plain(demo_days, day, order)
 
 
-async def _for_tables(club: Club, day: Day, order: ForTables) -> Day:
+async def _for_tables(demo_days: DemoDays, day: DemoDay, order: ForTables) -> DemoDay:
     if order.do == "pin":
         return day.but(pinned=order.table)
     for match_id in [order.table] if order.table else day.in_play:
-        await host_controls.hold(club.tables, match_id, held=order.do == "pause")
+        await host_controls.hold(demo_days.matches, match_id, held=order.do == "pause")
     return day if order.table or day.closed else day.but(paused=order.do == "pause")
 
 
-async def _for_member(club: Club, day: Day, order: ForMember) -> Day:
-    ensure(0 <= order.member < len(day.members), "member", "there is no such member")
+async def _for_member(demo_days: DemoDays, day: DemoDay, order: ForMember) -> DemoDay:
+    ensure(0 <= order.member < len(day.members), "member", msg("there is no such member"))
     match order.do:
         case "rename":
-            return await names.give_name(club, day, order.member, order.name)
+            return await names.give_name(demo_days, day, order.member, _new_name(order.name))
         case "remove":
-            return await places.remove(club, day, order.member)
+            return await places.remove(demo_days, day, order.member)
         case "readmit":
-            return await places.readmit(club, day, order.member)
+            return await places.readmit(demo_days, day, order.member)
         case "drop-out":
-            return await tournaments.drop_out(club, day, order.member)
+            return await tournaments.drop_out(demo_days, day, order.member)
 
 
-async def _setting(club: Club, day: Day, order: Setting) -> Day:
+async def _setting(demo_days: DemoDays, day: DemoDay, order: Setting) -> DemoDay:
     if order.do == "lock":
         return day.but(locked=order.on)
     if day.free_text and not order.on:
-        day = await names.take_back_typed_names(club, day)
+        day = await names.take_back_typed_names(demo_days, day)
     return day.but(free_text=order.on)
 
 
-def _worded(day: Day, order: Worded) -> Day:
+def _worded(day: DemoDay, order: Worded) -> DemoDay:
     if order.do == "announce":
         text = order.text.strip() and tidy_text(order.text, "text", LONGEST_ANNOUNCEMENT)
         if text == day.announcement:
@@ -139,35 +142,39 @@ def _worded(day: Day, order: Worded) -> Day:
     ensure(
         order.text in day.games and GAMES[order.text].about.seats[0] == 2,
         "text",
-        "must be one of the event's games",
+        msg("must be one of the event's games"),
     )
     return tournaments.taking_entries(day, order.text)
 
 
-def _closing_time(day: Day, order: ClosingTime) -> Day:
+def _closing_time(day: DemoDay, order: ClosingTime, now: float) -> DemoDay:
     if day.last_round:
-        raise Refused(409, "The last round has already been called.")
-    check_closing_time(order.at)
+        raise NotNow(msg("The last round has already been called."))
+    check_closing_time(order.at, now)
     return day.but(
         closes_at=order.at, utc_offset=day.utc_offset if order.utc_offset is None else order.utc_offset
     )
 
 
-def _without_helpers(day: Day, order: DismissHelpers) -> Day:
+def _without_helpers(day: DemoDay, order: DismissHelpers) -> DemoDay:
     if order.invite not in (None, day.helper_invite):
         return day
     dismissed = tuple(dict.fromkeys((*day.dismissed, *day.helpers)))
     return day.but(helpers=(), dismissed=dismissed, helper_invite=secrets.token_urlsafe(16))
 
 
-async def _plain(club: Club, day: Day, order: Plain) -> Day:
+async def _plain(demo_days: DemoDays, day: DemoDay, order: Plain) -> DemoDay:
     if order.do == "start-tournament":
         return tournaments.starting(day)
     if day.closed:
         return day
-    day = await call_last_round(club, day)
+    day = await call_last_round(demo_days, day)
     if order.do == "last-round":
         return day
     for match_id in day.in_play:
-        await host_controls.score_now(club.tables, match_id)
-    return (await with_results(club, day)).but(closed_at=time.time(), paused=False)
+        await score_now(demo_days.matches, match_id)
+    return (await with_results(demo_days, day)).but(closed_at=demo_days.clock(), paused=False)
+
+
+def _new_name(typed: str) -> Name | None:
+    return read_name(typed, ENGLISH) if typed.strip() else None

@@ -10,7 +10,7 @@ from app.store.database import Database
 PREFIX = "trestle"
 
 
-class GuestCookie:
+class DeviceCookie:
     """Named for its database, since browsers give every server on one host name the same cookies."""
 
     name: str

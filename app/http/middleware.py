@@ -4,17 +4,19 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
 from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.http import cookies
+from app.http.errors import LARGEST_MESSAGE, TOO_LARGE, refusal_response
+from app.refusals import Forbidden, TooLarge
 from app.settings import Settings
+from games.kit.text import msg
 
 STRAIGHT_SEND = "trestle.send"  # in each scope: the server's own `send`
-LARGEST_MESSAGE = 128 * 1024
-TOO_LARGE = f"A request may hold at most {LARGEST_MESSAGE // 1024} KiB."
-_FOREIGN = "This request did not come from one of this server's own pages. Behind a proxy, set --public-url."
+_FOREIGN = msg(
+    "This request did not come from one of this server's own pages. Behind a proxy, set --public-url."
+)
 SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
@@ -25,7 +27,7 @@ SAFETY_HEADERS = {
 }
 
 
-class Doorway:
+class SiteMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app, self._prefix = app, settings.prefix
         self._public_origin = settings.public_base and settings.public_base.removesuffix(settings.prefix)
@@ -53,10 +55,10 @@ class Doorway:
 
         connection, answer = HTTPConnection(scope), self._app
         if not self._from_our_own_page(connection):
-            answer = JSONResponse({"rule": None, "message": _FOREIGN}, 403)
+            answer = refusal_response(Forbidden(_FOREIGN))
         elif int(connection.headers.get("content-length", 0)) > LARGEST_MESSAGE:
             # The framework's own limit would refuse this too, but without naming the limit.
-            answer = JSONResponse({"rule": None, "message": TOO_LARGE}, 413)
+            answer = refusal_response(TooLarge(TOO_LARGE))
         return await answer(scope, receive, send_safely)
 
     def _has_prefix(self, scope: Scope) -> bool:

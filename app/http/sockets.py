@@ -1,7 +1,6 @@
 """One socket's life. It has its own writer, so a slow reader delays nobody else."""
 
 import asyncio
-import time
 from collections.abc import Awaitable
 from typing import Any
 
@@ -11,62 +10,74 @@ from starlette.status import WS_1012_SERVICE_RESTART
 from starlette.types import Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from app.http.errors import refusal_for
 from app.http.middleware import STRAIGHT_SEND
-from app.http.rate_limits import Pace
-from app.live.rooms import Painter, Picture, Room, Rooms, Visitor
-from app.matches.commands.submit import Message, submit
-from app.matches.storage.service import Tables
-from app.people.person import Guest
-from app.refusals import REFUSALS, Stale, as_refusal
+from app.http.services import Services
+from app.languages import READER
+from app.live.rooms import RenderedFrame, Renderer, Room, Visitor
+from app.matches.commands.submit import ActionMessage, Stale, submit
+from app.people.person import Person
+from app.refusals import REFUSALS
 from games.kit.model import Malformed, read
+from games.kit.text import msg
 
 UNREAD_ANSWERS = 32
-_MESSAGE = TypeAdapter(Message)
+_MESSAGE = TypeAdapter(ActionMessage)
 
 
-class Line:
-    def __init__(self, socket: WebSocket, guest: Guest | None, painter: Painter, *, page: bool) -> None:
-        self._socket, self._visitor, self._painter, self._page = socket, Visitor(guest), painter, page
+class TableSocket:
+    def __init__(
+        self, socket: WebSocket, services: Services, person: Person | None, renderer: Renderer, *, page: bool
+    ) -> None:
+        self._socket, self._visitor, self._renderer, self._page = (
+            socket,
+            Visitor(person, READER.get()),
+            renderer,
+            page,
+        )
+        self._services = services
         # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
         self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
-        self._sent: Picture | None = None
+        self._sent: RenderedFrame | None = None
         # Past the middleware, whose layers a crowd would otherwise pay for with every frame.
         self._straight_send: Send = socket.scope[STRAIGHT_SEND]
 
-    async def serve(self, tables: Tables, rooms: Rooms, pace: Pace, match_id: str) -> None:
+    async def serve(self, match_id: str) -> None:
         # Entering before reading the match leaves no moment in which a commit could be missed.
-        with rooms.visit(match_id, self._visitor) as room:
-            match = await tables.current(match_id)
+        with self._services.rooms.visit(match_id, self._visitor) as room:
+            match = await self._services.matches.current(match_id)
             if not self._visitor.shown_out:
                 room.show(match)
             await self._socket.accept()
             try:
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._write(room))
-                    await self._read(tables, pace, match_id)
+                    await self._read(match_id)
             except* (WebSocketDisconnect, OSError):  # how a read and a write learn that the socket has gone
                 pass
 
-    async def _read(self, tables: Tables, pace: Pace, match_id: str) -> None:
+    async def _read(self, match_id: str) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
             text = received.get("text") or received.get("bytes") or ""
-            await self._answers.put(await self._answer(tables, pace, match_id, text))
+            await self._answers.put(await self._answer(match_id, text))
             self._visitor.news.set()
             await asyncio.sleep(0)  # a flood that is refused without waiting must still let others run
         raise WebSocketDisconnect
 
-    async def _answer(self, tables: Tables, pace: Pace, match_id: str, text: str | bytes) -> dict[str, Any]:
+    async def _answer(self, match_id: str, text: str | bytes) -> dict[str, Any]:
         raw = None
         try:
             raw = _parse(text)
             if raw == {"type": "ping"}:
-                return {"type": "pong", "now": time.time()}
-            pace.spend(self._visitor.guest, self._socket.client.host if self._socket.client else "")
+                return {"type": "pong", "now": self._services.clock()}
+            self._services.rate_limiter.spend(
+                self._visitor.person, self._socket.client.host if self._socket.client else ""
+            )
             message = read(_MESSAGE, raw, "")
             match = await submit(
-                tables,
+                self._services.matches,
                 match_id,
-                self._visitor.guest,
+                self._visitor.person,
                 message.action,
                 message.turn_key,
                 message.id,
@@ -75,7 +86,7 @@ class Line:
         except REFUSALS as error:
             if isinstance(error, Stale):
                 self._sent = None
-            refusal = as_refusal(error)
+            refusal = refusal_for(error)
             sent_id = raw.get("id") if isinstance(raw, dict) and isinstance(raw.get("id"), str) else None
             return {"type": "refused", "id": sent_id, "status": refusal.status, **refusal.as_json()}
         return {"type": "ack", "id": message.id, "seq": match.seq}
@@ -89,7 +100,7 @@ class Line:
             if self._visitor.shown_out:
                 await self._socket.close(WS_1012_SERVICE_RESTART)
                 raise WebSocketDisconnect
-            previous, self._sent = self._sent, room.picture(self._painter, self._visitor.guest)
+            previous, self._sent = self._sent, room.rendered(self._renderer, self._visitor.person)
             if self._sent is not previous:
                 await self._send(self._sent.text(previous))
             if self._page and presence != room.presence:
@@ -106,4 +117,4 @@ def _parse(text: str | bytes) -> Any:
     try:
         return from_json(text, allow_inf_nan=False)
     except ValueError as error:
-        raise Malformed("", f"That is not JSON: {error}") from None
+        raise Malformed("", msg("That is not JSON: {error}", error=str(error))) from None

@@ -1,1 +1,1 @@
-"""Sockets, and telling each of them what has changed."""
+"""Who is connected to each table, on this worker and on the others."""

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -13,6 +12,7 @@ from prometheus_client.registry import Collector
 from app.live.presence import FORGET_SECONDS
 from app.live.rooms import Rooms
 from app.matches.match import Match
+from app.sources import Clock
 
 _WORKER = f"{os.getpid()}-{secrets.token_hex(2)}"  # in containers, every server has the same process id
 _COMMITS = Counter("trestle_commits", "Changes to tables.", ["worker", "game"])
@@ -24,9 +24,9 @@ Figure = tuple[str, str, dict[str, str], float]  # its family, name, labels and 
 _elsewhere: TTLCache[str, Figure] = TTLCache(100_000, FORGET_SECONDS)
 
 
-def count_commit(match: Match) -> None:
+def count_commit(clock: Clock, match: Match) -> None:
     _COMMITS.labels(_WORKER, match.game.about.id).inc()
-    _WAITS.labels(_WORKER).observe(time.time() - match.recent[-1].at)
+    _WAITS.labels(_WORKER).observe(clock() - match.recent[-1].at)
 
 
 def own_figures(rooms: Rooms) -> list[Figure]:

@@ -3,19 +3,21 @@
 import asyncio
 import itertools
 import json
-import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
 
 from pydantic_core import to_json
 
-from app.chat.remarks import MOST_SHOWN, Remark
+from app.chat.remarks import MOST_SHOWN, Chat, Remark
+from app.demo_days.registry import DemoDays
 from app.live.presence import Elsewhere, Present
 from app.matches.match import Match
-from app.people.person import Guest
+from app.matches.storage.matches import Matches
+from app.people.person import Person
+from games.kit.text import Language
 
 # A crowd that arrives together is announced once, not once for each of them.
 PRESENCE_SECONDS = 0.4
@@ -24,7 +26,7 @@ _REMATCH = json.dumps({"type": "rematch"})
 _NUMBERS = itertools.count()
 
 
-class Picture:
+class RenderedFrame:
     """One viewer's frame, written once for all the sockets that had the same one before it."""
 
     def __init__(self, fields: Mapping[str, Any]) -> None:
@@ -42,58 +44,59 @@ class Picture:
         return self._texts[key]
 
 
-class Painter(Protocol):
-    """Equal painters share their pictures."""
+class Renderer(Protocol):
+    """Equal renderers share their frames, so one's language is part of it."""
 
-    def __call__(self, match: Match, seat: int | None, /) -> Picture: ...
+    def __call__(self, match: Match, seat: int | None, /) -> RenderedFrame: ...
 
 
 @dataclass(eq=False)
 class Visitor:
-    guest: Guest | None
+    person: Person | None
+    language: Language
     overheard: deque[str] = field(default_factory=lambda: deque(maxlen=50))
     news: asyncio.Event = field(default_factory=asyncio.Event)
     shown_out: bool = False
 
 
 class Room:
-    def __init__(self, elsewhere: Elsewhere) -> None:
+    def __init__(self, elsewhere: Elsewhere, now: float) -> None:
         self.match: Match | None = None
         self.relayed: deque[int] = deque(maxlen=MOST_SHOWN)  # remarks, by id
-        self.opened_at, self._elsewhere = time.time(), elsewhere
+        self.opened_at, self._elsewhere = now, elsewhere
         self.visitors: set[Visitor] = set()
         self.presence = ""
-        self._pictures: dict[tuple[Painter, int | None], Picture] = {}
+        self._rendered: dict[tuple[Renderer, int | None], RenderedFrame] = {}
         self._counting: asyncio.TimerHandle | None = None
 
     def show(self, match: Match) -> None:
         if self.match and match.seq <= self.match.seq:
             return
-        if self.match is None or match.guests != self.match.guests:
+        if self.match is None or match.people != self.match.people:
             self.recount_soon()
-        self.match, self._pictures = match, {}
+        self.match, self._rendered = match, {}
         self._tell_everyone()
 
     def clear(self) -> None:
-        self.match, self._pictures = None, {}
+        self.match, self._rendered = None, {}
         for visitor in self.visitors:
             visitor.overheard.clear()
             visitor.shown_out = True
         self._tell_everyone()
 
-    def picture(self, painter: Painter, guest: Guest | None) -> Picture:
-        assert self.match, "a visitor shows the room its match before asking for a picture"
-        key = (painter, self.match.seat_of(guest))
-        if (picture := self._pictures.get(key)) is None:
-            picture = self._pictures[key] = painter(self.match, key[1])
-        return picture
+    def rendered(self, renderer: Renderer, person: Person | None) -> RenderedFrame:
+        assert self.match, "a visitor shows the room its match before asking for a frame"
+        key = (renderer, self.match.seat_of(person))
+        if (rendered := self._rendered.get(key)) is None:
+            rendered = self._rendered[key] = renderer(self.match, key[1])
+        return rendered
 
     def present(self) -> Present:
-        seated = self.match.guests if self.match else {}
-        players = {guest for guests in seated.values() for guest in guests}
-        here = [visitor.guest and visitor.guest.id for visitor in self.visitors]
-        seats = [seat for seat, guests in seated.items() if not set(guests).isdisjoint(here)]
-        return Present(seats, sum(guest not in players for guest in here))
+        seated = self.match.people if self.match else {}
+        players = {person for people in seated.values() for person in people}
+        here = [visitor.person and visitor.person.id for visitor in self.visitors]
+        seats = [seat for seat, people in seated.items() if not set(people).isdisjoint(here)]
+        return Present(seats, sum(person not in players for person in here))
 
     def recount_soon(self) -> None:
         self._counting = self._counting or asyncio.get_running_loop().call_later(
@@ -104,7 +107,7 @@ class Room:
         self._counting = None
         if self.match:
             seats, watching = self._elsewhere.added_to(self.present(), self.match.id)
-            away = [seat for seat in self.match.guests if seat not in seats]
+            away = [seat for seat in self.match.people if seat not in seats]
             presence = json.dumps({"type": "presence", "watching": watching, "away": away})
             if presence != self.presence:
                 self.presence = presence
@@ -116,9 +119,11 @@ class Room:
 
 
 class Rooms:
-    def __init__(self) -> None:
-        # Whether typed words are kept from a guest at a table.
-        self.guarding: Callable[[Guest | None, str], object] = lambda guest, match_id: False
+    def __init__(self, matches: Matches, chat: Chat, demo_days: DemoDays) -> None:
+        self._demo_days, self._clock = demo_days, matches.sources.clock
+        matches.feed.changed.subscribe(self.announce)
+        matches.feed.rewritten.subscribe(self.clear)
+        chat.subscribe(self.relay)
         self._rooms: dict[str, Room] = {}
         self._elsewhere = Elsewhere()
         self._told: dict[str, Present] = {}
@@ -157,12 +162,15 @@ class Rooms:
         if room is None or remark.id in room.relayed or remark.at < room.opened_at - CLOCK_SLACK:
             return
         room.relayed.append(remark.id)
-        text, typed = json.dumps({"type": "remark", **remark.model_dump()}), remark.typed
+        texts: dict[Language, str] = {}
         for visitor in room.visitors:
-            if typed and self.guarding(visitor.guest, match.id):
+            if remark.typed and self._demo_days.guarding(visitor.person, match.id):
                 continue
-            if remark.heard_by(match, match.seat_of(visitor.guest)):
-                visitor.overheard.append(text)
+            if remark.heard_by(match, match.seat_of(visitor.person)):
+                if visitor.language not in texts:
+                    shown = remark.shown(visitor.language).model_dump()
+                    texts[visitor.language] = json.dumps({"type": "remark", **shown})
+                visitor.overheard.append(texts[visitor.language])
                 visitor.news.set()
 
     def watching(self, match_id: str) -> int:
@@ -180,13 +188,14 @@ class Rooms:
             (match_id, one) for match_id, one in now.items() if everywhere or one != self._told.get(match_id)
         ]
         self._told = {match_id: now[match_id] for match_id in self._rooms}
-        for room in self._rooms.values() if everywhere else ():
-            room.recount_soon()  # to notice a worker that has gone quiet
+        if everywhere:
+            for room in self._rooms.values():
+                room.recount_soon()  # to notice a worker that has gone quiet
         return news
 
     @contextmanager
     def visit(self, match_id: str, visitor: Visitor) -> Iterator[Room]:
-        room = self._rooms.setdefault(match_id, Room(self._elsewhere))
+        room = self._rooms.setdefault(match_id, Room(self._elsewhere, self._clock()))
         room.visitors.add(visitor)
         room.recount_soon()
         try:

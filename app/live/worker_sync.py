@@ -1,80 +1,85 @@
-"""Keeps this worker's rooms and events in step with the other workers on its PostgreSQL."""
+"""Keeps this worker's rooms and demo days in step with the other workers on its PostgreSQL."""
 
 import asyncio
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 
-from app.http.dependencies import Server
+from app.chat.remarks import Chat
+from app.demo_days.registry import DemoDays
 from app.live import metrics
 from app.live.presence import REPEAT_SECONDS, Present
-from app.live.rooms import PRESENCE_SECONDS
-from app.matches.storage.service import logging_faults
+from app.live.rooms import PRESENCE_SECONDS, Rooms
+from app.matches.storage.matches import Matches, logging_faults
 from app.refusals import Refused
 from app.store.database import Unavailable
-from app.store.pubsub import CONNECTED, RETRY_SECONDS, News
+from app.store.pubsub import CONNECTED, RETRY_SECONDS, News, PubSub
 
 
-async def follow(server: Server) -> None:
-    """Runs until cancelled."""
-    async for news in server.tables.wire.listen():
-        while not await _heeded(server, news):
-            await asyncio.sleep(RETRY_SECONDS)
+@dataclass(frozen=True)
+class WorkerSync:
+    pubsub: PubSub
+    matches: Matches
+    chat: Chat
+    demo_days: DemoDays
+    rooms: Rooms
 
+    async def follow(self) -> None:
+        """Runs until cancelled."""
+        async for news in self.pubsub.listen():
+            while not await self._handled(news):
+                await asyncio.sleep(RETRY_SECONDS)
 
-async def tell_presence(server: Server) -> None:
-    """Runs until cancelled."""
-    repeated_at = 0.0
-    while server.tables.database.shared:
-        await asyncio.sleep(PRESENCE_SECONDS)
-        if repeat := time.monotonic() - repeated_at > REPEAT_SECONDS:
-            repeated_at = time.monotonic()
-        await server.tables.wire.send("presence", server.rooms.present_here(everywhere=repeat))
+    async def share_presence(self) -> None:
+        """Runs until cancelled."""
+        repeated_at = 0.0
+        while True:
+            await asyncio.sleep(PRESENCE_SECONDS)
+            if repeat := time.monotonic() - repeated_at > REPEAT_SECONDS:
+                repeated_at = time.monotonic()
+            await self.pubsub.send("presence", self.rooms.present_here(everywhere=repeat))
 
+    async def share_metrics(self) -> None:
+        """Runs until cancelled."""
+        while True:
+            await self.pubsub.send("figures", metrics.own_figures(self.rooms))
+            await asyncio.sleep(REPEAT_SECONDS)
 
-async def tell_figures(server: Server) -> None:
-    """Runs until cancelled."""
-    while server.tables.database.shared and server.settings.metrics_token:
-        await server.tables.wire.send("figures", metrics.own_figures(server.rooms))
-        await asyncio.sleep(REPEAT_SECONDS)
+    async def _handled(self, news: News) -> bool:
+        try:
+            with logging_faults(news.kind):
+                await self._handle(news)
+        except Unavailable:
+            return False
+        return True
 
+    async def _handle(self, news: News) -> None:
+        match news.kind:
+            case CONNECTED.kind:
+                await self.demo_days.load()
+                for match_id in self.rooms.open:
+                    await self._catch_up(match_id, with_chat=True)
+                    self.rooms.announce_rematch(match_id)
+            case "steps" | "chat":
+                watched = [match_id for match_id in news.items if self.rooms.is_open(match_id)]
+                await asyncio.gather(*(self._catch_up(one, with_chat=news.kind == "chat") for one in watched))
+            case "rematch":
+                for match_id in news.items:
+                    self.rooms.announce_rematch(match_id)
+            case "hint":
+                self.matches.forget(news.items)
+            case "demo-day":
+                await self.demo_days.refresh(news.items[0])
+            case "figures":
+                metrics.hear_of(news.items)
+            case "presence":
+                for match_id, present in news.items:
+                    self.rooms.hear_of(news.sender, match_id, Present(*present))
 
-async def _heeded(server: Server, news: News) -> bool:
-    try:
-        with logging_faults(news.kind):
-            await _heed(server, news)
-    except Unavailable:
-        return False
-    return True
-
-
-async def _heed(server: Server, news: News) -> None:
-    rooms = server.rooms
-    match news.kind:
-        case CONNECTED.kind:
-            await server.club.load()
-            for match_id in rooms.open:
-                await _catch_up(server, match_id, with_chat=True)
-                rooms.announce_rematch(match_id)
-        case "steps" | "chat":
-            watched = [match_id for match_id in news.items if rooms.is_open(match_id)]
-            await asyncio.gather(*(_catch_up(server, one, with_chat=news.kind == "chat") for one in watched))
-        case "rematch":
-            for match_id in news.items:
-                rooms.announce_rematch(match_id)
-        case "hint":
-            server.tables.forget(news.items)
-        case "event":
-            await server.club.refresh(news.items[0])
-        case "figures":
-            metrics.hear_of(news.items)
-        case "presence":
-            for match_id, present in news.items:
-                rooms.hear_of(news.sender, match_id, Present(*present))
-
-
-async def _catch_up(server: Server, match_id: str, *, with_chat: bool) -> None:
-    with logging_faults(match_id), suppress(Refused):  # it may have been erased
-        match = await server.tables.current(match_id)
-        server.rooms.announce(match)
-        for remark in await server.chat.heard(match, None) if with_chat else ():
-            server.rooms.relay(match, remark)
+    async def _catch_up(self, match_id: str, *, with_chat: bool) -> None:
+        with logging_faults(match_id), suppress(Refused):  # it may have been erased
+            match = await self.matches.current(match_id)
+            self.rooms.announce(match)
+            if with_chat:
+                for remark in await self.chat.heard(match, None):
+                    self.rooms.relay(match, remark)

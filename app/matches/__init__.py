@@ -1,1 +1,1 @@
-"""Guests, seating, the one way in for actions, computer players and records."""
+"""The match and its steps: what it is, how it moves on, and how it is told."""

@@ -3,19 +3,24 @@
 import asyncio
 import logging
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 import httpx
 from pydantic import ValidationError
 from webpush import WebPush, WebPushSubscription
 from webpush.vapid import VAPID
 
+from app.languages import Languages
 from app.matches.match import Match
-from app.people.person import Guest
-from app.refusals import Refused
+from app.matches.narration import versus
+from app.people.person import Person
+from app.refusals import Invalid
 from app.store import notes
 from app.store import subscriptions as stored
 from app.store.database import Database, Unavailable
+from games.kit.text import Language, msg
 
 # A guest chooses the address, so anything else would let them aim the server at its own network.
 PUSH_SERVICES = re.compile(
@@ -28,8 +33,15 @@ log = logging.getLogger(__name__)
 
 
 class Alerts:
-    def __init__(self, database: Database, contact: str, services: re.Pattern[str] = PUSH_SERVICES) -> None:
+    def __init__(
+        self,
+        database: Database,
+        languages: Languages,
+        contact: str,
+        services: re.Pattern[str] = PUSH_SERVICES,
+    ) -> None:
         self._database, self._contact, self._services = database, contact, services
+        self._languages = languages
         self._sending: set[asyncio.Task[None]] = set()
         self._turns: list[Match] = []
         self._keys: list[str] = []
@@ -37,21 +49,27 @@ class Alerts:
     async def public_key(self) -> str:
         return (await self._key_pair())[2]
 
-    async def subscribe(self, guest: Guest, raw: object) -> None:
+    async def subscribe(self, person: Person, raw: object, language: Language) -> None:
         try:
             subscription = WebPushSubscription.model_validate(raw)
             (await self._sender()).get("", subscription)  # fails on keys that are not keys
         except (ValidationError, ValueError):
-            raise Refused(422, "That is not a browser's push subscription.") from None
+            raise Invalid(msg("That is not a browser's push subscription.")) from None
         if not self._services.fullmatch(str(subscription.endpoint)):
-            raise Refused(
-                422, "Alerts are sent only to the push services of Chrome, Edge, Firefox and Safari."
+            raise Invalid(
+                msg("Alerts are sent only to the push services of Chrome, Edge, Firefox and Safari.")
             )
-        await stored.put(self._database, guest.id, str(subscription.endpoint), subscription.model_dump_json())
+        await stored.put(
+            self._database,
+            person.device,
+            str(subscription.endpoint),
+            subscription.model_dump_json(),
+            language.locale,
+        )
 
     def notice(self, match: Match) -> None:
         # Someone who plays only computers, or both sides, is never kept waiting.
-        if match.table.turn_since == match.seq and len({guests[0] for guests in match.guests.values()}) > 1:
+        if match.table.turn_since == match.seq and len({people[0] for people in match.people.values()}) > 1:
             if not self._turns:
                 task = asyncio.create_task(self._alert_all())
                 self._sending.add(task)
@@ -65,21 +83,23 @@ class Alerts:
         await asyncio.sleep(GATHERING)
         turns, self._turns = self._turns, []
         with suppress(Unavailable):
-            held = await stored.of_guests(self._database, set().union(*map(_kept_waiting, turns)))
-            due = [(match, [held[guest] for guest in _kept_waiting(match) & held.keys()]) for match in turns]
-            await asyncio.gather(
-                *(self._alert(match, subscriptions) for match, subscriptions in due if subscriptions)
-            )
+            held = await stored.of_people(self._database, set().union(*map(_kept_waiting, turns)))
+            if held:
+                await asyncio.gather(*(self._alert(match, held) for match in turns))
 
-    async def _alert(self, match: Match, subscriptions: list[str]) -> None:
-        if await stored.claim_alert(self._database, match.id, match.seq):
+    async def _alert(self, match: Match, held: Sequence[Mapping[Any, Any]]) -> None:
+        waiting = _kept_waiting(match)
+        subscriptions = [row for row in held if row["person_id"] in waiting]
+        if not subscriptions or not await stored.claim_alert(self._database, match.id, match.seq):
+            return
+        for row in subscriptions:
+            language = self._languages.named(row["language"])
             message = {
-                "title": f"Your turn at {match.game.about.title}",
-                "body": " v ".join(match.names),
+                "title": language(msg("Your turn at {game}", game=match.game.about.title)),
+                "body": language(versus(match.names)),
                 "table": match.id,
             }
-            for subscription in subscriptions:
-                await self._send(WebPushSubscription.model_validate_json(subscription), message)
+            await self._send(WebPushSubscription.model_validate_json(row["subscription"]), message)
 
     async def _send(self, subscription: WebPushSubscription, message: dict[str, str]) -> None:
         sealed = (await self._sender()).get(message, subscription)
@@ -115,4 +135,4 @@ class Alerts:
 def _kept_waiting(match: Match) -> set[str]:
     """The guests whose turn has come through someone else's move."""
     seats = match.prompts.keys() - {*match.computers, *match.shared_with(match.recent[-1].seat)}
-    return {guest for seat in seats for guest in match.guests[seat]}
+    return {person for seat in seats for person in match.people[seat]}

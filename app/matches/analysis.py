@@ -7,14 +7,15 @@ from fractions import Fraction
 from itertools import pairwise
 
 from app.matches.match import Match
-from app.matches.records.record import is_game_action
+from app.matches.steps import Played
 from games.kit.dice import ScriptedDice
 from games.kit.play import odds, play, read_actions
+from games.kit.text import Text
 
 
 @dataclass(frozen=True)
 class Lead:
-    label: str
+    label: Text
     seqs: list[int]
     values: list[Sequence[int]]  # for each moment, by seat
     leaders: list[int | None]  # for each moment; None when it was level
@@ -33,15 +34,15 @@ def lead(moments: Sequence[Match]) -> Lead | None:
     standings = {
         moment.seq: standing
         for moment in moments
-        if moment.position and (standing := moment.game.scene(moment.view(None), None).standing)
+        if moment.position and (standing := moment.game.standing(moment.view(None)))
     }
     if len(standings) < 2:
         return None
-    rows = [dict(standing.rows) for standing in standings.values()]
-    labels = [label for label in rows[0] if all(label in row for row in rows)]
-    label = max(labels, key=lambda label: min(4, len({tuple(row[label]) for row in rows})))
+    rows = [{row.id: row for row in standing.rows} for standing in standings.values()]
+    always_there = [name for name in rows[0] if all(name in row for row in rows)]
+    chosen = max(always_there, key=lambda name: min(4, len({row[name].values for row in rows})))
     leaders = [standing.leaders[0] if len(standing.leaders) == 1 else None for standing in standings.values()]
-    return Lead(label, list(standings), [row[label] for row in rows], leaders)
+    return Lead(rows[0][chosen].label, list(standings), [row[chosen].values for row in rows], leaders)
 
 
 def luck(moments: Sequence[Match]) -> list[Luck]:
@@ -49,12 +50,12 @@ def luck(moments: Sequence[Match]) -> list[Luck]:
     game, seats = moments[-1].game, [Luck() for _ in moments[-1].table.sitters]
     for before, after in pairwise(moments):
         entry = after.recent[-1]
-        if not entry.dice or entry.seat is None or not is_game_action(entry):
+        if not entry.dice or entry.seat is None or not isinstance(entry.step, Played):
             continue
         seats[entry.seat].faces.update(face for sides, face in entry.dice if sides == 6)
         if entry.rules != game.version:
             continue
-        actions = read_actions(game, entry.action)
+        actions = read_actions(game, entry.step.written)
         chance = odds(game, before.position, entry.seat, actions).good
         if 0 < chance < 1:
             dice = ScriptedDice([face for _, face in entry.dice])

@@ -1,32 +1,56 @@
 """Why a match ended, in words that are true for the person reading them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from app.matches.match import Match
-from app.matches.table_events import said_by
+from games.kit.play import explain
+from games.kit.ruleset import RESIGNATION
+from games.kit.text import Language, Message, Text, msg
+
+FORFEIT, LESSON_DONE = "forfeit", "lesson-done"
+_ENDED_BY_THE_TABLE = {
+    "agreed-draw": msg("The players agreed to a draw."),
+    "agreed-score": msg("The players agreed to stop and score."),
+    "abandoned": msg("The game was abandoned, so it has no result."),
+    "closed": msg("The table was closed before play started."),
+    "rematch-declined": msg("The rematch was declined."),
+    "day-closed-scored": msg("The event closed, so the game was scored as it stood."),
+    "day-closed-early": msg("The event closed too early in the game for it to have a result."),
+    "day-closed-unearned": msg("The event closed. The leader had not moved, so nobody wins."),
+}
 
 
 def forfeited_seat(match: Match) -> int | None:
-    """A forfeit is played as a resignation, and always ends the match."""
-    return next((event.seat for event in match.recent[-1].events if said_by(event) == "forfeit"), None)
+    """A forfeit is played as a resignation, at a table for two."""
+    outcome = match.table.outcome
+    return match.position.resigned[0] if outcome and outcome.cause == FORFEIT else None
 
 
-def why_it_ended(match: Match, held: Sequence[int]) -> str:
+def why_it_ended(match: Match, held: Sequence[int] = ()) -> Text:
     """`held` is the reader's seats."""
-    outcome, seats = match.table.outcome, match.terms.seats
+    outcome, lesson = match.table.outcome, match.options.lesson
     if outcome is None:
         return ""
-    resigned: Sequence[int] = match.position.resigned if match.position else ()
-    if len(resigned) < seats - 1:
-        return outcome.reason
-    if seats > 2:
-        winner = outcome.winners[0]
-        return (
-            "Everyone else resigned." if [winner] == held else f"Everyone but {match.names[winner]} resigned."
-        )
-    is_reader, name = [resigned[0]] == held, match.names[resigned[0]]
-    if forfeited_seat(match) is None:
-        return "You resigned." if is_reader else f"{name} resigned."
-    if is_reader:
-        return "You ran out of time three turns running."
-    return f"{name} ran out of time three turns running."
+    if outcome.cause in _ENDED_BY_THE_TABLE:
+        return _ENDED_BY_THE_TABLE[outcome.cause]
+    if match.table.stored_reason:
+        return match.table.stored_reason
+    if outcome.cause == LESSON_DONE and lesson and lesson.scenario.lesson:
+        return Message(lesson.scenario.lesson.done)
+    if (loser := forfeited_seat(match)) is not None:
+        if list(held) == [loser]:
+            return msg("You ran out of time three turns running.")
+        return msg("{who} ran out of time three turns running.", who=match.names[loser])
+    if outcome.cause == RESIGNATION and tuple(held) == match.position.resigned and len(held) == 1:
+        return msg("You resigned.")
+    return explain(match.game, match.view(None), outcome, match.names)
+
+
+def outcome_json(match: Match, language: Language) -> dict[str, Any] | None:
+    """As frames and records give it."""
+    if match.table.outcome is None:
+        return None
+    return match.table.outcome.model_dump(mode="json", exclude_none=True) | {
+        "reason": language(why_it_ended(match))
+    }

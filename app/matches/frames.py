@@ -6,13 +6,15 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from app.matches.commands.requests import can_undo
+from app.matches.endings import outcome_json
 from app.matches.match import Entry, Match, Status
-from app.matches.narration import told
+from app.matches.narration import line_for
 from app.matches.options import TableOptions
 from app.matches.seating.seat_links import seat_token
 from app.matches.table_state import Proposal
 from games.kit.ai.styles import Level
 from games.kit.dice import commitment
+from games.kit.text import Language
 
 
 class Player(BaseModel):
@@ -20,7 +22,7 @@ class Player(BaseModel):
     computer: Level | None
 
 
-class Happening(BaseModel):
+class FrameEvent(BaseModel):
     seq: int
     kind: str
     seat: int | None
@@ -55,20 +57,22 @@ class Frame(BaseModel):
     invite: str | None = Field(description="For those with a seat.")
     seat_token: str | None = Field(description="Private: it lets another guest into this seat.")
     code: str | None = Field(description="For those with a seat, until the seats fill.")
-    events: list[Happening] = Field(description="Of the steps after `events_after`.")
+    events: list[FrameEvent] = Field(description="Of the steps after `events_after`.")
     events_after: int
 
 
-def happenings(match: Match, entries: Iterable[Entry], seat: int | None) -> list[Happening]:
+def frame_events(
+    match: Match, entries: Iterable[Entry], seat: int | None, language: Language
+) -> list[FrameEvent]:
     return [
-        Happening(
+        FrameEvent(
             seq=entry.seq,
             kind=event.kind,
             seat=event.seat,
             rule=event.rule,
             rules=event.rules,
             dice=event.dice,
-            text=told(match, event).sentence,
+            text=language(line_for(match, event).text),
         )
         for entry in entries
         for event in entry.events
@@ -76,7 +80,7 @@ def happenings(match: Match, entries: Iterable[Entry], seat: int | None) -> list
     ]
 
 
-def frame(match: Match, seat: int | None) -> Frame:
+def frame(match: Match, seat: int | None, language: Language) -> Frame:
     view, table, seated = match.view(seat), match.table, seat is not None
     return Frame(
         id=match.id,
@@ -88,23 +92,24 @@ def frame(match: Match, seat: int | None) -> Frame:
         turn_key=None if seat is None else match.turn_key(seat),
         to_act=sorted(match.prompts),
         position=None if view is None else view.as_json(),
-        outcome=table.outcome.as_json() if table.outcome else None,
+        outcome=outcome_json(match, language),
         deadline=table.timer.deadline if table.timer else None,
         paused=table.paused_at is not None,
         proposal=table.proposal,
         can_undo=seat is not None and can_undo(match, seat),
         players=[
-            Player(name=sitter.name, computer=sitter.computer) if sitter else None for sitter in table.sitters
+            Player(name=language(sitter.name.shown), computer=sitter.computer) if sitter else None
+            for sitter in table.sitters
         ],
-        options=match.terms.options
-        | match.terms.model_dump(include=set(TableOptions.model_fields))
+        options=match.options.game_options
+        | match.options.model_dump(include=set(TableOptions.model_fields))
         | {"hints": match.allows_hints},
-        chosen_position=match.terms.position is not None,
+        chosen_position=match.options.position is not None,
         commitment=commitment(match.secret),
         secret=match.secret if match.status == "over" else None,
         invite=match.invite if seated else None,
         seat_token=None if seat is None or table.outcome else seat_token(match, seat),
         code=table.code if seated else None,
-        events=happenings(match, match.recent, seat),
+        events=frame_events(match, match.recent, seat, language),
         events_after=match.recent[0].seq - 1,
     )

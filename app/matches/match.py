@@ -1,21 +1,23 @@
 """A match as it stands after one step. It never changes: each step makes a new one."""
 
-import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from app.matches.options import Terms
-from app.matches.table_events import table_event
-from app.matches.table_state import Table
-from app.people.person import Guest
+from app.matches.options import MatchOptions
+from app.matches.steps import Played, Started, TableStep
+from app.matches.table_events import TableEvent
+from app.matches.table_state import Sitter, TableState
+from app.people.person import Person
 from games.kit.ai.styles import Level
 from games.kit.dice import FairDice
 from games.kit.events import Event
 from games.kit.ruleset import Game, Prompt
+from games.kit.text import Text, msg
 
 Status = Literal["waiting", "playing", "over"]
+_EMPTY_SEAT = msg("Empty seat")
 RECENT = 4  # steps whose events travel with each frame
 
 
@@ -24,7 +26,7 @@ class Entry:
     """One step of a match's history. The table's own steps have a seat only if a player asked for them."""
 
     seq: int
-    action: Any
+    step: Played | TableStep
     seat: int | None = None
     action_id: str | None = None
     dice: tuple[tuple[int, int], ...] = ()  # (sides, face)
@@ -37,10 +39,10 @@ class Entry:
 class Match:
     id: str
     game: Game
-    terms: Terms
+    options: MatchOptions
     secret: str = field(repr=False)
     invite: str = field(repr=False)
-    table: Table
+    table: TableState
     position: Any  # None until the seats are full
     recent: tuple[Entry, ...]
     hinted: frozenset[str] = frozenset()  # the turn keys under which a hint was given
@@ -52,7 +54,9 @@ class Match:
 
     @property
     def status(self) -> Status:
-        return "over" if self.table.outcome else "waiting" if self.position is None else "playing"
+        if self.table.outcome:
+            return "over"
+        return "waiting" if self.position is None else "playing"
 
     @property
     def closed_unplayed(self) -> bool:
@@ -61,7 +65,7 @@ class Match:
     @property
     def rematch_news(self) -> str | None:
         """The match that this one follows, if the latest step opened, filled or ended it."""
-        in_play = self.status == "playing" and self.recent[-1].action != {"type": "setup"}
+        in_play = self.status == "playing" and not isinstance(self.recent[-1].step, Started)
         return None if in_play else self.rematch_of
 
     @property
@@ -73,14 +77,19 @@ class Match:
         return self.game.prompts(self.position) if self.status == "playing" else {}
 
     @property
-    def names(self) -> list[str]:
-        return [sitter.name if sitter else "Empty seat" for sitter in self.table.sitters]
+    def names(self) -> list[Text]:
+        return [sitter.name.shown if sitter else _EMPTY_SEAT for sitter in self.table.sitters]
+
+    def sitter(self, seat: int) -> Sitter:
+        sitter = self.table.sitters[seat]
+        assert sitter, "the seat is taken"
+        return sitter
 
     @cached_property
-    def guests(self) -> dict[int, tuple[str, ...]]:
+    def people(self) -> dict[int, tuple[str, ...]]:
         """By seat, for the seats that people hold."""
         return {
-            seat: sitter.guests for seat, sitter in enumerate(self.table.sitters) if sitter and sitter.guest
+            seat: sitter.people for seat, sitter in enumerate(self.table.sitters) if sitter and sitter.person
         }
 
     @cached_property
@@ -93,39 +102,42 @@ class Match:
 
     @property
     def computers_to_act(self) -> dict[int, Level]:
-        return (
-            {}
-            if self.table.paused_at
-            else {seat: level for seat, level in self.computers.items() if seat in self.prompts}
-        )
+        if self.table.paused_at:
+            return {}
+        return {seat: level for seat, level in self.computers.items() if seat in self.prompts}
+
+    def computer_due(self, pace: float) -> float | None:
+        """When a computer is to act: after people have had time to watch the last step's dice."""
+        if not self.computers_to_act:
+            return None
+        last = self.recent[-1]
+        return last.at + pace * (2.5 if last.dice else 1)
 
     @property
     def allows_hints(self) -> bool:
-        alone = len({guests[0] for guests in self.guests.values()}) == 1
-        return alone if self.terms.hints is None else self.terms.hints
+        alone = len({people[0] for people in self.people.values()}) == 1
+        return alone if self.options.hints is None else self.options.hints
 
-    def seats_of(self, guest: Guest | None) -> list[int]:
-        return [seat for seat, guests in self.guests.items() if guest and guest.id in guests]
+    def seats_of(self, person: Person | None) -> list[int]:
+        return [seat for seat, people in self.people.items() if person and person.id in people]
 
-    def seat_of(self, guest: Guest | None) -> int | None:
+    def seat_of(self, person: Person | None) -> int | None:
         """Of several seats on one device, the one that is asked to act, or else the first still playing."""
-        return self._acting_seats.get(guest.id) if guest else None
+        return self._acting_seats.get(person.id) if person else None
 
     @cached_property
     def _acting_seats(self) -> dict[str, int]:
         resigned = self.position.resigned if self.status == "playing" else ()
         wanted_last = sorted(
-            self.guests, key=lambda seat: (seat in self.prompts, seat not in resigned, -seat)
+            self.people, key=lambda seat: (seat in self.prompts, seat not in resigned, -seat)
         )
-        return {guest: seat for seat in wanted_last for guest in self.guests[seat]}
+        return {person: seat for seat in wanted_last for person in self.people[seat]}
 
     def shared_with(self, seat: int | None) -> list[int]:
         """The seats that the same person holds, this one among them."""
-        return [
-            other
-            for other, guests in self.guests.items()
-            if seat in self.guests and guests[0] == self.guests[seat or 0][0]
-        ]
+        if seat is None or seat not in self.people:
+            return []
+        return [other for other, people in self.people.items() if people[0] == self.people[seat][0]]
 
     def turn_key(self, seat: int) -> str:
         return f"{seat}-{self.table.keys[seat]}"
@@ -136,20 +148,32 @@ class Match:
     def next_dice(self, action_id: str | None) -> FairDice:
         return FairDice(self.secret, self.seq + 1, action_id)
 
-    def after(
-        self, action: Any, table: Table, position: Any = None, events: tuple[Event, ...] = (), **fields: Any
-    ) -> "Match":
-        """One step on. `fields` are the new entry's."""
-        events = (*self._hints_used(table), *events)
-        entry = Entry(self.seq + 1, action, events=events, rules=self.game.version, at=time.time(), **fields)
-        return replace(
-            self, table=table, position=position or self.position, recent=(*self.recent, entry)[-RECENT:]
-        )
+    def with_hint(self, seat: int) -> "Match":
+        current = {self.turn_key(other) for other in self.people}
+        return replace(self, hinted=self.hinted & current | {self.turn_key(seat)})
 
-    def _hints_used(self, table: Table) -> list[Event]:
+    def after(
+        self,
+        step: Played | TableStep,
+        table: TableState,
+        now: float,
+        *,
+        position: Any = None,
+        events: Sequence[Event] = (),
+        seat: int | None = None,
+        action_id: str | None = None,
+        dice: Sequence[tuple[int, int]] = (),
+    ) -> "Match":
+        """One step on."""
+        events = (*self._hints_used(table), *events)
+        entry = Entry(self.seq + 1, step, seat, action_id, tuple(dice), events, self.game.version, now)
+        recent = (*self.recent, entry)[-RECENT:]
+        return replace(self, table=table, position=position or self.position, recent=recent)
+
+    def _hints_used(self, table: TableState) -> list[Event]:
         """A hint is told by whatever step retires its key, so that an undo cannot hide it."""
         return [
-            table_event("hint", seat)
+            TableEvent(what="hint", seat=seat)
             for seat, key in enumerate(self.table.keys)
             if key != table.keys[seat] and self.turn_key(seat) in self.hinted
         ]

@@ -1,43 +1,60 @@
-"""The table's own lines in the play-by-play."""
+"""A match's events in words: the table's own here, and the rest by its game."""
+
+from collections.abc import Sequence
 
 from app.matches.match import Match
-from games.kit.events import Event, Telling
-from games.kit.play import tell
+from app.matches.table_events import TableEvent
+from games.kit.events import Event, Narration
+from games.kit.play import narrate
+from games.kit.text import Text, msg, with_commas
 
-WISHES = {
-    "pause": "to pause",
-    "draw": "for a draw",
-    "score": "to stop and score",
-    "last-round": "to make this round the last",
-    "takeback": "to take a move back",
+_LINES = {
+    "hint": msg("{who} asked for a hint."),
+    "time-out": msg("{who} ran out of time."),
+    "set-up-time-out": msg("{who} ran out of time, and was given a ready-made set-up."),
+    "forfeit": msg("{who} ran out of time too often."),
+    "stand-in": msg("{who} is away, so the computer is standing in."),
+    "return": msg("{who} is back."),
+    "undo": msg("{who} undid an action."),
+    "takeback": msg("{who} took a move back."),
+    "agree": msg("{who} agreed."),
+    "decline": msg("{who} said no."),
+    "withdraw": msg("{who} thought better of it."),
+    "resume": msg("{who} resumed the game."),
+    "abandon": msg("{who} closed the table, since nobody had moved for days."),
+    "last-round": msg("Time is called. This round is the last."),
+    "pause": msg("Time is stopped."),
+    "restart": msg("Time runs again."),
 }
-_SENTENCES = {
-    "hint": "asked for a hint.",
-    "time-out": "ran out of time.",
-    "forfeit": "ran out of time too often.",
-    "stand-in": "is away, so the computer is standing in.",
-    "return": "is back.",
-    "undo": "undid an action.",
-    "takeback": "took a move back.",
-    "propose": "asked {wish}.",
-    "agree": "agreed.",
-    "decline": "said no.",
-    "withdraw": "thought better of it.",
-    "lapse": "had asked {wish}, but play went on.",
-    "set-up-time-out": "ran out of time, and was given a ready-made set-up.",
-    "resume": "resumed the game.",
-    "abandon": "closed the table, since nobody had moved for days.",
-    "last-round": "is called. This round is the last.",
-    "pause": "is stopped.",
-    "restart": "runs again.",
+PROPOSED = {
+    "pause": msg("{who} asked to pause."),
+    "draw": msg("{who} asked for a draw."),
+    "score": msg("{who} asked to stop and score."),
+    "last-round": msg("{who} asked to make this round the last."),
+    "takeback": msg("{who} asked to take a move back."),
+}
+_LAPSED = {
+    "pause": msg("{who} had asked to pause, but play went on."),
+    "draw": msg("{who} had asked for a draw, but play went on."),
+    "score": msg("{who} had asked to stop and score, but play went on."),
+    "last-round": msg("{who} had asked to make this round the last, but play went on."),
+    "takeback": msg("{who} had asked to take a move back, but play went on."),
 }
 
 
-def told(match: Match, event: Event) -> Telling:
-    if event.kind != "table":
-        return tell(match.game, event, match.names)
-    wish = WISHES.get(event.facts["wish"])
-    return Telling(
-        "Time" if event.seat is None else match.names[event.seat],
-        _SENTENCES[event.facts["said"]].format(wish=wish),
-    )
+def line_for(match: Match, event: Event) -> Narration:
+    if not isinstance(event, TableEvent):
+        return narrate(match.game, event, match.names)
+    if event.proposed and event.what == "propose":
+        line = PROPOSED[event.proposed]
+    elif event.proposed and event.what == "lapse":
+        line = _LAPSED[event.proposed]
+    else:
+        line = _LINES[event.what]
+    return Narration(line if event.seat is None else line.given(who=match.names[event.seat]))
+
+
+def versus(names: Sequence[Text]) -> Text:
+    if len(names) == 2:
+        return msg("{one} v {other}", one=names[0], other=names[1])
+    return with_commas(names)

@@ -9,6 +9,7 @@ from games.kit.book.scenario import Scenario
 from games.kit.model import Model, read
 from games.kit.play import check_seats, read_position
 from games.kit.ruleset import Game
+from games.kit.text import Language, Message
 
 
 class TableOptions(Model):
@@ -32,9 +33,9 @@ class Lesson(Model):
     scenario: Scenario
 
 
-class Terms(TableOptions):
+class MatchOptions(TableOptions):
     seats: int
-    options: dict[str, Any]  # the game's own
+    game_options: dict[str, Any] = Field(alias="options")
     position: dict[str, Any] | None = None  # a chosen start, in place of set-up
     lesson: Lesson | None = None
 
@@ -42,7 +43,9 @@ class Terms(TableOptions):
 _TABLE_OPTIONS = TypeAdapter(TableOptions)
 
 
-def read_terms(game: Game, seats: int | None, options: Mapping[str, Any], position: object = None) -> Terms:
+def read_match_options(
+    game: Game, seats: int | None, options: Mapping[str, Any], position: object = None
+) -> MatchOptions:
     """`options` holds the game's own and the table's together."""
     seats = game.about.seats[0] if seats is None else seats
     check_seats(game, seats)
@@ -50,4 +53,15 @@ def read_terms(game: Game, seats: int | None, options: Mapping[str, Any], positi
     table = read(_TABLE_OPTIONS, ours, "options")
     own = read(game.options, {name: value for name, value in options.items() if name not in ours}, "options")
     chosen = None if position is None else read_position(game, position, seats, own).as_json()
-    return Terms(seats=seats, options=own.as_json(), position=chosen, **table.model_dump())
+    return MatchOptions(seats=seats, options=own.as_json(), position=chosen, **table.model_dump())
+
+
+def option_fields(game: Game, language: Language) -> dict[str, dict[str, Any]]:
+    """The game's own options in JSON Schema, with their words in the reader's language."""
+    fields: dict[str, dict[str, Any]] = game.options.json_schema()["properties"]
+    for field in fields.values():
+        for key in field.keys() & {"title", "description"}:
+            field[key] = language(Message(field[key]))
+        if "labels" in field:
+            field["labels"] = [language(Message(label)) for label in field["labels"]]
+    return fields

@@ -1,12 +1,17 @@
-"""What the table itself adds to the play-by-play. `telling` puts it into words."""
+"""What the table itself adds to the play-by-play. `narration` puts it into words."""
 
+from typing import Literal
+
+from app.matches.table_state import Proposed
 from games.kit.events import Event
 
+Happened = Literal[
+    "hint", "time-out", "set-up-time-out", "forfeit", "stand-in", "return", "undo", "takeback", "propose", "agree",
+    "decline", "withdraw", "lapse", "resume", "abandon", "last-round", "pause", "restart",
+]  # fmt: skip
 
-def table_event(said: str, seat: int | None = None, wish: str = "") -> Event:
-    return Event("table", seat, facts={"said": said, "wish": wish})
 
-
-def said_by(event: Event) -> str | None:
-    """None for an event of the game's own."""
-    return event.facts["said"] if event.kind == "table" else None
+class TableEvent(Event):
+    kind: Literal["table"] = "table"
+    what: Happened
+    proposed: Proposed | None = None

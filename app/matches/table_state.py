@@ -1,8 +1,8 @@
 """All that a step can change, besides the position."""
 
-import time
 from typing import Literal
 
+from app.people.names import Name
 from games.kit.ai.styles import Level
 from games.kit.model import Model
 from games.kit.ruleset import Outcome
@@ -13,19 +13,21 @@ ABOUT_THE_POSITION: tuple[Proposed, ...] = ("score", "takeback")  # so any chang
 
 
 class Sitter(Model):
-    """With both a guest and a computer, the computer is standing in until the guest returns."""
+    """With both a person and a computer, the computer is standing in until the person returns."""
 
-    name: str
-    guest: str | None = None
-    others: tuple[str, ...] = ()  # the same person's other browsers, let in by the seat's link
+    name: Name
+    person: str | None = None
+    others: tuple[
+        str, ...
+    ] = ()  # let in by the seat's link, or by a demo day's code. They get this seat alone
     computer: Level | None = None
     time_outs: int = 0  # in a row
     missed_set_up: bool = False  # so the rest of the set-up does not wait as long for them
     refused: tuple[Proposed, ...] = ()  # their proposals since the last action, so that nobody is pestered
 
     @property
-    def guests(self) -> tuple[str, ...]:
-        return (self.guest, *self.others) if self.guest else ()
+    def people(self) -> tuple[str, ...]:
+        return (self.person, *self.others) if self.person else ()
 
 
 class Timer(Model):
@@ -40,7 +42,7 @@ class Proposal(Model):
     waiting: tuple[int, ...]
 
 
-class Retraceable(Model):
+class Undoable(Model):
     """An action since the last roll or reveal."""
 
     seat: int
@@ -48,7 +50,7 @@ class Retraceable(Model):
     ended_turn: bool
 
 
-class Table(Model):
+class TableState(Model):
     sitters: tuple[Sitter | None, ...]
     keys: tuple[int, ...]  # by seat: the step at which its turn key last changed
     turn_since: int = 0  # the step that began the turn in progress
@@ -62,46 +64,47 @@ class Table(Model):
     held: bool = False  # paused by someone in charge, who alone can end it
     proposal: Proposal | None = None
     not_coming: tuple[int, ...] = ()  # at a rematch: seats whose players have said no
-    trail: tuple[Retraceable, ...] = ()
+    trail: tuple[Undoable, ...] = ()
     lesson_step: int = 0
     # Kept, not worked out again, so that no later change to the rules can reopen a match.
     outcome: Outcome | None = None
+    stored_reason: str = ""  # format 1 kept a sentence where an outcome now has a cause
 
-    def with_sitter(self, seat: int, sitter: Sitter | None) -> "Table":
+    def with_sitter(self, seat: int, sitter: Sitter | None) -> "TableState":
         return self.but(sitters=(*self.sitters[:seat], sitter, *self.sitters[seat + 1 :]))
 
-    def changing(self, seat: int, **changes: object) -> "Table":
+    def changing(self, seat: int, **changes: object) -> "TableState":
         sitter = self.sitters[seat]
         return self.with_sitter(seat, sitter and sitter.but(**changes))
 
-    def forgetting_refusals(self) -> "Table":
+    def forgetting_refusals(self) -> "TableState":
         if not any(sitter and sitter.refused for sitter in self.sitters):
             return self
         return self.but(sitters=tuple(sitter and sitter.but(refused=()) for sitter in self.sitters))
 
-    def delayed(self, seconds: float) -> "Table":
+    def delayed(self, seconds: float) -> "TableState":
         timer = self.timer and self.timer.but(deadline=self.timer.deadline + seconds)
         return self.but(timer=timer, limit_at=self.limit_at and self.limit_at + seconds)
 
-    def paused(self) -> "Table":
-        return self.but(paused_at=self.clock_time)
+    def paused(self, now: float) -> "TableState":
+        return self.but(paused_at=self.clock_time(now))
 
-    def resumed(self) -> "Table":
+    def resumed(self, now: float) -> "TableState":
         """The pause counts against no clock, and towards nobody's absence."""
-        now = time.time()
         return self.delayed(now - (self.paused_at or now)).but(paused_at=None, held=False, moved_at=now)
 
-    def finished(self, outcome: Outcome) -> "Table":
+    def finished(self, outcome: Outcome) -> "TableState":
         return self.but(
             outcome=outcome, code=None, timer=None, limit_at=None, paused_at=None, proposal=None, trail=()
         )
 
-    @property
-    def clock_time(self) -> float:
+    def clock_time(self, now: float) -> float:
         """The time by the table's clocks, which stand still during a pause."""
-        return self.paused_at or time.time()
+        return self.paused_at or now
 
     @property
     def alarm_at(self) -> float | None:
-        times = () if self.paused_at else (self.timer.deadline if self.timer else None, self.limit_at)
+        if self.paused_at:
+            return None
+        times = (self.timer.deadline if self.timer else None, self.limit_at)
         return min(filter(None, times), default=None)

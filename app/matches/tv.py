@@ -2,12 +2,12 @@
 
 import asyncio
 import itertools
-import time
 from typing import Literal, NamedTuple
 
-from app.matches.options import read_terms
-from app.matches.seating.seats import open_seated, with_computers
-from app.matches.storage.service import Tables
+from app.matches.options import read_match_options
+from app.matches.seating.opening import open_seated, with_computers
+from app.matches.storage.matches import Matches
+from app.people.names import computer_name
 from app.refusals import Refused
 from app.store import matches as stored
 from games.kit.ai.styles import Level
@@ -24,20 +24,20 @@ class Programme(NamedTuple):
     kind: Kind
 
 
-class Channel:
-    def __init__(self, tables: Tables) -> None:
-        self._tables, self._games = tables, itertools.cycle(GAMES.values())
+class Tv:
+    def __init__(self, matches: Matches) -> None:
+        self._matches, self._games = matches, itertools.cycle(GAMES.values())
         self._exhibition: str | None = None
         self._opening = asyncio.Lock()
 
     async def live(self) -> Programme | None:
-        match_id = await stored.liveliest(self._tables.database, time.time() - LATELY)
+        match_id = await stored.liveliest(self._matches.database, self._matches.sources.clock() - LATELY)
         return Programme(match_id, "live") if match_id and await self._is_readable(match_id) else None
 
     async def following(self, just_shown: str = "") -> Programme:
         if live := await self.live():
             return live
-        finished = await stored.latest_finished(self._tables.database, RECENT_REPLAYS)
+        finished = await stored.latest_finished(self._matches.database, RECENT_REPLAYS)
         # From the newest back, and after the oldest, the computers.
         for match_id in finished[finished.index(just_shown) + 1 if just_shown in finished else 0 :]:
             if await self._is_readable(match_id):
@@ -46,7 +46,7 @@ class Channel:
 
     async def _is_readable(self, match_id: str) -> bool:
         try:
-            await self._tables.current(match_id)
+            await self._matches.current(match_id)
         except Refused:
             return False
         return True
@@ -54,13 +54,14 @@ class Channel:
     async def _computers(self) -> str:
         """One match for all viewers, so that watching cannot pile up work."""
         async with self._opening:
-            if self._exhibition is None or (await self._tables.current(self._exhibition)).status == "over":
+            if self._exhibition is None or (await self._matches.current(self._exhibition)).status == "over":
                 game = next(self._games)
-                terms = read_terms(game, None, game.about.first_game)
-                levels: dict[int, Level] = dict.fromkeys(range(terms.seats), "easy")
-                sitters = with_computers([None] * terms.seats, levels)
+                options = read_match_options(game, None, game.about.first_game)
+                levels: dict[int, Level] = dict.fromkeys(range(options.seats), "easy")
+                sitters = with_computers([None] * options.seats, levels)
                 named = tuple(
-                    sitter and sitter.but(name=f"Computer {seat + 1}") for seat, sitter in enumerate(sitters)
+                    sitter and sitter.but(name=computer_name("easy").numbered(seat + 1))
+                    for seat, sitter in enumerate(sitters)
                 )
-                self._exhibition = (await open_seated(self._tables, game, terms, named)).id
+                self._exhibition = (await open_seated(self._matches, game, options, named)).id
             return self._exhibition

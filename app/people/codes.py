@@ -2,13 +2,13 @@
 
 import re
 import secrets
-import time
 import unicodedata
-from collections.abc import Callable
 
 from cachetools import TTLCache
 
-from app.refusals import Refused
+from app.refusals import Invalid, TooMany
+from app.sources import Clock
+from games.kit.text import msg
 
 # No vowels, and no letter that passes for a digit.
 LETTERS = "BCDFGHJLMNPQRSTVWXZ"
@@ -24,7 +24,7 @@ _UNFIT = re.compile(
 
 MINUTE = 60
 # A whole hall may share one address, so it gets more wrong guesses than one guest does.
-GUESSES_BY_GUEST = 6
+GUESSES_BY_PERSON = 6
 GUESSES_BY_ADDRESS = 30
 
 
@@ -42,21 +42,21 @@ def tidy_code(typed: str) -> str:
 def read_code(typed: str) -> str:
     code = tidy_code(typed)
     if len(code) != LENGTH:
-        raise Refused(422, f"A table's code has {LENGTH} letters.")
+        raise Invalid(msg("A table's code has {length} letters.", length=LENGTH))
     return code
 
 
 class Guesses:
     """Counts each guesser's wrong codes, until a minute passes without one."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, clock: Clock) -> None:
         self._wrong: TTLCache[str, int] = TTLCache(maxsize=100_000, ttl=MINUTE, timer=clock)
 
-    def judge(self, guest_id: str, address: str, *, right: bool) -> None:
+    def judge(self, person_id: str, address: str, *, right: bool) -> None:
         """Past a limit even a right code is refused, or the refusal would tell right from wrong."""
-        limits = {guest_id: GUESSES_BY_GUEST, address: GUESSES_BY_ADDRESS}
+        limits = {person_id: GUESSES_BY_PERSON, address: GUESSES_BY_ADDRESS}
         if any(self._wrong.get(guesser, 0) >= limit for guesser, limit in limits.items()):
-            raise Refused(429, "Too many wrong codes. Wait a minute, or use the invite link or its QR code.")
+            raise TooMany(msg("Too many wrong codes. Wait a minute, or use the invite link or its QR code."))
         if not right:
             for guesser in limits:
                 self._wrong[guesser] = self._wrong.get(guesser, 0) + 1

@@ -1,108 +1,126 @@
-"""What guests are called."""
+"""What people and computers are called: a name that was typed, or one that the server made up."""
 
 import random
 import secrets
-import unicodedata
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
 
 import regex
 
-from games.kit.model import Malformed
+from app.people.made_up_names import CREATURES, MANNERS
+from app.people.typed_text import Mistyped, skeleton, tidy_text
+from games.kit.ai.styles import Level
+from games.kit.model import Model
+from games.kit.text import ENGLISH, Language, Text, msg, msg_in
 
 LONGEST = 40
-
-_MANNERS = (
-    "Bold Bouncy Brave Breezy Bright Busy Calm Cheery Clever Cosy Curious Dapper Daring Eager Fearless Fuzzy "
-    "Gentle Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polite Quick Snappy Speedy "
-    "Sunny Swift Trusty Witty Zesty Zippy"
-)
-_CREATURES = (
-    "Badger Bison Camel Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron Ibis Koala Lemur "
-    "Llama Lynx Magpie Marmot Moose Newt Otter Owl Panda Parrot Penguin Puffin Quail Raven Robin Seal "
-    "Sparrow Stoat Tiger Toucan Walrus Wombat Wren Zebra"
-)
-# These would turn the text around a name backwards.
-_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-_MOST_CODE_POINTS = 12  # in one character as a person counts them; a family emoji has seven
-_BLANK = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{White_Space}\N{BRAILLE PATTERN BLANK}]")
-_COMPUTER = regex.compile(r"(the|easy|normal|strong|random)?computer(easy|normal|strong|random)?\d*")
-# Cyrillic and Greek letters that pass for Latin ones.
-_LOOK_ALIKES = str.maketrans("авеѕіјкмнорстухԁαβεζηικμνορτυχ", "abesijkmhopctyxdabezhikmnoptyx")
-
-_TOO_LONG = {
-    "name": "A name can have at most {longest} characters.",
-    "text": "That text is too long. Use at most {longest} characters.",
+_ROLES = {
+    "computer-random": msg("Random computer"),
+    "computer-easy": msg("Computer"),
+    "computer-normal": msg("Normal computer"),
+    "computer-strong": msg("Strong computer"),
+    "player": msg("Player"),
+    "teacher": msg("Teacher"),
 }
-_CONTROLS = {
-    "name": "A name cannot hold control characters.",
-    "text": "That text holds control characters, which cannot be shown.",
-}
-_EMPTY = {"name": "A name needs at least one letter.", "text": "That text is empty. Type something first."}
+_PASSES_FOR_COMPUTER = regex.compile(
+    r"(the|easy|normal|strong|random)?computer(easy|normal|strong|random)?\d*"
+)
 
 
-class Mistyped(Malformed):
-    """Its message is a whole sentence for the person who typed."""
+class Name(Model):
+    """It has one of the two. A made-up name is shown in each reader's own language."""
+
+    typed: str = ""
+    id: str = ""  # such as "brave-otter", "teacher" or "computer-easy-2"
+
+    @property
+    def shown(self) -> Text:
+        return self.typed or _made_up(self.id)
+
+    def numbered(self, number: int) -> "Name":
+        if not self.typed:
+            return Name(id=f"{self.id}-{number}")
+        stem = "".join(regex.findall(r"\X", self.typed)[: LONGEST - 4])
+        return Name(typed=f"{stem} {number}")
 
     def __str__(self) -> str:
-        return self.problem
+        return str(self.shown)
 
 
-def friendly_name() -> str:
-    return f"{secrets.choice(_MANNERS.split())} {secrets.choice(_CREATURES.split())}"
+PLAYER, TEACHER = Name(id="player"), Name(id="teacher")
 
 
-def is_friendly(name: str) -> bool:
-    """Whether the server could have made it up."""
-    manner, _, creature = name.partition(" ")
-    return manner in _MANNERS.split() and creature in _CREATURES.split()
+def computer_name(level: Level) -> Name:
+    return Name(id=f"computer-{level}")
 
 
-def stand_in_name(guest_id: str, name: str) -> str:
-    """The name if it is a made-up one, and otherwise one that is always the same for this guest."""
-    chance = random.Random(guest_id)
-    return (
-        name
-        if is_friendly(name)
-        else f"{chance.choice(_MANNERS.split())} {chance.choice(_CREATURES.split())}"
-    )
+def made_up_name() -> Name:
+    return Name(id=f"{secrets.choice(list(MANNERS))}-{secrets.choice(list(CREATURES))}")
 
 
-def looks_like(name: str, other: str) -> bool:
-    """Whether a reader could take one for the other."""
-    return _skeleton(name) == _skeleton(other)
+def stand_in_name(person_id: str, name: Name | None = None) -> Name:
+    """The name if it is a made-up one, and otherwise one that is always the same for this person."""
+    if name and not name.typed:
+        return name
+    chance = random.Random(person_id)
+    return Name(id=f"{chance.choice(list(MANNERS))}-{chance.choice(list(CREATURES))}")
 
 
-def told_apart(name: str, taken: Iterable[str]) -> str:
+def read_name(typed: str, language: Language) -> Name:
+    """A form may send back the made-up name that it was shown, and that stays a made-up one."""
+    text = tidy_text(typed, "name", LONGEST)
+    if _PASSES_FOR_COMPUTER.fullmatch(regex.sub(r"\W", "", skeleton(text))):
+        raise Mistyped(msg("That name is kept for the computer. Choose another."))
+    return _made_up_by_words(language).get(text) or name_from_english(text)
+
+
+def name_from_english(text: str) -> Name:
+    return _made_up_by_words(ENGLISH).get(text) or Name(typed=text)
+
+
+def role_from_english(text: str) -> Name | None:
+    """For format 1, which stored such names as "Normal computer 2" in words."""
+    return _roles_by_english().get(text)
+
+
+def name_columns(name: Name) -> dict[str, str]:
+    return {"name": name.typed, "name_id": name.id}
+
+
+def name_in_row(row: Mapping[Any, Any]) -> Name:
+    return Name(typed=row["name"], id=row["name_id"])
+
+
+def looks_like(name: Name, other: Name) -> bool:
+    return skeleton(str(name)) == skeleton(str(other))
+
+
+def told_apart(name: Name, taken: Iterable[Name]) -> Name:
     """The name, with a number after it if it could be taken for one of the others."""
-    skeletons = set(map(_skeleton, taken))
-    stem = "".join(regex.findall(r"\X", name)[: LONGEST - 4])
-    numbered = (f"{stem} {number}" for number in range(2, len(skeletons) + 2))
-    return next(one for one in (name, *numbered) if _skeleton(one) not in skeletons)
+    skeletons = {skeleton(str(other)) for other in taken}
+    choices = (name, *(name.numbered(number) for number in range(2, len(skeletons) + 2)))
+    return next(one for one in choices if skeleton(str(one)) not in skeletons)
 
 
-def tidy_name(typed: str) -> str:
-    name = tidy_text(typed, "name", LONGEST)
-    if _COMPUTER.fullmatch(regex.sub(r"\W", "", _skeleton(name))):
-        raise Mistyped("name", "That name is kept for the computer. Choose another.")
-    return name
+@cache
+def _made_up(name_id: str) -> Text:
+    stem, _, last = name_id.rpartition("-")
+    if last.isdigit():
+        return msg_in("numbered name", "{name} {number}", name=_made_up(stem), number=int(last))
+    if name_id in _ROLES:
+        return _ROLES[name_id]
+    return msg_in("made-up name", "{manner} {creature}", manner=MANNERS[stem], creature=CREATURES[last])
 
 
-def tidy_text(typed: str, field: Literal["name", "text"], longest: int) -> str:
-    """One line that can be shown to other people. Its length is counted as they would count it."""
-    text = unicodedata.normalize("NFC", " ".join(typed.split()))
-    characters = regex.findall(r"\X", text[: longest * _MOST_CODE_POINTS + 1])
-    if len(characters) > longest or any(len(one) > _MOST_CODE_POINTS for one in characters):
-        raise Mistyped(field, _TOO_LONG[field].format(longest=longest))
-    if (
-        regex.search(r"[\p{Cc}\p{Cs}]", text)
-        or set(map(unicodedata.bidirectional, text)) & _DIRECTION_CONTROLS
-    ):
-        raise Mistyped(field, _CONTROLS[field])
-    if not regex.search(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]", _BLANK.sub("", text)):
-        raise Mistyped(field, _EMPTY[field])
-    return text
+@cache
+def _made_up_by_words(language: Language) -> dict[str, Name]:
+    names = [Name(id=f"{manner}-{creature}") for manner in MANNERS for creature in CREATURES]
+    return {language(name.shown): name for name in names}
 
 
-def _skeleton(name: str) -> str:
-    return _BLANK.sub("", unicodedata.normalize("NFKC", name)).casefold().translate(_LOOK_ALIKES)
+@cache
+def _roles_by_english() -> dict[str, Name]:
+    roles = [Name(id=role) for role in _ROLES]
+    numbered = [role.numbered(number) for role in roles for number in range(7)]
+    return {str(name): name for name in (*roles, *numbered)}

@@ -1,39 +1,44 @@
-"""Guests need no sign-up: holding a token is being that guest."""
+"""A person has devices, each with a token. Nobody signs up: holding a token is being that person."""
 
 import hashlib
 import secrets
 from dataclasses import dataclass
 
-from app.people.names import friendly_name, tidy_name
+from app.people.names import Name, made_up_name, name_columns, name_in_row
 from app.store import people as stored
 from app.store.database import Conflict, Database
 
 
 @dataclass(frozen=True)
-class Guest:
+class Person:
     id: str
-    name: str
+    name: Name
+    device: str  # the one that they are calling from
 
 
-async def welcome(
-    database: Database, name: str | None = None, *, token: str | None = None
-) -> tuple[Guest, str]:
-    """A new guest and their token, of which only a hash is kept. A token already held gives its holder."""
-    guest = Guest(secrets.token_hex(8), tidy_name(name) if name and name.strip() else friendly_name())
+async def create_person(
+    database: Database, now: float, name: Name | None = None, *, token: str | None = None
+) -> tuple[Person, str]:
+    """With their first device's token, of which only a hash is kept. A token already held gives its holder."""
+    person = Person(secrets.token_hex(8), name or made_up_name(), secrets.token_hex(8))
     token = token or secrets.token_urlsafe(32)
     try:
-        await stored.add(database, guest.id, guest.name, _hash(token))
+        await stored.add(database, person.id, name_columns(person.name), person.device, _hash(token), now)
     except Conflict:
-        holder = await recognise(database, token)
+        holder = await person_with_token(database, token)
         if holder is None:
             raise
         return holder, token
-    return guest, token
+    return person, token
 
 
-async def recognise(database: Database, token: str) -> Guest | None:
+async def person_with_token(database: Database, token: str) -> Person | None:
     row = await stored.holding(database, _hash(token))
-    return Guest(row["id"], row["name"]) if row else None
+    return Person(row["id"], name_in_row(row), row["device_id"]) if row else None
+
+
+async def set_name(database: Database, person_id: str, name: Name) -> None:
+    await stored.rename(database, person_id, name_columns(name))
 
 
 def _hash(token: str) -> str:

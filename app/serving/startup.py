@@ -14,12 +14,15 @@ import segno
 import uvicorn
 from filelock import FileLock, Timeout
 
-from app.demo_days.registry import Club
-from app.http.middleware import LARGEST_MESSAGE
-from app.matches.storage.service import Tables
+from app.demo_days.registry import DemoDays
+from app.http.errors import LARGEST_MESSAGE
+from app.matches.storage.matches import Matches
+from app.matches.storage.repository import MatchRepository
 from app.serving import workers
 from app.settings import Settings
+from app.sources import Sources
 from app.store.database import FILE_NAME, Database, Unavailable
+from app.store.pubsub import PubSub
 
 JSON_LOGS = {
     "version": 1,
@@ -42,17 +45,17 @@ class CannotStart(Exception):
     """Its message is one line for the operator."""
 
 
-def serve(settings: Settings, host: str, port: int) -> None:
+def serve(settings: Settings, host: str, port: int, sources: Sources) -> None:
     if settings.workers > 1 and not settings.database_url:
         raise CannotStart("SQLite serves one worker. For more, set TRESTLE_DATABASE_URL to a PostgreSQL.")
     with _listen(host, port) as listener, _only_server(settings):
         # A host's link is a key, so it is made only where a person is reading and no log is.
-        store, host_links = asyncio.run(_prepare(settings, with_links=sys.stdout.isatty()))
+        store, host_links = asyncio.run(_prepare(settings, sources, with_links=sys.stdout.isatty()))
         address, port = listener.getsockname()[:2]
         listening = ipaddress.ip_address(address)
         lan_urls = [_url(lan, port) for lan in addresses_for_others(settings, address)]
         config = uvicorn.Config(
-            partial(workers.load_app, settings, lan_urls),
+            partial(workers.load_app, settings, lan_urls, sources),
             factory=True,
             workers=settings.workers,
             timeout_worker_healthcheck=workers.PATIENCE_SECONDS,
@@ -152,16 +155,20 @@ def _only_server(settings: Settings) -> Iterator[None]:
         yield
 
 
-async def _prepare(settings: Settings, *, with_links: bool) -> tuple[str, list[tuple[str, str]]]:
+async def _prepare(
+    settings: Settings, sources: Sources, *, with_links: bool
+) -> tuple[str, list[tuple[str, str]]]:
     """Migrates the database. Gives its name, and each event with a fresh link for its host."""
     database = Database(settings.database_url, settings.data_dir)
     try:
         await database.migrate()
-        club = Club(Tables(database, 0), whole_server=False)
-        await club.load()
+        pubsub = PubSub(database)
+        matches = Matches(database, MatchRepository(database, pubsub, settings.computer_pace), sources)
+        demo_days = DemoDays(matches, pubsub, whole_server=False)
+        await demo_days.load()
         links = [
-            (day.name, f"/day/{code}/staff/{await club.fresh_host_link(code)}" if with_links else "")
-            for code, day in list(club.days.items())
+            (day.name, f"/day/{code}/staff/{await demo_days.fresh_host_link(code)}" if with_links else "")
+            for code, day in list(demo_days.days.items())
             if settings.lan or with_links
         ]
     except Unavailable as error:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
 
     from app.settings import Settings
+    from app.sources import Sources
 
 # uvicorn kills a worker that does not answer it in this time, and one cannot answer until Python has started.
 PATIENCE_SECONDS = 120
@@ -22,11 +23,11 @@ _ERROR_NETNAME_DELETED = 64
 Accepted = TypeVar("Accepted")
 
 
-def load_app(settings: "Settings", lan_urls: Sequence[str]) -> "FastAPI":
+def load_app(settings: "Settings", lan_urls: Sequence[str], sources: "Sources") -> "FastAPI":
     """The slow imports wait until here, when the worker is already answering uvicorn."""
     from app.main import create_app
 
-    return create_app(settings, lan_urls)
+    return create_app(settings, lan_urls, sources)
 
 
 class Supervisor(Multiprocess):

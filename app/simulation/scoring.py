@@ -59,7 +59,7 @@ def in_words(found: dict[str, Any]) -> str:
     spread = " (95% interval {:g} to {:g})".format(*length["interval"]) if length["interval"] else ""
     return "\n".join(
         [
-            f"{GAMES[found['game']].about.title}: {count} match{'es' * (count != 1)}, "
+            f"{GAMES[found['game']].about.title!s}: {count} match{'es' * (count != 1)}, "
             f"{found['draws']} drawn, seed {found['seed']}",
             f"{'':8}{'score':>7}   95% interval",
             *(f"{name:8}{score:7.1%}   {low:.1%} to {high:.1%}" for name, score, (low, high) in rows),

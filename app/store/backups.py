@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.store import revisions
 from app.store.checksums import Damaged, add_checksum, check_and_unwrap
 from app.store.database import FAILURES, FILE_NAME, Conflict, Database, Unavailable, cause_of
-from app.store.schema import guests, matches, metadata
+from app.store.schema import matches, metadata, people
 
 ROWS_AT_ONCE = 500
 
@@ -68,7 +68,7 @@ async def restore(database: Database, file: Path, *, overwrite: bool) -> int:
             await database.migrate()
             async with copy.long_job() as source, database.long_job() as target:
                 await _check_unused(database, target)
-                if not overwrite and await target.scalar(select(func.count()).select_from(guests)):
+                if not overwrite and await target.scalar(select(func.count()).select_from(people)):
                     raise NotDone("The database is not empty. Add --overwrite to replace all that it holds.")
                 for table in reversed(metadata.sorted_tables):
                     await target.execute(delete(table))

@@ -9,10 +9,10 @@ from app.store.schema import remarks
 
 
 async def add(
-    database: Database, match_id: str, guest_id: str, sent_id: str | None, fields: Mapping[str, object]
+    database: Database, match_id: str, person_id: str, sent_id: str | None, fields: Mapping[str, object]
 ) -> RowMapping:
     """The new remark, or the one that already has its `sent_id`."""
-    keys = {"match_id": match_id, "guest_id": guest_id, "sent_id": sent_id}
+    keys = {"match_id": match_id, "person_id": person_id, "sent_id": sent_id}
     try:
         rows = await database.rows(insert(remarks).values(**keys, **fields).returning(remarks))
     except Conflict:

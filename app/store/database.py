@@ -15,6 +15,7 @@ from sqlalchemy.exc import DBAPIError, DisconnectionError, IntegrityError, Opera
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from app.sources import Clock
 from app.store import revisions
 from app.store.outages import Outages
 from app.store.postgres_urls import UnusableUrl, for_asyncpg
@@ -55,10 +56,10 @@ class Unavailable(Exception):
 
 
 class Database:
-    def __init__(self, url: str | None, data_dir: Path) -> None:
+    def __init__(self, url: str | None, data_dir: Path, clock: Clock = time.time) -> None:
         self.file = None if url else data_dir.expanduser() / FILE_NAME
         self.shared, self._url = bool(url), url or ""  # whether other workers may be using it
-        self.outages = Outages()
+        self.outages = Outages(clock)
         self._missed_deadlines = 0
         self._checking: asyncio.Task[bool] | None = None
         self._scrubbing: asyncio.Task[None] | None = None

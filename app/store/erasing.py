@@ -7,43 +7,54 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store import notes as stored_notes
 from app.store.database import Database
-from app.store.schema import days, guests, matches, notes, remarks, seats, steps, subscriptions
+from app.store.schema import (
+    days,
+    devices,
+    matches,
+    notes,
+    people,
+    remarks,
+    results,
+    seats,
+    steps,
+    subscriptions,
+)
 
 
-async def guests_at(database: Database, match_ids: Collection[str]) -> set[str]:
+async def people_at(database: Database, match_ids: Collection[str]) -> set[str]:
     """Those who sat or spoke there."""
     query = union(
-        select(seats.c.guest_id).where(seats.c.match_id.in_(match_ids)),
-        select(remarks.c.guest_id).where(remarks.c.match_id.in_(match_ids)),
+        select(seats.c.person_id).where(seats.c.match_id.in_(match_ids)),
+        select(remarks.c.person_id).where(remarks.c.match_id.in_(match_ids)),
     )
-    return {row["guest_id"] for row in await database.rows(query)}
+    return {row["person_id"] for row in await database.rows(query)}
 
 
-async def guests_active(database: Database, since: float, until: float) -> set[str]:
+async def people_active(database: Database, since: float, until: float) -> set[str]:
     """Those who first came, sat at a new table or spoke in that time."""
     query = union(
-        select(seats.c.guest_id).join(matches).where(matches.c.created_at.between(since, until)),
-        select(remarks.c.guest_id).where(remarks.c.at.between(since, until)),
-        select(guests.c.id).where(guests.c.created_at.between(since, until)),
+        select(seats.c.person_id).join(matches).where(matches.c.created_at.between(since, until)),
+        select(remarks.c.person_id).where(remarks.c.at.between(since, until)),
+        select(people.c.id).where(people.c.created_at.between(since, until)),
     )
-    return {row["guest_id"] for row in await database.rows(query)}
+    return {row["person_id"] for row in await database.rows(query)}
 
 
-async def guests_among(database: Database, guest_ids: Collection[str]) -> list[RowMapping]:
-    query = select(guests.c.id, guests.c.name, guests.c.created_at)
-    return await database.rows(query.where(guests.c.id.in_(guest_ids)))
+async def people_among(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
+    query = select(people.c.id, people.c.name, people.c.name_id, people.c.created_at)
+    return await database.rows(query.where(people.c.id.in_(person_ids)))
 
 
-async def seats_beside(database: Database, guest_ids: Collection[str]) -> list[RowMapping]:
+async def seats_beside(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
     """Every seat at every table where one of them sits, with when and why the table was opened."""
-    theirs = select(seats.c.match_id).where(seats.c.guest_id.in_(guest_ids))
+    theirs = select(seats.c.match_id).where(seats.c.person_id.in_(person_ids))
     query = select(seats, matches.c.created_at, matches.c.rematch_of).join(matches)
     return await database.rows(query.where(matches.c.id.in_(theirs.correlate(None))))
 
 
-async def remarks_of(database: Database, guest_ids: Collection[str]) -> list[RowMapping]:
-    query = select(remarks.c.id, remarks.c.match_id, remarks.c.guest_id, remarks.c.at)
-    return await database.rows(query.where(remarks.c.guest_id.in_(guest_ids)))
+async def remarks_of(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
+    query = select(remarks.c.id, remarks.c.match_id, remarks.c.person_id, remarks.c.at)
+    return await database.rows(query.where(remarks.c.person_id.in_(person_ids)))
 
 
 async def erase(
@@ -53,15 +64,23 @@ async def erase(
     *,
     match_ids: Collection[str],
     remark_ids: Collection[int],
-    guest_ids: Collection[str],
+    person_ids: Collection[str],
 ) -> None:
     """All of it or none. Raises Conflict if one of the guests has just made something new."""
     async with database.transaction() as connection:
         await _delete(connection, remarks.c.id, remark_ids)
-        for column in (steps.c.match_id, seats.c.match_id, remarks.c.match_id, matches.c.id):
+        for column in (
+            steps.c.match_id,
+            seats.c.match_id,
+            remarks.c.match_id,
+            results.c.match_id,
+            matches.c.id,
+        ):
             await _delete(connection, column, match_ids)
-        for column in (subscriptions.c.guest_id, guests.c.id):
-            await _delete(connection, column, guest_ids)
+        theirs = select(devices.c.id).where(devices.c.person_id.in_(person_ids))
+        await connection.execute(delete(subscriptions).where(subscriptions.c.device_id.in_(theirs)))
+        for column in (devices.c.person_id, people.c.id):
+            await _delete(connection, column, person_ids)
         await _delete(connection, days.c.code, [code])
         await _delete(connection, notes.c.name, [_receipt_name(code)])
         await connection.execute(insert(notes).values(name=_receipt_name(code), value=receipt))

@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import delete, insert, update
 
 from app.store.database import Conflict, Database
-from app.store.pubsub import Wire
-from app.store.schema import matches, seats, steps
+from app.store.pubsub import PubSub
+from app.store.schema import matches, results, seats, steps
 
 Row = Mapping[str, Any]
 
@@ -22,7 +22,8 @@ class Append:
     steps: Sequence[Row]
     header: Row | None = None  # for a new match
     summary: Row | None = None
-    guests: Mapping[int, Sequence[str]] | None = None  # by seat
+    people: Mapping[int, Sequence[str]] | None = None  # by seat
+    results: Sequence[Row] = ()
     rematch_of: str | None = None  # a finished match whose pages should hear of this
 
 
@@ -30,8 +31,8 @@ _Waiting = tuple[Append, asyncio.Future[None]]
 
 
 class Journal:
-    def __init__(self, database: Database, wire: Wire) -> None:
-        self._database, self._wire = database, wire
+    def __init__(self, database: Database, pubsub: PubSub) -> None:
+        self._database, self._pubsub = database, pubsub
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -69,19 +70,21 @@ class Journal:
             if headers := [append.header for append in appends if append.header]:
                 await connection.execute(insert(matches), headers)
             await connection.execute(insert(steps), [step for append in appends for step in append.steps])
+            if finished := [row for append in appends for row in append.results]:
+                await connection.execute(insert(results), finished)
             for append in appends:
                 if append.summary:
                     await connection.execute(
                         update(matches).where(matches.c.id == append.match_id), append.summary
                     )
-                if append.guests is not None:
+                if append.people is not None:
                     await connection.execute(delete(seats).where(seats.c.match_id == append.match_id))
-                    held = [(seat, guest) for seat, guests in append.guests.items() for guest in guests]
-                    for seat, guest in held:
+                    held = [(seat, person) for seat, people in append.people.items() for person in people]
+                    for seat, person in held:
                         await connection.execute(
-                            insert(seats).values(match_id=append.match_id, seat=seat, guest_id=guest)
+                            insert(seats).values(match_id=append.match_id, seat=seat, person_id=person)
                         )
-            await self._wire.send_with(connection, "steps", [append.match_id for append in appends])
-            await self._wire.send_with(
+            await self._pubsub.send_with(connection, "steps", [append.match_id for append in appends])
+            await self._pubsub.send_with(
                 connection, "rematch", [one.rematch_of for one in appends if one.rematch_of]
             )

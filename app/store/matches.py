@@ -5,11 +5,9 @@ import json
 from sqlalchemy import RowMapping, exists, func, select, update
 
 from app.store.database import Database
-from app.store.schema import matches, seats, steps
+from app.store.schema import matches, results, seats, steps
 
-_PLAYED_OUT = (matches.c.status == "over") & exists().where(
-    steps.c.match_id == matches.c.id, steps.c.action == json.dumps({"type": "setup"})
-)
+_HAS_RESULT = exists().where(results.c.match_id == matches.c.id)
 
 
 async def header(database: Database, match_id: str) -> RowMapping | None:
@@ -52,20 +50,25 @@ async def with_code(database: Database, code: str) -> str | None:
     return match_id
 
 
-async def of_guest(database: Database, guest_id: str) -> list[RowMapping]:
-    mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
+async def of_person(database: Database, person_id: str) -> list[RowMapping]:
+    mine = select(seats.c.match_id).where(seats.c.person_id == person_id)
     query = select(matches.c.id, matches.c.game, matches.c.status).where(matches.c.id.in_(mine))
     return await database.rows(query.order_by(matches.c.created_at.desc()))
 
 
-async def games_of(database: Database, guest_id: str, *, over: bool) -> list[str]:
+async def games_of(database: Database, person_id: str, *, over: bool) -> list[str]:
     """Newest first, without lessons or tables that were closed before play."""
-    mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
+    mine = select(seats.c.match_id).where(seats.c.person_id == person_id)
     query = select(matches.c.id, matches.c.terms).where(
-        matches.c.id.in_(mine), _PLAYED_OUT if over else matches.c.status != "over"
+        matches.c.id.in_(mine), _HAS_RESULT if over else matches.c.status != "over"
     )
     rows = await database.rows(query.order_by(matches.c.created_at.desc()))
     return [row["id"] for row in rows if not json.loads(row["terms"])["lesson"]]
+
+
+async def winning_seats(database: Database, match_id: str) -> tuple[int, ...]:
+    query = select(results.c.seat).where(results.c.match_id == match_id, results.c.place == 1)
+    return tuple(row["seat"] for row in await database.rows(query.order_by(results.c.seat)))
 
 
 async def rematches(database: Database, match_id: str) -> list[str]:
@@ -74,18 +77,18 @@ async def rematches(database: Database, match_id: str) -> list[str]:
     return [row["id"] for row in await database.rows(query)]
 
 
-async def waiting_rematches(database: Database, guest_id: str) -> list[RowMapping]:
+async def waiting_rematches(database: Database, person_id: str) -> list[RowMapping]:
     """Of matches that the guest played."""
-    mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
+    mine = select(seats.c.match_id).where(seats.c.person_id == person_id)
     query = select(matches.c.id, matches.c.rematch_of).where(
         matches.c.rematch_of.in_(mine), matches.c.status == "waiting"
     )
     return await database.rows(query.order_by(matches.c.created_at.desc()))
 
 
-async def unfinished_of(database: Database, guest_id: str, since: float) -> tuple[int, int]:
+async def unfinished_of(database: Database, person_id: str, since: float) -> tuple[int, int]:
     """How many of the guest's matches are unfinished, and how many computers play in them."""
-    mine = select(seats.c.match_id).where(seats.c.guest_id == guest_id)
+    mine = select(seats.c.match_id).where(seats.c.person_id == person_id)
     query = select(matches.c.computers).where(
         matches.c.id.in_(mine), matches.c.status != "over", matches.c.created_at >= since
     )
@@ -107,7 +110,7 @@ async def note_hints(database: Database, match_id: str, keys: str) -> None:
 
 
 async def latest_finished(database: Database, most: int) -> list[str]:
-    query = select(matches.c.id).where(matches.c.listed, _PLAYED_OUT)
+    query = select(matches.c.id).where(matches.c.listed, _HAS_RESULT)
     return [row["id"] for row in await database.rows(query.order_by(matches.c.created_at.desc()).limit(most))]
 
 

@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from app.sources import Clock
+
 SLOW_SECONDS = 1  # a call that takes longer has held someone up
 UNWATCHED_SECONDS = 2  # a server leaves no longer than this between calls
 
@@ -14,9 +16,10 @@ log.addHandler(logging.NullHandler())  # only a server keeps a log; a command ex
 
 
 class Outages:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self.cause: str | None = None  # of the outage in progress
-        self._began_at = self._answered_at = time.time()
+        self._began_at = self._answered_at = self._clock()
         self._ended = float("-inf")  # by the monotonic clock, as are the calls' starts
         self._calls: list[float] = []
         self._lost: deque[tuple[float, float]] = deque(maxlen=1000)  # in order, and never overlapping
@@ -31,15 +34,15 @@ class Outages:
     @contextmanager
     def timing_a_call(self) -> Iterator[None]:
         # A freeze may have begun at any time since the last answer.
-        started, unwatched = time.monotonic(), min(time.time() - self._answered_at, UNWATCHED_SECONDS)
+        started, unwatched = time.monotonic(), min(self._clock() - self._answered_at, UNWATCHED_SECONDS)
         self._calls.append(started)
         try:
             yield
-            self._answered_at = time.time()
+            self._answered_at = self._clock()
         finally:
             self._calls.remove(started)
             if (waited := time.monotonic() - started) > SLOW_SECONDS:
-                self._lose_time_since(time.time() - waited - unwatched)
+                self._lose_time_since(self._clock() - waited - unwatched)
 
     def begin(self, cause: str, call_started: float) -> None:
         """A call left over from the last outage does not begin another."""
@@ -51,9 +54,9 @@ class Outages:
         if self.cause is not None:
             self.cause, self._ended = None, time.monotonic()
             self._lose_time_since(self._began_at)
-            log.warning("The database works again, after %.0f seconds.", time.time() - self._began_at)
+            log.warning("The database works again, after %.0f seconds.", self._clock() - self._began_at)
 
     def _lose_time_since(self, start: float) -> None:
         while self._lost and self._lost[-1][1] >= start:
             start = min(start, self._lost.pop()[0])
-        self._lost.append((start, time.time()))
+        self._lost.append((start, self._clock()))

@@ -28,7 +28,7 @@ class News(NamedTuple):
 CONNECTED = News("", "connected", [])
 
 
-class Wire:
+class PubSub:
     def __init__(self, database: Database) -> None:
         self._database, self._name = database, secrets.token_hex(4)
 

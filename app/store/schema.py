@@ -18,14 +18,25 @@ metadata = MetaData()
 
 # Times are seconds since 1970. JSON is kept as text, since JSONB would reorder its keys.
 
-guests = Table(
-    "guests",
+# A name is either typed, or made up by the server and known by its id. The other column is then empty.
+people = Table(
+    "people",
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
+    Column("name_id", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person_id", Text, ForeignKey("people.id"), nullable=False),
     Column("token_hash", Text, nullable=False),
     Column("created_at", Double, nullable=False),
-    UniqueConstraint("token_hash", name="guests_token_hash"),
+    UniqueConstraint("token_hash", name="devices_token_hash"),
+    Index("devices_person", "person_id"),
 )
 
 matches = Table(
@@ -58,8 +69,8 @@ seats = Table(
     metadata,
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("guest_id", Text, ForeignKey("guests.id"), primary_key=True),
-    Index("seats_guest", "guest_id"),
+    Column("person_id", Text, ForeignKey("people.id"), primary_key=True),
+    Index("seats_person", "person_id"),
 )
 
 # The primary key is the lock between writers: of two that append the same seq, one fails.
@@ -85,22 +96,41 @@ remarks = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("match_id", Text, ForeignKey("matches.id"), nullable=False),
-    Column("guest_id", Text, ForeignKey("guests.id"), nullable=False),
+    Column("person_id", Text, ForeignKey("people.id"), nullable=False),
     Column("seat", Integer),
     Column("name", Text, nullable=False),
-    Column("text", Text, nullable=False),
+    Column("name_id", Text, nullable=False),
+    Column("text", Text, nullable=False),  # empty for a ready-made phrase
+    Column("phrase", Text, nullable=False),
     Column("at", Double, nullable=False),
     Column("sent_id", Text),  # made by the sender, so that a repeat can be told
     Index("remarks_match", "match_id", "id"),
-    Index("remarks_sent_id", "match_id", "guest_id", "sent_id", unique=True),
+    Index("remarks_sent_id", "match_id", "person_id", "sent_id", unique=True),
+)
+
+# One for each seat of a finished game, written by its last commit. Lessons have none.
+results = Table(
+    "results",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("person_id", Text, ForeignKey("people.id")),
+    Column("computer", Text),  # its level, if no person held the seat
+    Column("result", Text),  # won, drawn or lost. Null, as is the place, if the game had no result
+    Column("place", Integer),
+    Column("score", Integer),
+    Column("cause", Text, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Index("results_person", "person_id", "ended_at"),
 )
 
 subscriptions = Table(
     "subscriptions",
     metadata,
-    Column("guest_id", Text, ForeignKey("guests.id"), primary_key=True),
+    Column("device_id", Text, ForeignKey("devices.id"), primary_key=True),
     Column("endpoint", Text, nullable=False),
     Column("subscription", Text, nullable=False),
+    Column("language", Text, nullable=False),
 )
 
 notes = Table(

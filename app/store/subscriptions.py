@@ -1,31 +1,30 @@
-"""Queries about turn alerts. A guest is one browser, so each has at most one subscription."""
+"""Queries about turn alerts. Each device has at most one subscription."""
 
 from collections.abc import Collection
 from contextlib import suppress
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import RowMapping, delete, insert, select, update
 
 from app.store.database import Conflict, Database
-from app.store.schema import matches, subscriptions
+from app.store.schema import devices, matches, subscriptions
 
 
-async def put(database: Database, guest_id: str, endpoint: str, subscription: str) -> None:
+async def put(database: Database, device_id: str, endpoint: str, subscription: str, language: str) -> None:
+    row = {"device_id": device_id, "endpoint": endpoint, "subscription": subscription, "language": language}
     with suppress(Conflict):  # another tab of the same browser has just stored it
         async with database.transaction() as connection:
-            replaced = (subscriptions.c.guest_id == guest_id) | (subscriptions.c.endpoint == endpoint)
+            replaced = (subscriptions.c.device_id == device_id) | (subscriptions.c.endpoint == endpoint)
             await connection.execute(delete(subscriptions).where(replaced))
-            await connection.execute(
-                insert(subscriptions).values(guest_id=guest_id, endpoint=endpoint, subscription=subscription)
-            )
+            await connection.execute(insert(subscriptions).values(row))
 
 
 async def remove(database: Database, endpoint: str) -> None:
     await database.write(delete(subscriptions).where(subscriptions.c.endpoint == endpoint))
 
 
-async def of_guests(database: Database, guest_ids: Collection[str]) -> dict[str, str]:
-    rows = await database.rows(select(subscriptions).where(subscriptions.c.guest_id.in_(guest_ids)))
-    return {row["guest_id"]: row["subscription"] for row in rows}
+async def of_people(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
+    query = select(subscriptions, devices.c.person_id).join(devices)
+    return await database.rows(query.where(devices.c.person_id.in_(person_ids)))
 
 
 async def claim_alert(database: Database, match_id: str, seq: int) -> bool:

@@ -5,17 +5,13 @@ from typing import Any
 
 from games.kit.model import Malformed
 from games.kit.ruleset import Game
-
-
-def option_fields(game: Game) -> dict[str, dict[str, Any]]:
-    fields: dict[str, dict[str, Any]] = game.options.json_schema()["properties"]
-    return fields
+from games.kit.text import msg
 
 
 def read_options(game: Game, form: Mapping[str, Any]) -> dict[str, Any]:
     """What the form leaves out keeps its default. Each tick box has a hidden "false" before it."""
     options: dict[str, Any] = {}
-    for name, field in option_fields(game).items():
+    for name, field in game.options.json_schema()["properties"].items():
         if name in form:
             if field["type"] == "integer":
                 options[name] = read_number(form, name, field["default"])
@@ -36,4 +32,4 @@ def read_number(form: Mapping[str, Any], name: str, default: int) -> int:
     try:
         return int(str(form.get(name) or default))
     except ValueError:
-        raise Malformed(name, "must be a whole number") from None
+        raise Malformed(name, msg("must be a whole number")) from None

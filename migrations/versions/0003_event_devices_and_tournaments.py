@@ -20,7 +20,7 @@ def upgrade() -> None:
         tournament = day.pop("tournament")
         day["tournaments"] = [tournament] if tournament else []
         for member in day["members"]:
-            member["devices"] = [member.pop("guest")]
+            member["people"] = [member.pop("guest")]
 
         # Neither time was stored, so the event is taken to span its first and last signs of life.
         played = sa.select(sa.func.min(steps.c.at), sa.func.max(steps.c.at))

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.bots.pool import Question, Thinkers
+from app.bots.pool import Question, BotPool
 from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import begin
@@ -26,7 +26,7 @@ THOUGHT, FALLBACK = (
 
 class Pool:
     def __init__(self):
-        self._others, self.thinkers = set(multiprocessing.active_children()), Thinkers(most=1)
+        self._others, self.thinkers = set(multiprocessing.active_children()), BotPool(most=1)
 
     @property
     def processes(self):

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from app.http.rate_limits import A_SECOND, BURST, MOST_COMPUTERS, MOST_TABLES, Pace
-from app.people.person import Guest
+from app.http.rate_limits import A_SECOND, BURST, MOST_COMPUTERS, MOST_TABLES, RateLimiter
+from app.people.person import Person
 from app.refusals import Refused
 from tests.support.players import DUEL, HOP, RESIGN, Player, hear, sit_down
 
@@ -22,7 +22,7 @@ def test_a_guest_who_floods_is_refused_and_nobody_else_is(site):
 
 def test_the_allowance_comes_back_with_time_and_a_hall_at_one_address_has_one_each():
     now = [0.0]
-    pace, hall = Pace(lambda: now[0]), [Guest(str(number), "") for number in range(60)]
+    pace, hall = RateLimiter(lambda: now[0]), [Person(str(number), "") for number in range(60)]
     for guest in hall * (BURST - 1):
         pace.spend(guest, "hall")
     with pytest.raises(Refused):

@@ -12,7 +12,7 @@ from sqlalchemy import text
 from app.store import database as store
 from app.store import notes
 from app.store.database import Database, Unavailable
-from app.store.pubsub import CONNECTED, Wire
+from app.store.pubsub import CONNECTED, PubSub
 from tests.support.in_process import Sitting
 from tests.support.players import DUEL, HOP, sit_down
 from tests.support.proxy import Proxy
@@ -140,7 +140,7 @@ def test_a_holder_that_loses_its_connection_stops_and_the_lock_passes_on(through
 
 def test_a_silent_listener_connects_again(through_a_relay):
     async def test(relay, here, _):
-        news = Wire(here).listen()
+        news = PubSub(here).listen()
         assert await anext(news) == CONNECTED
         relay.go_silent()
         assert await anext(news) == CONNECTED

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from app.matches.match import Entry, Match
-from app.matches.options import Terms
+from app.matches.options import MatchOptions
 from app.matches.table_state import Sitter, Table
-from app.web.render.frames import PagePainter
+from app.web.render.frames import PageRenderer
 from app.web.render.parts import assembled
 from app.web.render.previews import drawn_gesture, preview
 from app.web.render.templating import render
@@ -24,7 +24,7 @@ def as_match(random_match, step):
     return Match(
         "id",
         game,
-        Terms(seats=seats, options={}),
+        MatchOptions(seats=seats, options={}),
         "secret",
         "invite",
         table,
@@ -44,7 +44,7 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
     ]
     for turn in [*turns[:6], *played.some(turns, 25), turns[-1]]:
         for viewer in (turn.seat, None):
-            picture = PagePainter("", "http://club.test")(as_match(played, turn.step), viewer)
+            picture = PageRenderer("", "http://club.test")(as_match(played, turn.step), viewer)
             drawn += [
                 *assembled(picture.parts).values(),
                 *(line["html"] for line in picture.since(None)["lines"]),
@@ -69,7 +69,7 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_changed_parts_of_each_frame_add_up_to_the_whole_page(game):
     played = RandomMatch(game, game.about.seats[-1], shortened(game, {"setup": "full"}), 4)
-    paint, previous, sent = PagePainter("", "http://club.test"), None, {}
+    paint, previous, sent = PageRenderer("", "http://club.test"), None, {}
     for turn in itertools.islice(played, 80):
         picture = paint(as_match(played, turn.step), 0)
         sent |= picture.since(previous)["parts"]

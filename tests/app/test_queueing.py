@@ -4,17 +4,17 @@ from itertools import combinations
 import pytest
 
 from app.demo_days.arrivals import join_queue, play_computers
-from app.demo_days.demo_day import Day, Member, Sitting, Tournament
+from app.demo_days.demo_day import DemoDay, Member, Sitting, Tournament
 from app.demo_days.due_work import needs_ticking
 from app.demo_days.queue import GATHERING, next_table
-from app.demo_days.registry import Club
+from app.demo_days.registry import DemoDays
 from app.demo_days.tournaments import draw
-from app.matches.storage.service import Tables
+from app.matches.storage.matches import Matches
 from app.people.person import welcome
 from app.refusals import Refused
 from games.registry import GAMES
 
-EMPTY = Day(
+EMPTY = DemoDay(
     code="", name="", games=tuple(GAMES), short=True, opened_at=0, closes_at=None, hosts=(), helper_invite=""
 )
 
@@ -45,7 +45,7 @@ def test_a_big_table_gathers_for_a_while_and_then_starts_short_handed():
 
 def test_the_computer_is_for_someone_who_has_waited_fifteen_seconds(with_database, later):
     async def test(database):
-        club, (guest, _) = Club(Tables(database, 0), whole_server=False), await welcome(database)
+        club, (guest, _) = DemoDays(Matches(database, 0), whole_server=False), await welcome(database)
         code = (await club.open(guest, "Open day", ["stampede"], True, None)).code
         await join_queue(club, code, guest, "any")
         later(10)

@@ -12,10 +12,10 @@ from app.matches.sequels import rematch_id
 from app.api import matches as api
 from app.bots import players
 from app.matches.match import Entry, Match
-from app.matches.options import Terms
+from app.matches.options import MatchOptions
 from app.matches.records.verification import verify
 from app.matches.table_state import Sitter, Table
-from app.people.person import Guest
+from app.people.person import Person
 from app.web.routes import table as web
 from games.kit.dice import ScriptedDice
 from games.kit.play import begin, play, read_actions
@@ -123,7 +123,7 @@ async def hints(hider, totems):
     opening = begin(GAME, 2, {"setup": "full"}, None, dice).position
     position = play(GAME, opening, hider, read_actions(GAME, arrange(totems)), dice).position
     table = Table(sitters=(Sitter(name="Ada", guest="0"), Sitter(name="Ben", guest="1")), keys=(0, 0))
-    terms = Terms(seats=2, options={}, hints=True)
+    terms = MatchOptions(seats=2, options={}, hints=True)
     match = Match("id", GAME, terms, "secret", "invite", table, position, (Entry(3, {}),))
 
     async def current(_id):
@@ -135,7 +135,7 @@ async def hints(hider, totems):
     tables = SimpleNamespace(current=current, note_hint=note_hint)
     server, asker = (
         SimpleNamespace(tables=tables, computers=players.Computers(tables)),
-        Guest(str(1 - hider), ""),
+        Person(str(1 - hider), ""),
     )
     return (await api.hint(server, asker, "id")).model_dump_json(), json.dumps(
         await web.hint(server, asker, "id")

@@ -9,15 +9,15 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from app.matches.commands.submit import submit
-from app.matches.options import read_terms
-from app.matches.seating.seats import join, open_table
+from app.matches.options import read_match_options
+from app.matches.seating.joining import join, open_table
 from app.matches.storage.rows import step_row
-from app.matches.storage.service import Tables
-from app.people.person import Guest, welcome
+from app.matches.storage.matches import Matches
+from app.people.person import Person, welcome
 from app.refusals import Stale
 from app.store.database import Conflict, Database, Unavailable
 from app.store.journal import Append, Journal
-from app.store.pubsub import Wire
+from app.store.pubsub import PubSub
 from app.store.schema import metadata
 from games.registry import GAMES
 from tests.support.in_process import Sitting
@@ -25,7 +25,7 @@ from tests.support.players import DUEL, END, HOP
 
 
 def guest_in(match, seat):
-    return Guest(match.guests[seat][0], "")
+    return Person(match.guests[seat][0], "")
 
 
 async def started(tables):
@@ -34,7 +34,7 @@ async def started(tables):
         await welcome(tables.database),
         await welcome(tables.database),
     )
-    match = await open_table(tables, host, game, read_terms(game, 2, {}, DUEL), {})
+    match = await open_table(tables, host, game, read_match_options(game, 2, {}, DUEL), {})
     return await join(tables, match.id, friend, match.invite)
 
 
@@ -107,7 +107,7 @@ def test_sqlite_waits_for_the_disk_and_is_private(tmp_path):
 
 def test_one_conflict_in_a_shared_commit_does_not_fail_the_rest(with_database):
     async def test(database):
-        tables, journal = Tables(database, 0), Journal(database, Wire(database))
+        tables, journal = Matches(database, 0), Journal(database, PubSub(database))
         one, two = await started(tables), await started(tables)
         appends = [
             Append(one.id, [step_row(one)]),
@@ -122,14 +122,14 @@ def test_one_conflict_in_a_shared_commit_does_not_fail_the_rest(with_database):
 
 def test_workers_that_write_the_same_matches_in_opposite_orders_do_not_deadlock(with_database):
     async def test(database):
-        matches = [await started(Tables(database, 0)) for _ in range(2)]
+        matches = [await started(Matches(database, 0)) for _ in range(2)]
         # Enough steps that each worker is still writing its first match when the other starts.
         appends = [
             Append(match.id, [step_row(match) | {"seq": match.seq + ahead} for ahead in range(1, 300)])
             for match in matches
         ]
         await asyncio.gather(database.ping(), database.ping())  # so that neither waits to connect
-        here, there = (Journal(database, Wire(database)) for _ in range(2))
+        here, there = (Journal(database, PubSub(database)) for _ in range(2))
         results = await asyncio.gather(
             *map(here.append, appends), *map(there.append, reversed(appends)), return_exceptions=True
         )
@@ -140,7 +140,7 @@ def test_workers_that_write_the_same_matches_in_opposite_orders_do_not_deadlock(
 
 def test_a_writer_with_an_old_head_reloads_and_judges_again(with_database):
     async def test(database):
-        here, there = Tables(database, 0), Tables(database, 0)
+        here, there = Matches(database, 0), Matches(database, 0)
         match = await started(here)
         moved = await submit(there, match.id, guest_in(match, 0), HOP, match.turn_key(0), "a")
         with pytest.raises(Stale):
@@ -155,7 +155,7 @@ def test_a_writer_with_an_old_head_reloads_and_judges_again(with_database):
 
 def test_listeners_hear_only_of_what_is_committed(with_database):
     async def test(database):
-        tables, heard = Tables(database, 0), []
+        tables, heard = Matches(database, 0), []
         match = await started(tables)
         tables.listeners.append(heard.append)
         async with database.transaction() as connection:

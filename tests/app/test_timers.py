@@ -6,7 +6,7 @@ import pytest
 from app.matches.clocks.due_work import sweep
 from app.matches.clocks.timers import Timers
 from app.matches.commands.host_controls import hold
-from app.matches.storage.service import Tables
+from app.matches.storage.matches import Matches
 from app.matches.transitions import DAY, SET_UP_SECONDS
 from app.refusals import Refused
 from app.store.database import Database, Unavailable
@@ -55,7 +55,7 @@ def test_a_deadline_fires_once_with_nobody_connected_and_the_server_picks_the_lo
         table = await Sitting.at(database, "cannonbelles", MELEE, pace="live")
         later(121)
         sweeps, passed = [], asyncio.Event()
-        for worker in (table.tables, Tables(database, 0)):
+        for worker in (table.tables, Matches(database, 0)):
             timers = Timers(worker)
             worker.listeners += [timers.notice, lambda now: now.position.turn == 1 and passed.set()]
             sweeps.append(asyncio.create_task(sweep(worker, timers)))
@@ -119,7 +119,7 @@ def test_only_the_time_that_the_server_was_down_is_given_back(with_database, lat
         later(DAY)
         await table.timers.note_alive()
         later(5 * DAY)
-        await Timers(Tables(database, 0)).give_back_downtime()
+        await Timers(Matches(database, 0)).give_back_downtime()
         assert left(await table.now()) == 2 * DAY
 
     with_database(test)

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from app.people.codes import GUESSES_BY_ADDRESS, GUESSES_BY_GUEST, Guesses
+from app.people.codes import GUESSES_BY_ADDRESS, GUESSES_BY_PERSON, Guesses
 from app.refusals import Refused
 from tests.support.players import DUEL, HOP, Player, hear, listen, sit_down
 
@@ -76,14 +76,14 @@ def test_guessing_codes_is_throttled_but_links_still_work(start_server):
     server = start_server()
     opened, guesser = Player(server).open(), browser(server)
     guesser.get("/")
-    assert {guesser.post("/join", data={"code": "AAAA"}).status_code for _ in range(GUESSES_BY_GUEST)} == {
+    assert {guesser.post("/join", data={"code": "AAAA"}).status_code for _ in range(GUESSES_BY_PERSON)} == {
         404
     }
     assert guesser.post("/join", data={"code": opened["code"]}).status_code == 429
     fresh = [
         browser(server).post("/join", data={"code": "AAAA"}).status_code for _ in range(GUESSES_BY_ADDRESS)
     ]
-    assert fresh.count(404) == GUESSES_BY_ADDRESS - GUESSES_BY_GUEST and fresh[-1] == 429
+    assert fresh.count(404) == GUESSES_BY_ADDRESS - GUESSES_BY_PERSON and fresh[-1] == 429
     assert guesser.post(f"/join/{opened['invite']}").status_code == 303
 
 
@@ -92,7 +92,7 @@ def test_the_throttle_lifts_after_a_minute_and_right_codes_never_count():
     guesses = Guesses(lambda: now)
     for guest in range(60):
         guesses.judge(str(guest), "hall", right=True)
-    for _ in range(GUESSES_BY_GUEST):
+    for _ in range(GUESSES_BY_PERSON):
         guesses.judge("guest", "hall", right=False)
     with pytest.raises(Refused):
         guesses.judge("guest", "hall", right=True)

@@ -5,11 +5,11 @@ import secrets
 
 from app.matches.clocks.timers import Timers
 from app.matches.commands.submit import submit
-from app.matches.options import read_terms
+from app.matches.options import read_match_options
 from app.matches.records.record import record
 from app.matches.records.verification import verify
-from app.matches.seating.seats import join, open_table
-from app.matches.storage.service import Tables
+from app.matches.seating.joining import join, open_table
+from app.matches.storage.matches import Matches
 from app.people.person import welcome
 from games.registry import GAMES
 from tests.support.players import RESIGN
@@ -21,14 +21,14 @@ class Sitting:
         cls, database, game="slaughtership", position=None, seats=2, listeners=(), here=1, **options
     ):
         self = cls()
-        self.tables, self.guests = Tables(database, 0), [(await welcome(database))[0] for _ in range(seats)]
+        self.tables, self.guests = Matches(database, 0), [(await welcome(database))[0] for _ in range(seats)]
         self.timers = Timers(self.tables)
         self.tables.listeners += listeners
         match = await open_table(
             self.tables,
             self.guests[0],
             GAMES[game],
-            read_terms(GAMES[game], seats, options, position),
+            read_match_options(GAMES[game], seats, options, position),
             {},
             here,
         )

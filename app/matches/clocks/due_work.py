@@ -1,11 +1,10 @@
 """Finds what fell due with nobody to notice, as after a restart or while the database was away."""
 
 import asyncio
-import time
 from contextlib import suppress
 
 from app.matches.clocks.timers import Timers
-from app.matches.storage.service import Tables, logging_faults
+from app.matches.storage.matches import Matches, logging_faults
 from app.store import matches as stored
 from app.store.database import Unavailable
 from app.store.outages import UNWATCHED_SECONDS
@@ -14,12 +13,14 @@ SWEEP_SECONDS = UNWATCHED_SECONDS
 GRACE_SECONDS = 2  # the worker that made the last step may still be thinking
 
 
-async def sweep(tables: Tables, timers: Timers) -> None:
+async def run_due_work(matches: Matches, timers: Timers) -> None:
     """Runs until cancelled."""
     while True:
         with suppress(Unavailable):
             await timers.note_alive()
-            for match_id in await stored.due(tables.database, time.time() - GRACE_SECONDS):
+            for match_id in await stored.due(matches.database, matches.sources.clock() - GRACE_SECONDS):
                 with logging_faults(match_id):
-                    tables.announce(await tables.current(match_id), own=True)
+                    match = await matches.current(match_id)
+                    timers.notice(match)
+                    matches.feed.needs_work.publish(match)
         await asyncio.sleep(SWEEP_SECONDS)

@@ -2,126 +2,118 @@
 
 from collections.abc import Sequence
 
-from app.matches.commands.earned import has_barely_begun, have_moved
 from app.matches.match import Match
-from app.matches.seating.seats import with_computers
-from app.matches.storage.service import Decision, Tables
-from app.matches.table_events import table_event
+from app.matches.seating.opening import with_computers
+from app.matches.steps import ClockChanged, EndedByHost, SeatsChanged
+from app.matches.storage.matches import Decision, Matches
+from app.matches.table_events import TableEvent
 from app.matches.table_state import Sitter
 from app.matches.transitions import played, time_called
-from app.refusals import Refused
-from games.kit.play import Resign, agreed_outcome
+from app.people.names import Name
+from app.refusals import NotNow
+from games.kit.play import Resign
 from games.kit.ruleset import Outcome
+from games.kit.text import msg
 
 
-async def hold(tables: Tables, match_id: str, *, held: bool) -> None:
+async def hold(matches: Matches, match_id: str, *, held: bool) -> None:
     """A pause that the players cannot end."""
 
-    def decide(match: Match) -> list[Match]:
-        table = match.table
-        if held:
-            table = table.paused().but(held=True)
-        elif table.paused_at:
-            table = table.resumed()
-        event = table_event("pause" if held else "restart")
+    def decide(match: Match, now: float) -> list[Match]:
+        if held and not match.table.held:
+            table = match.table.paused(now).but(held=True)
+            return [match.after(ClockChanged(type="hold"), table, now, events=[TableEvent(what="pause")])]
+        if not held and match.table.paused_at:
+            table = match.table.resumed(now)
+            return [
+                match.after(ClockChanged(type="release"), table, now, events=[TableEvent(what="restart")])
+            ]
+        return []
+
+    await _while_playing(matches, match_id, decide)
+
+
+async def stand_in(matches: Matches, match_id: str, seat: int, *, standing: bool) -> None:
+    def decide(match: Match, now: float) -> list[Match]:
+        if seat not in match.people:
+            raise NotNow(msg("No person has that seat."))
+        table = match.table.changing(seat, computer="easy" if standing else None, time_outs=0)
+        event = TableEvent(what="stand-in" if standing else "return", seat=seat)
         return (
-            [match.after({"type": "hold" if held else "release"}, table, events=(event,))]
+            [match.after(SeatsChanged(type="stand-in"), table, now, events=[event])]
             if table != match.table
             else []
         )
 
-    await _while_playing(tables, match_id, decide)
+    await _while_playing(matches, match_id, decide)
 
 
-async def stand_in(tables: Tables, match_id: str, seat: int, *, standing: bool) -> None:
-    def decide(match: Match) -> list[Match]:
-        if seat not in match.guests:
-            raise Refused(409, "No person has that seat.")
-        table = match.table.changing(seat, computer="easy" if standing else None, time_outs=0)
-        event = table_event("stand-in" if standing else "return", seat)
-        return [match.after({"type": "stand-in"}, table, events=(event,))] if table != match.table else []
-
-    await _while_playing(tables, match_id, decide)
-
-
-async def unseat(tables: Tables, match_id: str, seat: int) -> None:
+async def unseat(matches: Matches, match_id: str, seat: int) -> None:
     """The computer takes the seat for good, so the others can finish."""
 
-    def decide(match: Match) -> list[Match]:
+    def decide(match: Match, now: float) -> list[Match]:
         table = match.table.but(sitters=with_computers(match.table.sitters, {seat: "easy"}), proposal=None)
-        return [match.after({"type": "leave"}, table)] if seat in match.guests else []
+        return [match.after(SeatsChanged(type="leave"), table, now)] if seat in match.people else []
 
-    await _while_playing(tables, match_id, decide)
+    await _while_playing(matches, match_id, decide)
 
 
-async def let_in(tables: Tables, match_id: str, seat: int, name: str, guests: Sequence[str]) -> None:
+async def let_in(matches: Matches, match_id: str, seat: int, name: Name, people: Sequence[str]) -> None:
     """One person's browsers join any that hold the seat, or take it back from the computer."""
 
-    def decide(match: Match) -> list[Match]:
-        seated = {guest for held in match.guests.values() for guest in held}
-        coming = tuple(guest for guest in guests if guest not in seated)
+    def decide(match: Match, now: float) -> list[Match]:
+        seated = {person for held in match.people.values() for person in held}
+        coming = tuple(person for person in people if person not in seated)
         if not coming:
             return []
-        if seat in match.guests:
-            table = match.table.changing(seat, others=(*match.guests[seat][1:], *coming))
+        if seat in match.people:
+            table = match.table.changing(seat, others=(*match.people[seat][1:], *coming))
         else:
-            table = match.table.with_sitter(seat, Sitter(name=name, guest=coming[0], others=coming[1:]))
-        return [match.after({"type": "join"}, table)]
+            table = match.table.with_sitter(seat, Sitter(name=name, person=coming[0], others=coming[1:]))
+        return [match.after(SeatsChanged(type="join"), table, now)]
 
-    await _while_playing(tables, match_id, decide)
+    await _while_playing(matches, match_id, decide)
 
 
-async def shut_out(tables: Tables, match_id: str, seat: int, guest: str) -> None:
+async def shut_out(matches: Matches, match_id: str, seat: int, person: str) -> None:
     """One of several browsers gives up the seat."""
 
-    def decide(match: Match) -> list[Match]:
-        held = match.guests.get(seat, ())
-        staying = tuple(other for other in held if other != guest)
+    def decide(match: Match, now: float) -> list[Match]:
+        held = match.people.get(seat, ())
+        staying = tuple(other for other in held if other != person)
         if not staying or staying == held:
             return []
-        table = match.table.changing(seat, guest=staying[0], others=staying[1:])
-        return [match.after({"type": "leave"}, table)]
+        table = match.table.changing(seat, person=staying[0], others=staying[1:])
+        return [match.after(SeatsChanged(type="leave"), table, now)]
 
-    await _while_playing(tables, match_id, decide)
+    await _while_playing(matches, match_id, decide)
 
 
-async def relabel(tables: Tables, match_id: str, seat: int, name: str) -> None:
-    def decide(match: Match) -> list[Match]:
-        if seat not in match.guests or match.names[seat] == name:
+async def relabel(matches: Matches, match_id: str, seat: int, name: Name) -> None:
+    def decide(match: Match, now: float) -> list[Match]:
+        if seat not in match.people or match.sitter(seat).name == name:
             return []
-        return [match.after({"type": "rename"}, match.table.changing(seat, name=name))]
+        return [match.after(SeatsChanged(type="rename"), match.table.changing(seat, name=name), now)]
 
-    await _while_playing(tables, match_id, decide)
-
-
-async def resign_for(tables: Tables, match_id: str, seat: int) -> None:
-    await _while_playing(tables, match_id, lambda match: [played(match, seat, [Resign()], None)])
+    await _while_playing(matches, match_id, decide)
 
 
-async def call_time(tables: Tables, match_id: str) -> None:
+async def resign_for(matches: Matches, match_id: str, seat: int) -> None:
+    await _while_playing(matches, match_id, lambda match, now: [played(match, seat, [Resign()], None, now)])
+
+
+async def call_time(matches: Matches, match_id: str) -> None:
     await _while_playing(
-        tables, match_id, lambda match: [] if match.table.time_called else [time_called(match)]
+        matches, match_id, lambda match, now: [] if match.table.time_called else [time_called(match, now)]
     )
 
 
-async def score_now(tables: Tables, match_id: str) -> None:
-    """The table is held first, so that what is judged is what is scored."""
-    await hold(tables, match_id, held=True)
-    match = await tables.current(match_id)
-    if match.status != "playing":
-        return
-    scored = agreed_outcome(match.game, match.position, scored=True)
-    if scored is None or await has_barely_begun(tables, match):
-        outcome = Outcome(
-            winners=(), reason="The event closed too early in the game for it to have a result."
-        )
-    elif not await have_moved(tables, match, scored.winners):
-        outcome = Outcome(winners=(), reason="The event closed. The leader had not moved, so nobody wins.")
-    else:
-        outcome = scored.but(reason="The event closed, so the game was scored as it stood.")
-    action = {"type": "closing", "ends": "score" if outcome.winners else "abandoned"}
-    await _while_playing(tables, match_id, lambda held: [held.after(action, held.table.finished(outcome))])
+async def end_with(matches: Matches, match_id: str, outcome: Outcome) -> None:
+    step = EndedByHost(ends="score" if outcome.winners else "abandoned")
+    await _while_playing(
+        matches, match_id, lambda match, now: [match.after(step, match.table.finished(outcome), now)]
+    )
 
 
-async def _while_playing(tables: Tables, match_id: str, decide: Decision) -> None:
-    await tables.change(match_id, lambda match: decide(match) if match.status == "playing" else [])
+async def _while_playing(matches: Matches, match_id: str, decide: Decision) -> None:
+    await matches.change(match_id, lambda match, now: decide(match, now) if match.status == "playing" else [])

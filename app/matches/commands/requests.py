@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, StrictInt, TypeAdapter
 
 from app.matches.match import Match
 from app.matches.table_state import Proposed
@@ -19,7 +19,7 @@ class Answer(Model):
 
     type: Literal["answer"]
     agree: bool
-    to: int | str | None = Field(default=None, description="The proposal's `id`. Agreeing needs it.")
+    to: StrictInt | str | None = Field(default=None, description="The proposal's `id`. Agreeing needs it.")
 
 
 class Simple(Model):
@@ -32,14 +32,14 @@ _REQUEST: TypeAdapter[Request] = TypeAdapter(Request)
 
 
 def read_request(raw: Any) -> Request | None:
-    return (
-        read(_REQUEST, raw, "action") if isinstance(raw, dict) and raw.get("type") in REQUEST_TYPES else None
-    )
+    if isinstance(raw, dict) and raw.get("type") in REQUEST_TYPES:
+        return read(_REQUEST, raw, "action")
+    return None
 
 
 def can_undo(match: Match, seat: int) -> bool:
     last = match.table.trail[-1:]
-    return any(one.seat == seat and not one.ended_turn for one in last) and not match.terms.lesson
+    return any(one.seat == seat and not one.ended_turn for one in last) and not match.options.lesson
 
 
 def can_take_back(match: Match, seat: int) -> bool:

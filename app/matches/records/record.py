@@ -3,16 +3,17 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from app.matches.commands.requests import REQUEST_TYPES
+from app.matches.endings import outcome_json
 from app.matches.match import Entry, Match
-from app.refusals import Refused
+from app.matches.steps import Played, write_step
+from app.refusals import NotNow
 from games.kit.dice import commitment
 from games.kit.model import Model
+from games.kit.text import ENGLISH, msg
 
 
 class RecordStep(Model):
@@ -50,23 +51,24 @@ class Record(Model):
 
 
 def check_published(match: Match) -> None:
-    if match.terms.lesson:
-        raise Refused(409, "A lesson's dice are scripted, so it has no record to check.")
+    if match.options.lesson:
+        raise NotNow(msg("A lesson's dice are scripted, so it has no record to check."))
     if match.status != "over":
-        raise Refused(409, "The record holds the dice secret, so it is published when the match is over.")
+        raise NotNow(msg("The record holds the dice secret, so it is published when the match is over."))
 
 
 def record(match: Match, moments: Sequence[Match]) -> Record:
     check_published(match)
-    assert match.table.outcome
+    outcome = outcome_json(match, ENGLISH)
+    assert outcome
     withheld = match.view(None) != match.position
     return Record(
         id=match.id,
         game=match.game.about.id,
-        seats=match.terms.seats,
-        players=tuple(match.names),
-        options=match.terms.options,
-        position=match.terms.position,
+        seats=match.options.seats,
+        players=tuple(map(ENGLISH, match.names)),
+        options=match.options.game_options,
+        position=match.options.position,
         commitment=commitment(match.secret),
         secret=match.secret,
         steps=tuple(
@@ -74,25 +76,22 @@ def record(match: Match, moments: Sequence[Match]) -> Record:
             for moment in moments
         ),
         withheld=withheld,
-        outcome=match.table.outcome.as_json(),
-    )
-
-
-def is_game_action(entry: Entry) -> bool:
-    return entry.seat is not None and not (
-        isinstance(entry.action, dict) and entry.action["type"] in (*REQUEST_TYPES, "close")
+        outcome=outcome,
     )
 
 
 def _step(entry: Entry, position: Any, withheld: bool) -> RecordStep:
+    """Only a game's action has a seat here. A request of the table names its asker as `by`."""
+    seat, action = entry.seat, write_step(entry.step)
     if withheld and any(event.secret for event in entry.events):
-        entry = replace(entry, action={"type": "withheld"})
-    asked_of_the_table = entry.seat is not None and not is_game_action(entry)
+        action = {"type": "withheld"}
+    elif seat is not None and not isinstance(entry.step, Played):
+        seat, action = None, action | {"by": seat}
     step = RecordStep(
         seq=entry.seq,
-        seat=None if asked_of_the_table else entry.seat,
+        seat=seat,
         id=entry.action_id,
-        action=entry.action | {"by": entry.seat} if asked_of_the_table else entry.action,
+        action=action,
         dice=tuple(face for _, face in entry.dice),
         sides=tuple(sides for sides, _ in entry.dice),
         rules=entry.rules,

@@ -5,12 +5,21 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from app.matches.records.record import Record, RecordStep
+from app.matches.steps import (
+    TABLE_STEP,
+    ClosedBeforePlay,
+    EndedByHost,
+    Granted,
+    Started,
+    TableStep,
+    TimeCalled,
+)
 from games.kit.book.scenario import find_game
 from games.kit.dice import FairDice, commitment
 from games.kit.model import Malformed, read
-from games.kit.play import agreed_outcome, begin, check_seats, play, read_actions
+from games.kit.play import agreed_draw, begin, check_seats, play, read_actions, scored_as_it_stands
 from games.kit.refusal import IllegalAction
-from games.kit.ruleset import Game
+from games.kit.ruleset import Game, Outcome
 from games.registry import GAMES
 
 
@@ -45,50 +54,52 @@ def verify(raw: object) -> str:
     if not replayable:
         why = "ended during a secret set-up" if kept.withheld else "was played under other rules"
         return f"All {rolls} dice are right. It {why}, so no move was replayed."
-    reached = _outcome(game, kept.steps[-1], positions[-1]) if positions else None
-    if reached is None or any(reached.get(key) != kept.outcome.get(key) for key in ("winners", "scores")):
+    reached = _outcome(game, kept, positions[-1]) if positions else None
+    if reached is None or any(
+        reached.as_json()[key] != kept.outcome.get(key) for key in ("winners", "scores")
+    ):
         raise Altered("The outcome was altered: the steps do not lead to it.")
     return f"All {rolls} dice and all {len(kept.steps)} steps are right."
 
 
 def _replayed(game: Game, kept: Record, step: RecordStep, positions: list[Any], dice: FairDice) -> Any:
-    position, action = (
-        positions[-1] if positions else None,
-        step.action if isinstance(step.action, dict) else {},
-    )
+    position = positions[-1] if positions else None
     try:
         if step.seat is not None:
             if position is None or step.seat not in range(kept.seats):
                 raise Altered(f"Step {step.seq} was altered: seat {step.seat} could not act then.")
             return play(game, position, step.seat, read_actions(game, step.action), dice).position
-        if position is None:
-            return (
-                begin(game, kept.seats, kept.options, kept.position, dice).position
-                if action.get("type") == "setup"
-                else None
-            )
+        match _table_step(step):
+            case Started() if position is None:
+                return begin(game, kept.seats, kept.options, kept.position, dice).position
+            case Granted(back_to=int(back_to)):
+                if back_to not in range(step.seq) or any(
+                    later.dice for later in kept.steps[back_to + 1 : step.seq]
+                ):
+                    raise Altered(f"Step {step.seq} was altered: nothing is taken back past a roll.")
+                return positions[back_to]
+            case TimeCalled() | Granted(calls_time=True) if position is not None:
+                return game.call_time(position)
+            case _:
+                return position
     except (IllegalAction, Malformed) as error:
         raise Altered(f"Step {step.seq} was altered: {error}") from None
-    if "back_to" in action:
-        back_to = action["back_to"]
-        if (
-            type(back_to) is not int
-            or back_to not in range(step.seq)
-            or any(later.dice for later in kept.steps[back_to + 1 : step.seq])
-        ):
-            raise Altered(f"Step {step.seq} was altered: nothing is taken back past a roll.")
-        return positions[back_to]
-    return game.call_time(position) if action.get("calls_time") else position
 
 
-def _outcome(game: Game, last: RecordStep, position: Any) -> dict[str, Any] | None:
-    action = last.action if isinstance(last.action, dict) and last.seat is None else {}
-    if action.get("type") == "close" or action.get("ends") == "abandoned":
-        return {"winners": []}
+def _outcome(game: Game, kept: Record, position: Any) -> Outcome | None:
+    last = _table_step(kept.steps[-1]) if kept.steps[-1].seat is None else None
+    ends = last.ends if isinstance(last, Granted | EndedByHost) else None
+    if isinstance(last, ClosedBeforePlay) or ends == "abandoned":
+        return Outcome(winners=(), cause="abandoned")
     if position is None:
         return None
-    agreed = action.get("ends") in ("draw", "score")
-    outcome = (
-        agreed_outcome(game, position, scored=action["ends"] == "score") if agreed else game.outcome(position)
-    )
-    return outcome.as_json() if outcome else None
+    if ends == "draw":
+        return agreed_draw(position, kept.seats)
+    return scored_as_it_stands(game, position) if ends == "score" else game.outcome(position)
+
+
+def _table_step(step: RecordStep) -> TableStep:
+    written = step.action
+    if isinstance(written, dict):
+        written = {key: value for key, value in written.items() if key != "by"}
+    return read(TABLE_STEP, written, "action")

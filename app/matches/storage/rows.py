@@ -7,28 +7,37 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from app.matches.match import Entry, Match
-from app.matches.options import Terms
-from app.matches.storage.formats import FORMAT, upgraded_table
-from app.matches.table_state import Table
-from app.refusals import Unreadable
-from games.kit.events import Event
+from app.matches.options import MatchOptions
+from app.matches.results import seat_results
+from app.matches.steps import read_step, write_step
+from app.matches.storage.formats import FORMAT, upgraded_event, upgraded_table
+from app.matches.table_events import TableEvent
+from app.matches.table_state import TableState
+from app.refusals import NotNow
+from games.kit.events import Event, Resigned
+from games.kit.ruleset import Game
+from games.kit.text import msg
 from games.registry import GAMES
 
 log = logging.getLogger(__name__)
-_EVENTS = TypeAdapter(tuple[Event, ...])
+
+
+class Unreadable(NotNow):
+    """A stored match no longer fits its game. It is kept, and opens again once the game is put back."""
+
+    def __init__(self) -> None:
+        super().__init__(msg("This table is unavailable, because its game has been changed or removed here."))
 
 
 def header_row(match: Match) -> dict[str, Any]:
     return {
         "id": match.id,
         "game": match.game.about.id,
-        "terms": match.terms.model_dump_json(),
+        "terms": match.options.model_dump_json(by_alias=True),
         "secret": match.secret,
         "invite": match.invite,
-        "listed": match.terms.listed,
+        "listed": match.options.listed,
         "rematch_of": match.rematch_of,
         "hinted": "",
         "alerted": 0,
@@ -38,15 +47,18 @@ def header_row(match: Match) -> dict[str, Any]:
 
 def step_row(match: Match) -> dict[str, Any]:
     entry = match.recent[-1]
-    position = "null" if match.position is None else match.position.model_dump_json()
+    position = "null"
+    if match.position is not None:
+        position = match.position.model_dump_json()
+        match.game.positions.validate_json(position)  # what could not be read back must never be committed
     return {
         "match_id": match.id,
         "seq": entry.seq,
         "seat": entry.seat,
         "action_id": entry.action_id,
-        "action": json.dumps(entry.action),
+        "action": json.dumps(write_step(entry.step)),
         "dice": json.dumps(entry.dice),
-        "events": _EVENTS.dump_json(entry.events, exclude_defaults=True).decode(),
+        "events": f"[{','.join(event.model_dump_json() for event in entry.events)}]",
         "format": FORMAT,
         "rules": entry.rules,
         "state": zlib.compress(
@@ -56,17 +68,33 @@ def step_row(match: Match) -> dict[str, Any]:
     }
 
 
-def read_entry(row: Mapping[Any, Any]) -> Entry:
+def result_rows(match: Match) -> list[dict[str, Any]]:
+    if match.status != "over" or match.closed_unplayed or match.options.lesson:
+        return []
+    return seat_results(match.id, match.table, match.position.resigned, match.recent[-1].at)
+
+
+def read_entry(game: Game, row: Mapping[Any, Any]) -> Entry:
     return Entry(
         seq=row["seq"],
-        action=json.loads(row["action"]),
+        step=read_step(json.loads(row["action"]), row["seat"]),
         seat=row["seat"],
         action_id=row["action_id"],
         dice=tuple((sides, face) for sides, face in json.loads(row["dice"])),
-        events=_EVENTS.validate_json(row["events"]),
+        events=tuple(read_event(game, event, row["format"]) for event in json.loads(row["events"])),
         rules=row["rules"],
         at=row["at"],
     )
+
+
+def read_event(game: Game, stored: dict[str, Any], stored_format: int) -> Event:
+    fields = upgraded_event(game, stored, stored_format)
+    if fields["kind"] == "table":
+        return TableEvent.model_validate(fields)
+    if fields["kind"] == "resign":
+        return Resigned.model_validate(fields)
+    event: Event = game.events.validate_json(json.dumps(fields))
+    return event
 
 
 def read_match(header: Mapping[Any, Any], steps: Sequence[Mapping[Any, Any]]) -> Match:
@@ -88,12 +116,12 @@ def _read_match(header: Mapping[Any, Any], steps: Sequence[Mapping[Any, Any]]) -
     return Match(
         id=header["id"],
         game=game,
-        terms=Terms.model_validate_json(header["terms"]),
+        options=MatchOptions.model_validate_json(header["terms"]),
         secret=header["secret"],
         invite=header["invite"],
-        table=Table.model_validate(upgraded_table(state["table"], steps[-1]["format"])),
+        table=TableState.model_validate(upgraded_table(state["table"], steps[-1]["format"])),
         position=state["position"] and game.positions.validate_json(json.dumps(state["position"])),
-        recent=tuple(map(read_entry, steps)),
+        recent=tuple(read_entry(game, row) for row in steps),
         hinted=frozenset(header["hinted"].split()),
         rematch_of=header["rematch_of"],
     )

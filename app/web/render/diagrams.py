@@ -7,9 +7,9 @@ from app.web.render.camera import SIZE, Camera
 from app.web.render.templating import COLOURS
 from games.kit.book.scenario import Scenario
 from games.kit.dice import ScriptedDice, SeededDice
-from games.kit.events import XY, Cue, Leave, Missile, Shout, Telling, Travel
+from games.kit.events import XY, Cue, Leave, Missile, Shout, Travel
 from games.kit.plans import Arrow, Ghost, Mark, Tag
-from games.kit.play import begin, play, read_actions, tell
+from games.kit.play import begin, play, read_actions
 from games.kit.refusal import IllegalAction
 from games.kit.ruleset import Game
 from games.kit.scene import Piece, Scene

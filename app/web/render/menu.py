@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.web.render.table_view import Seen
+from app.web.render.table_view import TableView
 
 
 class Menu(NamedTuple):
@@ -18,27 +18,27 @@ class Menu(NamedTuple):
     commitment: str
 
 
-def menu_of(seen: Seen) -> Menu:
-    terms = seen.terms
+def menu_of(view: TableView) -> Menu:
+    options = view.options
     requests = {
         "draw": True,
-        "takeback": seen.can_take_back,
-        "pause": (terms.pace != "untimed" or terms.minutes) and not seen.paused,
-        "score": seen.scene and seen.scene.standing,
-        "last-round": not seen.time_called,
-        "claim": not seen.timed and not seen.prompt,
+        "takeback": view.can_take_back,
+        "pause": (options.pace != "untimed" or options.minutes) and not view.paused,
+        "score": view.scene and view.scene.standing,
+        "last-round": not view.time_called,
+        "claim": not view.timed and not view.prompt,
     }
     return Menu(
         requests=tuple(
-            name for name, open_ in requests.items() if open_ and seen.playing and not seen.lesson
+            name for name, open_ in requests.items() if open_ and view.playing and not view.lesson
         ),
-        holds_seat=not (seen.seat is None or seen.outcome or seen.lesson),
-        lesson=seen.lesson is not None,
-        over=seen.outcome is not None,
-        pace=terms.pace,
-        days=terms.days,
-        minutes=terms.minutes,
-        listed=terms.listed,
-        chosen_position=terms.position is not None,
-        commitment=seen.commitment,
+        holds_seat=not (view.seat is None or view.outcome or view.lesson),
+        lesson=view.lesson is not None,
+        over=view.outcome is not None,
+        pace=options.pace,
+        days=options.days,
+        minutes=options.minutes,
+        listed=options.listed,
+        chosen_position=options.position is not None,
+        commitment=view.commitment,
     )

@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from app.web.render.table_view import Seen
+from app.web.render.table_view import TableView
 from app.web.render.templating import fragment, render
 from games.kit.scene import Side
 
@@ -32,59 +32,59 @@ def assembled(parts: Mapping[str, Part]) -> dict[str, str]:
     }
 
 
-def position_parts(seen: Seen) -> Parts:
+def position_parts(view: TableView) -> Parts:
     """All that a rewind changes."""
     return {
-        **_board(seen),
-        **_seats(seen),
-        **_standing(seen),
-        ".lesson": _lesson(seen),
-        "prompt": _prompt(seen),
+        **_board(view),
+        **_seats(view),
+        **_standing(view),
+        ".lesson": _lesson(view),
+        "prompt": _prompt(view),
     }
 
 
-def idle(seen: Seen, root: str) -> Part:
-    if seen.outcome:
-        return render("table/result.html", seen=seen, root=root)
-    offers = {offer.verb: offer for offer in seen.openings if offer.piece is None}.values()
+def idle(view: TableView, root: str) -> Part:
+    if view.outcome:
+        return render("table/result.html", view=view, root=root)
+    offers = {offer.verb: offer for offer in view.openings if offer.piece is None}.values()
     buttons = tuple((offer.verb, offer.label, offer.primary) for offer in offers)
-    hint = seen.allows_hints and ("Show me" if seen.lesson else "Hint")
-    tools = seen.prompt and (None if seen.lesson else seen.can_undo, hint, buttons)
-    return "table/idle.html", "idle", seen.game_goal, seen.about.key, seen.leader, tools
+    hint = view.allows_hints and ("Show me" if view.lesson else "Hint")
+    tools = view.prompt and (None if view.lesson else view.can_undo, hint, buttons)
+    return "table/idle.html", "idle", view.game_goal, view.about.key, view.leader, tools
 
 
-def asking(seen: Seen) -> Part:
-    if seen.proposal or seen.paused or seen.stood_in or seen.last_answer:
-        return render("table/asking.html", seen=seen)
+def asking(view: TableView) -> Part:
+    if view.proposal or view.paused or view.stood_in or view.last_answer:
+        return render("table/asking.html", view=view)
     return '<section id="asking" role="status" hidden></section>'
 
 
-def own_seats(seen: Seen) -> Parts:
+def own_seats(view: TableView) -> Parts:
     """What the dialogs say of the viewer's seats, of which a shared device has several."""
-    named = tuple((seat, seen.names[seat]) for seat in seen.held)
-    playing = tuple(one for one in named if one[0] not in seen.resigned)
+    named = tuple((seat, view.names[seat]) for seat in view.held)
+    playing = tuple(one for one in named if one[0] not in view.resigned)
     return {
         "resigners": (OWN_SEATS, "resigners", playing, len(named) > 1),
         "seat-names": (OWN_SEATS, "seat_names", named),
     }
 
 
-def _board(seen: Seen) -> Parts:
-    scene, camera = seen.scene, seen.camera
-    ready, swollen = {offer.piece for offer in seen.openings}, scene and scene.swell > 1
+def _board(view: TableView) -> Parts:
+    scene, camera = view.scene, view.camera
+    ready, swollen = {offer.piece for offer in view.openings}, scene and scene.swell > 1
     return {
         "ground": (BOARD, "ground", tuple(scene.ground) if scene else (), camera),
-        "pieces": (BOARD, "pieces", tuple(seen.pieces), scene and scene.dark),
+        "pieces": (BOARD, "pieces", tuple(view.pieces), scene and scene.dark),
         ".traces": (BOARD, "traces", tuple(scene.traces) if scene else (), camera),
         **{
-            f".piece-{name}": (BOARD, "piece", piece, camera, name in ready, swollen, piece.seat in seen.held)
-            for name, piece in seen.pieces.items()
+            f".piece-{name}": (BOARD, "piece", piece, camera, name in ready, swollen, piece.seat in view.held)
+            for name, piece in view.pieces.items()
         },
     }
 
 
-def _standing(seen: Seen) -> Parts:
-    scene, names, over = seen.scene, tuple(seen.names), bool(seen.outcome)
+def _standing(view: TableView) -> Parts:
+    scene, names, over = view.scene, tuple(view.names), bool(view.outcome)
     card = scene and (
         SEATS,
         "standing_card",
@@ -93,75 +93,75 @@ def _standing(seen: Seen) -> Parts:
         scene.standing,
         names,
         over,
-        seen.resigned,
+        view.resigned,
     )
     return {
-        "stage": (SEATS, "stage", "A lesson" if seen.lesson else scene.stage if scene else ""),
+        "stage": (SEATS, "stage", "A lesson" if view.lesson else scene.stage if scene else ""),
         "standing": (SEATS, "standing", bool(scene)),
         ".standing": card or "",
     }
 
 
-def _seats(seen: Seen) -> Parts:
+def _seats(view: TableView) -> Parts:
     parts: Parts = {}
     cards = []
-    for seat in seen.seat_order:
-        side = seen.scene.sides[seat] if seen.scene else None
-        roster, out = tuple(side.roster if side else ()), seat in seen.resigned or not seen.sitters[seat]
-        cards.append((seat, seat in seen.prompts, out, roster))
-        parts[f".heading-{seat}"] = _heading(seen, seat, side)
+    for seat in view.seat_order:
+        side = view.scene.sides[seat] if view.scene else None
+        roster, out = tuple(side.roster if side else ()), seat in view.resigned or not view.sitters[seat]
+        cards.append((seat, seat in view.prompts, out, roster))
+        parts[f".heading-{seat}"] = _heading(view, seat, side)
         parts[f".trophies-{seat}"] = (SEATS, "trophies", tuple(side.trophies if side else ()))
         for name in roster:
-            parts[f".roster-{name}"] = (SEATS, "roster_line", seen.pieces[name])
-    parts["seats"] = (SEATS, "seats", tuple(cards), bool(seen.scene))
+            parts[f".roster-{name}"] = (SEATS, "roster_line", view.pieces[name])
+    parts["seats"] = (SEATS, "seats", tuple(cards), bool(view.scene))
     return parts
 
 
-def _heading(seen: Seen, seat: int, side: Side | None) -> Part:
+def _heading(view: TableView, seat: int, side: Side | None) -> Part:
     if side is None:
-        title, note, tally = "" if seen.outcome else "Ready" if seen.sitters[seat] else "Waiting…", "", None
+        title, note, tally = "" if view.outcome else "Ready" if view.sitters[seat] else "Waiting…", "", None
     else:
         title, note = side.title, side.note
-        if seat in seen.resigned:
-            title, note = "Out of time" if seat == seen.forfeited else "Resigned", ""
+        if seat in view.resigned:
+            title, note = "Out of time" if seat == view.forfeited else "Resigned", ""
         tally = (side.tally, side.tally_label, side.tally_art)
     return (
         SEATS,
         "heading",
         seat,
-        seen.names[seat],
-        [seat] == seen.held,
-        _state(seen, seat),
+        view.names[seat],
+        [seat] == view.held,
+        _state(view, seat),
         title,
         note,
         tally,
     )
 
 
-def _state(seen: Seen, seat: int) -> str | None:
-    sitter = seen.sitters[seat]
-    if seen.outcome or seen.past:
+def _state(view: TableView, seat: int) -> str | None:
+    sitter = view.sitters[seat]
+    if view.outcome or view.past:
         return None
-    if seen.paused:
+    if view.paused:
         return "paused"
-    if sitter and sitter.guest and sitter.computer:
+    if sitter and sitter.person and sitter.computer:
         return "stand-in"
-    return "thinking" if seat in seen.prompts and seat not in seen.held else ""
+    return "thinking" if seat in view.prompts and seat not in view.held else ""
 
 
-def _lesson(seen: Seen) -> Part:
-    if not (lesson := seen.lesson):
+def _lesson(view: TableView) -> Part:
+    if not (lesson := view.lesson):
         return ""
     scenario = lesson.scenario
     says, scripted = scenario.lesson and scenario.lesson.says, any(step.dice for step in scenario.script)
     return SEATS, "lesson_card", lesson.number, lesson.of, scenario.title, says, scripted
 
 
-def _prompt(seen: Seen) -> Part:
-    if seen.outcome or seen.paused or not seen.scene or (seen.lesson and seen.prompt):
-        return render("table/prompt.html", seen=seen)
-    if seen.prompt and seen.seat is not None:
-        name = seen.names[seen.seat] if len(seen.held) > 1 else None
-        return TURNS, "own", name, seen.prompt.text, seen.prompt.count
-    doings = tuple((seen.names[seat], prompt.doing) for seat, prompt in seen.prompts.items())
-    return TURNS, "theirs", seen.playing and not seen.stood_in, doings
+def _prompt(view: TableView) -> Part:
+    if view.outcome or view.paused or not view.scene or (view.lesson and view.prompt):
+        return render("table/prompt.html", view=view)
+    if view.prompt and view.seat is not None:
+        name = view.names[view.seat] if len(view.held) > 1 else None
+        return TURNS, "own", name, view.prompt.text, view.prompt.count
+    doings = tuple((view.names[seat], prompt.doing) for seat, prompt in view.prompts.items())
+    return TURNS, "theirs", view.playing and not view.stood_in, doings

@@ -7,8 +7,6 @@ from typing import Any
 from app.matches.commands.requests import can_take_back, can_undo
 from app.matches.endings import forfeited_seat, why_it_ended
 from app.matches.match import Entry, Match
-from app.matches.narration import WISHES, told
-from app.matches.table_events import said_by
 from app.web.render.camera import Camera
 from app.web.render.templating import fragment
 from games.kit.dice import commitment
@@ -17,13 +15,13 @@ from games.kit.offers import Offer
 from games.kit.scene import Piece, Sprite
 
 
-class Seen:
+class TableView:
     def __init__(self, match: Match, seat: int | None, *, past: bool = False) -> None:
         """A `past` match is only looked at, so nobody is asked to act in it."""
         table, playing = match.table, seat is not None and match.status == "playing"
         self._match = match
         self.id, self.seat, self.status, self.about = match.id, seat, match.status, match.game.about
-        self.sitters, self.names, self.terms = table.sitters, match.names, match.terms
+        self.sitters, self.names, self.options = table.sitters, match.names, match.options
         self.outcome, self.prompts, self.allows_hints = table.outcome, match.prompts, match.allows_hints
         self.past, self.paused, self.proposal = past, table.paused_at is not None, table.proposal
         self.held, self.time_called, self.timed = (
@@ -35,16 +33,18 @@ class Seen:
         self.invite = None if seat is None else match.invite
         self.code = None if seat is None else table.code
         self.commitment = commitment(match.secret)
-        self.lesson = match.terms.lesson
+        self.lesson = match.options.lesson
         script = self.lesson.scenario.script[table.lesson_step :] if self.lesson else ()
         self.goal = script[0].goal if script else ""
 
-        self.view = match.view(seat)
+        self.position = match.view(seat)
         # People who share a device share one way up, as they would a real board.
-        self.scene = None if self.view is None else match.game.scene(self.view, min(self.held, default=None))
+        self.scene = (
+            None if self.position is None else match.game.scene(self.position, min(self.held, default=None))
+        )
         self.camera = Camera.on(self.scene) if self.scene else None
         self.pieces: dict[str, Piece] = {piece.id: piece for piece in self.scene.pieces} if self.scene else {}
-        self.resigned = self.view.resigned if self.view else ()
+        self.resigned = self.position.resigned if self.position else ()
         self.playing = playing and seat not in self.resigned
         self.stood_in = self.playing and seat in match.computers
         self.prompt = (
@@ -54,7 +54,9 @@ class Seen:
     @cached_property
     def openings(self) -> Sequence[Offer]:
         return (
-            self._match.game.openings(self.view, self.seat) if self.prompt and self.seat is not None else ()
+            self._match.game.openings(self.position, self.seat)
+            if self.prompt and self.seat is not None
+            else ()
         )
 
     @property
@@ -84,7 +86,7 @@ class Seen:
     @property
     def first_person(self) -> int:
         """The seat of whoever invites the others."""
-        return min(self._match.guests, default=0)
+        return min(self._match.people, default=0)
 
     @property
     def seconds_left(self) -> float | None:
@@ -126,7 +128,7 @@ class Seen:
         """Whether the others at this device should look away before the seat is shown its view."""
         others = [other for other in self.held if other != self.seat]
         return self.playing and any(
-            other in self.prompts or self._match.view(other) != self.view for other in others
+            other in self.prompts or self._match.view(other) != self.position for other in others
         )
 
     @property

@@ -1,12 +1,11 @@
 """Times of day by the host's clock, which need not be the server's."""
 
-import time
 from datetime import datetime, timedelta, timezone
 from datetime import time as time_of_day
 
 
-def moment_of(clock: time_of_day, utc_offset: int | None, *, tomorrow: bool) -> float:
-    date = _local(time.time(), utc_offset).date() + timedelta(days=1 if tomorrow else 0)
+def moment_of(clock: time_of_day, utc_offset: int | None, now: float, *, tomorrow: bool) -> float:
+    date = _local(now, utc_offset).date() + timedelta(days=1 if tomorrow else 0)
     return datetime.combine(date, clock, _zone(utc_offset)).timestamp()
 
 
@@ -14,8 +13,8 @@ def clock_face(at: float, utc_offset: int | None) -> str:
     return _local(at, utc_offset).strftime("%H:%M")
 
 
-def days_until(at: float, utc_offset: int | None) -> int:
-    return (_local(at, utc_offset).date() - _local(time.time(), utc_offset).date()).days
+def days_until(at: float, utc_offset: int | None, now: float) -> int:
+    return (_local(at, utc_offset).date() - _local(now, utc_offset).date()).days
 
 
 def _local(at: float, utc_offset: int | None) -> datetime:

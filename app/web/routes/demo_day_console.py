@@ -9,21 +9,22 @@ from segno.helpers import make_wifi_data
 from starlette.responses import Response
 
 from app.demo_days import tournaments
-from app.demo_days.demo_day import Day
+from app.demo_days.demo_day import DemoDay
 from app.demo_days.hosting import check_closing_time, check_staff, give_order
 from app.demo_days.orders import ClosingTime, Erase, Order, UtcOffset
-from app.demo_days.standings import as_csv
+from app.demo_days.results_csv import as_csv
 from app.demo_days.wall import idle_for, is_stalled
-from app.http.dependencies import fresh_event
+from app.http.dependencies import refresh_demo_day
 from app.people.codes import tidy_code
-from app.refusals import Refused
-from app.web.render.table_view import Seen
+from app.refusals import Invalid, NotFound
+from app.web.render.table_view import TableView
 from app.web.render.time_of_day import clock_face, days_until, moment_of
 from app.web.routes.demo_day import Typed, day_context, matches_in_play
 from app.web.visit import ThisVisit, Visit
+from games.kit.text import msg
 from games.registry import GAMES
 
-router = APIRouter(prefix="/day", dependencies=[Depends(fresh_event)])
+router = APIRouter(prefix="/day", dependencies=[Depends(refresh_demo_day)])
 T = TypeVar("T")
 _ORDER: TypeAdapter[Order] = TypeAdapter(Order)
 
@@ -33,22 +34,23 @@ class _ClosingFields(BaseModel):
     tomorrow: bool = False
     utc_offset: UtcOffset | None = None
 
-    @property
-    def at(self) -> float | None:
+    def at(self, now: float) -> float | None:
         return (
-            None if self.closes is None else moment_of(self.closes, self.utc_offset, tomorrow=self.tomorrow)
+            None
+            if self.closes is None
+            else moment_of(self.closes, self.utc_offset, now, tomorrow=self.tomorrow)
         )
 
 
 @router.get("")
 async def new_event(visit: ThisVisit, erased: str = "") -> Response:
-    club, guest = visit.server.club, await visit.as_guest()
+    demo_days, person = visit.services.demo_days, await visit.as_person()
     return visit.page(
         "demo-day/new.html",
         games=GAMES.values(),
-        receipt=await club.receipt_for(erased, guest) if erased else None,
-        days=[day for day in club.days.values() if day.is_staff(guest)],
-        joined=club.day_of(guest),
+        receipt=await demo_days.receipt_for(erased, person) if erased else None,
+        days=[day for day in demo_days.days.values() if day.is_staff(person)],
+        joined=demo_days.day_of(person),
     )
 
 
@@ -60,28 +62,33 @@ async def open_event(
     short: Annotated[bool, Form()] = False,
 ) -> Response:
     closing = await _closing_time(visit)
-    check_closing_time(closing.at)
-    guest = await visit.as_guest()
-    day = await visit.server.club.open(guest, name, games, short, closing.at, closing.utc_offset)
+    check_closing_time(closing.at, visit.services.clock())
+    person = await visit.as_person()
+    day = await visit.services.demo_days.open(person, name, games, short, closing.at, closing.utc_offset)
     return visit.go_to(f"/day/{day.code}/console")
 
 
 @router.get("/{code}/console")
 async def console(visit: ThisVisit, code: str) -> Response:
-    if "hx-request" in visit.request.headers and not visit.server.club.day(code).is_staff(visit.guest):
+    if "hx-request" in visit.request.headers and not visit.services.demo_days.day(code).is_staff(
+        visit.person
+    ):
         return visit.refresh()  # the whole page then says why the console has gone
     day = _for_staff(visit, code)
-    matches = sorted(await matches_in_play(visit, day), key=lambda match: not is_stalled(match))
+    now = visit.services.clock()
+    in_play = sorted(await matches_in_play(visit, day), key=lambda match: not is_stalled(match, now))
     return visit.page(
         "demo-day/console.html",
         **day_context(visit, day),
-        tables=[(Seen(match, None), is_stalled(match), int(idle_for(match))) for match in matches],
-        is_host=visit.guest and visit.guest.id in day.hosts,
+        tables=[
+            (TableView(match, None), is_stalled(match, now), int(idle_for(match, now))) for match in in_play
+        ],
+        is_host=visit.person and visit.person.id in day.hosts,
         tournament_running=tournaments.unfinished(day, day.tournament),
         awaited=[day.members[number] for number in tournaments.awaited(day)],
-        lan_urls=visit.server.lan_urls,
+        lan_urls=visit.services.lan_urls,
         closes=clock_face(day.closes_at, day.utc_offset) if day.closes_at else "",
-        closes_in_days=days_until(day.closes_at, day.utc_offset) if day.closes_at else 0,
+        closes_in_days=days_until(day.closes_at, day.utc_offset, now) if day.closes_at else 0,
     )
 
 
@@ -89,7 +96,7 @@ async def console(visit: ThisVisit, code: str) -> Response:
 async def order(visit: ThisVisit, code: str) -> Response:
     form = dict(await visit.request.form())
     given = await _closing_time(visit) if form.get("do") == "closing-time" else _read(_ORDER, form)
-    await give_order(visit.server.club, code, await visit.as_guest(), given)
+    await give_order(visit.services.demo_days, code, await visit.as_person(), given)
     if isinstance(given, Erase):
         return visit.go_to(f"/day?erased={tidy_code(code)}")
     return Response(headers={"HX-Trigger": "ordered"})
@@ -99,7 +106,7 @@ async def order(visit: ThisVisit, code: str) -> Response:
 async def member(visit: ThisVisit, code: str, number: int) -> Response:
     day = _for_staff(visit, code)
     if not 0 <= number < len(day.members):
-        raise Refused(404, "There is no such guest.")
+        raise NotFound(msg("There is no such guest."))
     return visit.page(
         "demo-day/member.html",
         **day_context(visit, day),
@@ -131,7 +138,7 @@ async def results(visit: ThisVisit, code: str) -> Response:
 async def results_csv(visit: ThisVisit, code: str) -> Response:
     day = _for_staff(visit, code)
     return Response(
-        as_csv(day),
+        as_csv(day, visit.language),
         media_type="text/csv",
         headers={"Content-Disposition": f'attachment; filename="results-{day.code}.csv"'},
     )
@@ -139,31 +146,31 @@ async def results_csv(visit: ThisVisit, code: str) -> Response:
 
 @router.get("/{code}/staff/{token}")
 async def staff_link(visit: ThisVisit, code: str, token: str) -> Response:
-    day = visit.server.club.day(code)
-    await visit.as_guest()  # so that the form, however often it is sent, comes from one guest
+    day = visit.services.demo_days.day(code)
+    await visit.as_person()  # so that the form, however often it is sent, comes from one guest
     return visit.page("demo-day/staff.html", day=day)
 
 
 @router.post("/{code}/staff/{token}")
 async def join_staff(visit: ThisVisit, code: str, token: str) -> Response:
-    await visit.server.club.enlist(code, await visit.as_guest(), token)
-    return visit.go_to(f"/day/{visit.server.club.day(code).code}/console")
+    await visit.services.demo_days.enlist(code, await visit.as_person(), token)
+    return visit.go_to(f"/day/{visit.services.demo_days.day(code).code}/console")
 
 
-def _for_staff(visit: Visit, code: str) -> Day:
-    day = visit.server.club.day(code)
-    check_staff(day, visit.guest)
+def _for_staff(visit: Visit, code: str) -> DemoDay:
+    day = visit.services.demo_days.day(code)
+    check_staff(day, visit.person)
     return day
 
 
 async def _closing_time(visit: Visit) -> ClosingTime:
     filled_in = {name: value for name, value in (await visit.request.form()).items() if value}
     fields = _read(TypeAdapter(_ClosingFields), filled_in)
-    return ClosingTime(do="closing-time", at=fields.at, utc_offset=fields.utc_offset)
+    return ClosingTime(do="closing-time", at=fields.at(visit.services.clock()), utc_offset=fields.utc_offset)
 
 
 def _read(shape: TypeAdapter[T], form: object) -> T:
     try:
         return shape.validate_python(form)
     except ValidationError as error:
-        raise Refused(422, f"That form cannot be read: {error.errors()[0]['msg']}") from None
+        raise Invalid(msg("That form cannot be read: {problem}", problem=error.errors()[0]["msg"])) from None

@@ -10,7 +10,7 @@ from app.matches import analysis
 from app.matches.commands.play_on import play_on
 from app.matches.commands.rematch import ask_for_rematch, decline_rematch, latest_rematch, seats_awaiting
 from app.matches.records.record import check_published
-from app.web.render.table_view import Seen
+from app.web.render.table_view import TableView
 from app.web.visit import ThisVisit
 
 router = APIRouter(prefix="/tables/{match_id}")
@@ -18,50 +18,52 @@ router = APIRouter(prefix="/tables/{match_id}")
 
 @router.get("/dice")
 async def dice(visit: ThisVisit, match_id: str) -> Response:
-    match = await visit.server.tables.current(match_id)
+    match = await visit.services.matches.current(match_id)
     check_published(match)
-    moments = await visit.server.tables.moments(match)
-    seen, rolled = Seen(match, None), [moment.recent[-1] for moment in moments if moment.recent[-1].dice]
+    moments = await visit.services.matches.repository.moments(match)
+    view, rolled = TableView(match, None), [moment.recent[-1] for moment in moments if moment.recent[-1].dice]
     luck = await asyncio.to_thread(analysis.luck, moments)
-    return visit.page("lobby/dice.html", seen=seen, secret=match.secret, luck=luck, rolled=rolled)
+    return visit.page("lobby/dice.html", view=view, secret=match.secret, luck=luck, rolled=rolled)
 
 
 @router.get("/lead")
 async def lead(visit: ThisVisit, match_id: str) -> Response:
-    match = await visit.server.tables.current(match_id)
-    moments = await visit.server.tables.moments(match) if match.status == "over" else []
+    match = await visit.services.matches.current(match_id)
+    moments = await visit.services.matches.repository.moments(match) if match.status == "over" else []
     found = await asyncio.to_thread(analysis.lead, moments)
     return visit.page("table/lead.html", lead=found, names=match.names)
 
 
 @router.get("/rematch")
 async def rematch_offer(visit: ThisVisit, match_id: str) -> Response:
-    match = await visit.server.tables.current(match_id)
-    rematch = await latest_rematch(visit.server.tables, match)
+    match = await visit.services.matches.current(match_id)
+    rematch = await latest_rematch(visit.services.matches, match)
     return visit.page(
         "table/rematch.html",
         match_id=match.id,
-        rematch=rematch and Seen(rematch, rematch.seat_of(visit.guest)),
-        awaited=rematch and seats_awaiting(rematch, match, visit.guest),
+        rematch=rematch and TableView(rematch, rematch.seat_of(visit.person)),
+        awaited=rematch and seats_awaiting(rematch, match, visit.person),
     )
 
 
 @router.post("/rematch")
 async def rematch(visit: ThisVisit, match_id: str) -> Response:
-    match, guest = await visit.server.tables.current(match_id), await visit.as_guest()
-    return visit.go_to(f"/tables/{(await ask_for_rematch(visit.server.tables, match, guest)).id}")
+    match, person = await visit.services.matches.current(match_id), await visit.as_person()
+    return visit.go_to(f"/tables/{(await ask_for_rematch(visit.services.matches, match, person)).id}")
 
 
 @router.post("/rematch/decline")
 async def decline(visit: ThisVisit, match_id: str) -> Response:
-    await decline_rematch(visit.server.tables, await visit.server.tables.current(match_id), visit.guest)
+    await decline_rematch(
+        visit.services.matches, await visit.services.matches.current(match_id), visit.person
+    )
     return Response()
 
 
 @router.post("/play-on")
 async def play_on_from(visit: ThisVisit, match_id: str, seq: Annotated[int, Form(ge=0)]) -> Response:
-    match = await visit.server.tables.current(match_id)
+    match = await visit.services.matches.current(match_id)
     sequel = await play_on(
-        visit.server.tables, match, await visit.as_guest(), seq, await visit.new_table_id()
+        visit.services.matches, match, await visit.as_person(), seq, await visit.new_table_id()
     )
     return visit.go_to(f"/tables/{sequel.id}")

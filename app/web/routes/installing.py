@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import APIRouter
 from starlette.responses import FileResponse, JSONResponse, Response
 
-from app.http.dependencies import KnownGuest, TheServer
+from app.http.dependencies import KnownPerson, TheServices
+from app.languages import READER
 from app.paths import STATIC
 
 router = APIRouter()
@@ -32,10 +33,10 @@ async def service_worker() -> Response:
 
 
 @router.get("/alerts")
-async def key_for_alerts(server: TheServer) -> dict[str, str]:
-    return {"key": await server.alerts.public_key()}
+async def key_for_alerts(services: TheServices) -> dict[str, str]:
+    return {"key": await services.alerts.public_key()}
 
 
 @router.post("/alerts", status_code=204)
-async def subscribe(server: TheServer, guest: KnownGuest, subscription: dict[str, Any]) -> None:
-    await server.alerts.subscribe(guest, subscription)
+async def subscribe(services: TheServices, person: KnownPerson, subscription: dict[str, Any]) -> None:
+    await services.alerts.subscribe(person, subscription, READER.get())

@@ -1,0 +1,1 @@
+"""Pairings and standings, for any contest among numbered entrants."""

@@ -1,0 +1,103 @@
+"""Names and chat, under the rules of any demo day that covers them, for pages and the API alike."""
+
+from dataclasses import replace
+
+from app.chat.phrases import phrase_for
+from app.chat.remarks import Chat, Remark
+from app.demo_days.arrivals import look_in
+from app.demo_days.names import choose_name
+from app.demo_days.places import SIT_OUT
+from app.demo_days.registry import DemoDays
+from app.matches.match import Match
+from app.matches.seating import renaming
+from app.people.names import Name, read_name, stand_in_name
+from app.people.person import Person, create_person
+from app.refusals import Forbidden, Refused
+from games.kit.text import Language, msg
+
+
+async def new_person(
+    demo_days: DemoDays, typed: str | None, language: Language, *, token: str | None = None
+) -> tuple[Person, str]:
+    name = _allowed_name(demo_days, None, typed, language) if typed and typed.strip() else None
+    return await create_person(demo_days.database, demo_days.clock(), name, token=token)
+
+
+async def rename(demo_days: DemoDays, person: Person, typed: str, language: Language) -> Person:
+    name = _allowed_name(demo_days, person, typed, language)
+    if (day := demo_days.day_visited(person)) and not day.closed:
+        await choose_name(demo_days, day.code, person, name)
+    return await renaming.rename(demo_days.matches, person, name)
+
+
+async def rename_seat(
+    demo_days: DemoDays, person: Person, match: Match, seat: int, typed: str, language: Language
+) -> None:
+    """One that the person holds. It need not go by their name, as on a shared device."""
+    day = demo_days.day_holding(match.id)
+    if (day and day.member_of(person)) or seat == renaming.own_seat(match, person):
+        await rename(demo_days, person, typed, language)
+        return
+    name = read_name(typed, language)
+    if name.typed and (day or demo_days.guarding(person, match.id)):
+        raise Forbidden(msg("Only made-up names can be used at this event."))
+    await demo_days.matches.change(
+        match.id, lambda latest, now: renaming.seat_renamed(latest, seat, name, now)
+    )
+
+
+def typing_refusal(demo_days: DemoDays, match: Match, person: Person | None) -> Refused | None:
+    """Why the person has only the ready-made phrases at this table, if that is so."""
+    if demo_days.guarding(person, match.id):
+        return Forbidden(msg("Only the ready-made phrases can be used at this event."))
+    # A player could read the spectators' advice in a second browser.
+    day = demo_days.day_holding(match.id)
+    if day and day.is_fixture(match.id) and match.status != "over" and not match.seats_of(person):
+        return Forbidden(msg("Spectators have only the ready-made phrases until a tournament game is over."))
+    return None
+
+
+async def say(
+    demo_days: DemoDays,
+    chat: Chat,
+    match: Match,
+    person: Person,
+    text: str,
+    sent_id: str | None,
+    language: Language,
+) -> Remark:
+    if day := demo_days.day_holding(match.id):
+        if (member := day.member_of(person)) and member.removed:
+            raise Forbidden(SIT_OUT)
+        await look_in(demo_days, day, person)
+    phrase = phrase_for(text, language)
+    if refusal := typing_refusal(demo_days, match, person):
+        if not phrase:
+            raise refusal
+        person = replace(person, name=stand_in_name(person.id, person.name))
+    return await chat.say(match, person, text, phrase, sent_id)
+
+
+async def heard(demo_days: DemoDays, chat: Chat, match: Match, person: Person | None) -> list[Remark]:
+    remarks = await chat.heard(match, match.seat_of(person))
+    guarded = demo_days.guarding(person, match.id)
+    return [remark for remark in remarks if not (guarded and remark.typed)]
+
+
+def may_list(demo_days: DemoDays, person: Person | None, match: Match) -> bool:
+    """A table from before a demo day may carry names that someone typed."""
+    typed = match.options.position or any(match.sitter(seat).name.typed for seat in match.people)
+    return not (typed and demo_days.guarding(person))
+
+
+def check_position(demo_days: DemoDays, person: Person, position: object) -> None:
+    """A chosen position names its pieces, which would be free text by another door."""
+    if position is not None and demo_days.guarding(person):
+        raise Forbidden(msg("A table cannot start from a chosen position during this event."))
+
+
+def _allowed_name(demo_days: DemoDays, person: Person | None, typed: str, language: Language) -> Name:
+    name = read_name(typed, language)
+    if name.typed and demo_days.guarding(person):
+        raise Forbidden(msg("Only made-up names can be used at this event. Roll another one instead."))
+    return name

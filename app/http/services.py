@@ -1,0 +1,74 @@
+"""The server's working parts, put together once for each worker."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from urllib.parse import urlsplit
+
+from app.bots.players import Bots
+from app.chat.remarks import Chat
+from app.demo_days.due_work import run_demo_days
+from app.demo_days.registry import DemoDays
+from app.http.cookies import DeviceCookie
+from app.http.rate_limits import RateLimiter
+from app.languages import Languages
+from app.live import metrics
+from app.live.rooms import Rooms
+from app.live.worker_sync import WorkerSync
+from app.matches.alerts import Alerts
+from app.matches.clocks.due_work import run_due_work
+from app.matches.clocks.timers import Timers
+from app.matches.storage.matches import Matches
+from app.matches.storage.repository import MatchRepository
+from app.matches.tv import Tv
+from app.people.codes import Guesses
+from app.settings import Settings
+from app.sources import Sources
+from app.store.database import Database
+from app.store.pubsub import PubSub
+
+
+class Services:
+    def __init__(self, settings: Settings, lan_urls: Sequence[str], sources: Sources) -> None:
+        self.settings, self.lan_urls, self.clock = settings, lan_urls, sources.clock
+        self.languages, self.cookie = Languages(), DeviceCookie()
+        self.guesses, self.rate_limiter = Guesses(self.clock), RateLimiter()
+        self.database = Database(settings.database_url, settings.data_dir, self.clock)
+        pubsub = PubSub(self.database)
+        self.matches = Matches(
+            self.database, MatchRepository(self.database, pubsub, settings.computer_pace), sources
+        )
+        self.bots, self.tv = Bots(self.matches, settings.computer_pace), Tv(self.matches)
+        self.alerts = Alerts(self.database, self.languages, settings.push_contact)
+        self.chat = Chat(self.database, pubsub, self.clock)
+        self.demo_days = DemoDays(self.matches, pubsub, whole_server=settings.lan)
+        self.rooms = Rooms(self.matches, self.chat, self.demo_days)
+        self._timers = Timers(self.matches)
+        self._sync = WorkerSync(pubsub, self.matches, self.chat, self.demo_days, self.rooms)
+        self.matches.feed.needs_work.subscribe(self.alerts.notice)
+        self.matches.feed.committed.subscribe(partial(metrics.count_commit, self.clock))
+
+    @property
+    def own_addresses(self) -> set[str | None]:
+        return {"127.0.0.1", "::1", *(urlsplit(url).hostname for url in self.lan_urls)}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """The database must have been migrated."""
+        await self.cookie.load(self.database)
+        await self._timers.give_back_downtime()
+        await self.demo_days.load()
+        await self.database.scrub()  # the last server may have stopped before it could
+        work = [run_due_work(self.matches, self._timers), run_demo_days(self.demo_days)]
+        if self.database.shared:
+            work += [self._sync.follow(), self._sync.share_presence()]
+            if self.settings.metrics_token:
+                work.append(self._sync.share_metrics())
+        tasks = [asyncio.create_task(one) for one in work]
+        yield
+        self.bots.stop()
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        await self.database.close()

@@ -1,0 +1,43 @@
+"""Changing the name at a seat."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from app.matches.match import Match
+from app.matches.steps import SeatsChanged
+from app.matches.storage.matches import Matches
+from app.matches.storage.rows import Unreadable
+from app.people.names import Name, told_apart
+from app.people.person import Person, set_name
+from app.store import matches as stored
+
+
+async def rename(matches: Matches, person: Person, name: Name) -> Person:
+    """At their unfinished tables too."""
+
+    def relabel(match: Match, now: float) -> list[Match]:
+        seat = own_seat(match, person)
+        return [] if seat is None else seat_renamed(match, seat, name, now)
+
+    await set_name(matches.database, person.id, name)
+    for row in await stored.of_person(matches.database, person.id):
+        if row["status"] != "over":
+            with suppress(Unreadable):
+                await matches.change(row["id"], relabel)
+    return replace(person, name=name)
+
+
+def own_seat(match: Match, person: Person) -> int | None:
+    """The seat that goes by the person's name: not one reached by its link, nor a friend's on their device."""
+    taken = [seat for seat in match.seats_of(person) if match.people[seat][0] == person.id]
+    if len(taken) > 1:
+        taken = [seat for seat in taken if match.sitter(seat).name == person.name]
+    return taken[0] if taken else None
+
+
+def seat_renamed(match: Match, seat: int, name: Name, now: float) -> list[Match]:
+    others = [sitter.name for other, sitter in enumerate(match.table.sitters) if sitter and other != seat]
+    name = told_apart(name, others)
+    if match.status == "over" or name == match.sitter(seat).name:
+        return []
+    return [match.after(SeatsChanged(type="rename"), match.table.changing(seat, name=name), now)]

@@ -1,0 +1,82 @@
+"""Reading and writing stored matches."""
+
+import asyncio
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from app.matches.match import RECENT, Entry, Match
+from app.matches.storage.rows import header_row, read_entry, read_match, result_rows, step_row
+from app.refusals import NotFound
+from app.store import matches as stored
+from app.store.database import Database
+from app.store.journal import Append, Journal
+from app.store.pubsub import PubSub
+from games.kit.text import msg
+
+KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")  # ids and invites
+
+
+class MatchRepository:
+    def __init__(self, database: Database, pubsub: PubSub, computer_pace: float) -> None:
+        self._database, self._pubsub, self._pace = database, pubsub, computer_pace
+        self._journal = Journal(database, pubsub)
+
+    async def head(self, match_id: str) -> int | None:
+        """The number of its latest step, if there is such a match."""
+        return await stored.head(self._database, match_id) if KEY.fullmatch(match_id) else None
+
+    async def at(self, match_id: str, seq: int) -> Match:
+        header = await self._header(match_id)
+        return read_match(header, await stored.last_steps(self._database, match_id, RECENT, seq))
+
+    async def moments(self, match: Match) -> list[Match]:
+        """The match after each of its steps."""
+        header = await self._header(match.id)
+        rows = await stored.last_steps(self._database, match.id, match.seq + 1, match.seq)
+        return await asyncio.to_thread(lambda: [read_match(header, [row]) for row in rows])
+
+    async def history(self, match: Match, after: int = -1) -> list[Entry]:
+        rows = await stored.steps_between(self._database, match.id, after, match.seq)
+        return [read_entry(match.game, row) for row in rows]
+
+    async def add(self, steps: Sequence[Match]) -> None:
+        """A new match, after each of its first steps. Raises Conflict if its id or its code is taken."""
+        match = steps[-1]
+        header = header_row(match) | self._summary(match)
+        await self._append(steps, header=header, people=match.people)
+
+    async def extend(self, before: Match, steps: Sequence[Match]) -> None:
+        """Raises Conflict if another writer got there first, or a step repeats an action's id."""
+        match, summary = steps[-1], self._summary(steps[-1])
+        await self._append(
+            steps,
+            summary=summary if summary != self._summary(before) else None,
+            people=match.people if match.people != before.people else None,
+        )
+
+    async def save_hints(self, match: Match) -> None:
+        await stored.note_hints(self._database, match.id, " ".join(sorted(match.hinted)))
+        await self._pubsub.send("hint", [match.id])
+
+    async def _append(self, steps: Sequence[Match], **changes: Any) -> None:
+        match, rows = steps[-1], [step_row(step) for step in steps]
+        await self._journal.append(
+            Append(match.id, rows, results=result_rows(match), rematch_of=match.rematch_news, **changes)
+        )
+
+    async def _header(self, match_id: str) -> Mapping[Any, Any]:
+        header = await stored.header(self._database, match_id)
+        if header is None:  # it has just been erased
+            raise NotFound(msg("There is no such table."))
+        return header
+
+    def _summary(self, match: Match) -> dict[str, Any]:
+        return {
+            "status": match.status,
+            "code": match.table.code,
+            "wake_at": min(
+                filter(None, (match.computer_due(self._pace), match.table.alarm_at)), default=None
+            ),
+            "computers": len(match.computers),
+        }

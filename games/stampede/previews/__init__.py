@@ -1,0 +1,1 @@
+"""What a tap means, and what the player is shown before confirming it."""
