@@ -72,7 +72,7 @@ def _first_move(position: Position, board: Board, move: Move) -> Step[Position]:
     events = formations.move(board, move.piece, move.to)
     goes_on = (
         not captures
-        and not isinstance(events[-1], KickedBack)
+        and type(events[-1]) is not KickedBack
         and (second_steps(board, mover, mover.at, move.to) or board.beside(move.to, 1 - mover.seat))
     )
     changes = {"trail": (mover.at, move.to), "seen": (*position.seen, position.fingerprint())}
@@ -97,8 +97,6 @@ def _after(
 ) -> Step[Position]:
     """The position that the board has come to. The turn ends unless it has won, or an animal is `moving`."""
     seat, took = position.turn, position.took or bool(board.removed)
-    marked = [event.target for event in events if isinstance(event, (Kicked, KickedFree)) and event.to]
-    kicked = (*position.kicked, *marked)
     if board.removed:
         changes |= {"quiet": 0, "seen": (), "taken": (*position.taken, *board.removed)}
     changes |= {"pieces": board.animals, "moving": None, "kicked": (), "took": False}
@@ -106,6 +104,11 @@ def _after(
         if board.removed:  # a side's last animal
             events[-1] = events[-1].but(also=(*events[-1].also, "AC-19"))
         return Step(position.but(**changes), tuple(events))
+    kicked = position.kicked
+    for event in events:
+        # On models, `isinstance` is slow enough to show in the computer's search.
+        if (type(event) is Kicked or type(event) is KickedFree) and event.to:
+            kicked += (event.target,)
     if moving:
         changes |= {"moving": moving, "kicked": kicked, "took": took}
         return Step(position.but(**changes), tuple(events))
@@ -119,7 +122,8 @@ def _after(
 def _fade(board: Board, seat: int, kicked: tuple[str, ...]) -> list[MarkFaded]:
     """AC-15."""
     events = []
-    for piece in sorted(piece for piece, one in board.animals.items() if one.hurt and one.seat == seat):
+    hurt = [piece for piece, one in board.animals.items() if one.hurt and one.seat == seat]
+    for piece in sorted(hurt):
         if piece not in kicked:
             one = board.animals[piece]
             board.put(piece, one.at, hurt=False)
