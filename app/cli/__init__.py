@@ -1,4 +1,4 @@
-"""The `trestle` command. Each one imports the server's modules only when run, so that `referee` starts quickly."""
+"""The `trestle` command. Each imports the server's modules only when run, so `referee` starts quickly."""
 
 import typer
 

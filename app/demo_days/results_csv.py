@@ -30,7 +30,7 @@ def as_csv(day: DemoDay, language: Language) -> bytes:
     writer.writerow(map(language, _HEADINGS))
     tables: list[tuple[Text, Text, bool, list[Line]]] = [(msg("All games"), "", day.closed, standings(day))]
     for result in tournament_results(day):
-        heading = (
+        title = (
             msg("Tournament") if result.number == 1 else msg("Tournament {number}", number=result.number)
         )
         tables.append((title, result.title, result.finished, result.lines))

@@ -1,4 +1,4 @@
-"""The one place that gives a refusal its HTTP status. As JSON it is always a `rule` (or null) and a `message`."""
+"""The one place that gives a refusal its HTTP status. As JSON it is a `rule` (or null) and a `message`."""
 
 import json
 from typing import Any, NamedTuple

@@ -6,8 +6,8 @@ from app.matches.table_state import Proposed
 from games.kit.events import Event
 
 Happened = Literal[
-    "hint", "time-out", "set-up-time-out", "forfeit", "stand-in", "return", "undo", "takeback", "propose", "agree",
-    "decline", "withdraw", "lapse", "resume", "abandon", "last-round", "pause", "restart",
+    "hint", "time-out", "set-up-time-out", "forfeit", "stand-in", "return", "undo", "takeback", "propose",
+    "agree", "decline", "withdraw", "lapse", "resume", "abandon", "last-round", "pause", "restart",
 ]  # fmt: skip
 
 

@@ -19,7 +19,7 @@ class Person:
 async def create_person(
     database: Database, now: float, name: Name | None = None, *, token: str | None = None
 ) -> tuple[Person, str]:
-    """With their first device's token, of which only a hash is kept. A token already held gives its holder."""
+    """With their device's token, of which only a hash is kept. A token already held gives its holder."""
     person = Person(secrets.token_hex(8), name or made_up_name(), secrets.token_hex(8))
     token = token or secrets.token_urlsafe(32)
     try:

@@ -11,7 +11,7 @@ from app.store.schema import remarks, steps
 async def rewrite_states(
     database: Database, match_id: str, since: float, rewrite: Callable[[bytes, int], bytes | None]
 ) -> bool:
-    """Whether any changed. `rewrite` is given a state and its format, and gives None to leave one as it is."""
+    """Whether any changed. `rewrite` is given a state and its format, and gives None to leave it be."""
     ours = steps.c.match_id == match_id
     rows = await database.rows(
         select(steps.c.seq, steps.c.state, steps.c.format).where(ours, steps.c.at >= since)

@@ -1,4 +1,4 @@
-"""Guests become people with devices, made-up names and phrases get ids, and finished games get result rows."""
+"""Guests become people with devices, names and phrases get ids, and finished games get result rows."""
 
 import json
 import zlib

@@ -28,7 +28,7 @@ async def rename(matches: Matches, person: Person, name: Name) -> Person:
 
 
 def own_seat(match: Match, person: Person) -> int | None:
-    """The seat that goes by the person's name: not one reached by its link, nor a friend's on their device."""
+    """The seat that goes by their name: not one reached by its link, nor a friend's on their device."""
     taken = [seat for seat in match.seats_of(person) if match.people[seat][0] == person.id]
     if len(taken) > 1:
         taken = [seat for seat in taken if match.sitter(seat).name == person.name]

@@ -18,7 +18,7 @@ LONGEST_MATCH = 6000
 
 
 def option_sets(game: Game) -> list[dict[str, Any]]:
-    """The defaults; every other value of each option by itself, a number's two ends; and one of each together."""
+    """The defaults; each other value of an option (of a number, its two ends); and one of each together."""
     changes: list[dict[str, Any]] = []
     for name, field in game.options.json_schema()["properties"].items():
         values = field.get("enum") or (
