@@ -49,7 +49,7 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
     check_ready(position, action.piece, standing_up=isinstance(action, Stand))
     step = _act(position.but(acted=(*position.acted, action.piece)), action, dice)
     after = step.position
-    if outcome(after) is None and not actions_left(after):
+    if outcome(after) is None and (len(after.acted) == ACTIONS_A_TURN or not after.ready()):
         return step.then(_next_turn(after))
     return step
 
