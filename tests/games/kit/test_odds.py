@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from games.kit.odds import Result, branches, percent, weigh
+from games.kit.text import msg
 
 
 def test_a_handful_takes_one_branch_for_each_total():
@@ -12,10 +13,24 @@ def test_a_handful_takes_one_branch_for_each_total():
 
 
 def test_a_roll_that_depends_on_another_is_weighed_only_where_it_happens():
-    odds = weigh(lambda dice: Result("wound" if dice.roll() >= 4 and dice.roll() >= 4 else "none"))
-    assert [(row.label, chance) for row, chance in odds.rows] == [
+    wound, none = Result("wound", msg("A wound")), Result("none", msg("No wound"))
+    odds = weigh(lambda dice: wound if dice.roll() >= 4 and dice.roll() >= 4 else none)
+    assert [(row.id, chance) for row, chance in odds.rows] == [
         ("none", Fraction(3, 4)),
         ("wound", Fraction(1, 4)),
+    ]
+
+
+def test_rows_are_merged_by_id_and_ordered_by_rank_whatever_their_labels():
+    def run(dice):
+        face = dice.roll()
+        if face > 4:
+            return Result("high", msg("Alike"), faces=(face,), rank=1)
+        return Result("low", msg("Alike"), faces=(face,))
+
+    assert [(row.id, row.faces, chance) for row, chance in weigh(run).rows] == [
+        ("low", (1, 2, 3, 4), Fraction(2, 3)),
+        ("high", (5, 6), Fraction(1, 3)),
     ]
 
 

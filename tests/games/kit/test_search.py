@@ -11,7 +11,7 @@ from games.kit.dice import SeededDice
 from games.kit.model import Model
 from games.kit.play import begin, play
 from games.kit.ruleset import BasePosition, Outcome, Step
-from games.kit.testing.conformance import RandomMatch, shortened
+from games.kit.testing.random_play import RandomMatch, shortened
 from games.registry import GAMES
 
 
@@ -46,7 +46,7 @@ class Tree:
 
     def outcome(self, position):
         winners = self.winners.get(position.path)
-        return winners and Outcome(winners=winners, reason="")
+        return winners and Outcome(winners=winners, cause="solved")
 
     def evaluate(self, view, seat):
         return self.worths.get(view.path, 0)
