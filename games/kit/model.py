@@ -44,9 +44,12 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     def but(self, **changes: Any) -> Self:
-        if unknown := changes.keys() - self.__pydantic_fields__.keys():
-            raise TypeError(f"{type(self).__name__} has no field {min(unknown)!r}")
-        return self.model_copy(update=changes)
+        copy = self.model_copy(update=changes)
+        if len(vars(copy)) > len(vars(self)):
+            raise TypeError(
+                f"{type(self).__name__} has no field {min(vars(copy).keys() - vars(self).keys())!r}"
+            )
+        return copy
 
     def filled_in(self, **defaults: Any) -> Self:
         """With these values for the fields that its JSON left out."""
