@@ -12,9 +12,9 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from games.cannonbelles.armies import drawn_up, enlist
-from games.cannonbelles.orders import march_order, middle
-from games.cannonbelles.position import Figure, Troops
+from games.cannonbelles.rules.deployment.armies import drawn_up, enlist
+from games.cannonbelles.rules.position import Figure, Troops
+from games.cannonbelles.ui.orders import march_order, middle
 from games.kit.dice import SeededDice
 from games.kit.geometry.points import Point
 from games.kit.play import begin, play

@@ -2,20 +2,20 @@
 
 from pydantic import TypeAdapter
 
-from games.cannonbelles.actions import Action
-from games.cannonbelles.adopting import adopt
-from games.cannonbelles.bot import STYLES
-from games.cannonbelles.gestures import gesture_for, plan
-from games.cannonbelles.offers import offers, prompts
-from games.cannonbelles.plain_choices import candidates
-from games.cannonbelles.position import Options, Position
-from games.cannonbelles.results import result
-from games.cannonbelles.rules import apply, default_action, resign, time_allowed
-from games.cannonbelles.scene import scene
-from games.cannonbelles.scoring import outcome
-from games.cannonbelles.setting_up import setup, view
-from games.cannonbelles.telling import tell
-from games.cannonbelles.weighing import evaluate
+from games.cannonbelles.bot.candidates import candidates
+from games.cannonbelles.bot.evaluation import evaluate
+from games.cannonbelles.bot.styles import STYLES
+from games.cannonbelles.rules.actions import Action
+from games.cannonbelles.rules.ending import outcome
+from games.cannonbelles.rules.position import Options, Position
+from games.cannonbelles.rules.setting_up import setup, view
+from games.cannonbelles.rules.turns import apply, default_action, resign, time_allowed
+from games.cannonbelles.rules.validation import adopt
+from games.cannonbelles.ui.narration import tell
+from games.cannonbelles.ui.odds import result
+from games.cannonbelles.ui.offers import offers, prompts
+from games.cannonbelles.ui.previews import gesture_for, plan
+from games.cannonbelles.ui.scene import scene
 from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
 

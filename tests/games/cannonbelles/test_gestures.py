@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.cannonbelles.position import Setup
+from games.cannonbelles.rules.position import Setup
 from games.kit.book.lessons import is_on_course
 from games.kit.book.rulebook import lessons
 from games.kit.dice import ScriptedDice, SeededDice

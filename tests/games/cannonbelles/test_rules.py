@@ -3,8 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from games.cannonbelles.back_lines import on_line
-from games.cannonbelles.position import FIELD
+from games.cannonbelles.rules.deployment.back_lines import on_line
+from games.cannonbelles.rules.position import FIELD
 from games.kit.book.scenario import referee
 from games.kit.dice import SeededDice
 from games.kit.geometry.discs import gap

@@ -1,0 +1,62 @@
+"""The computer's rule of thumb for what a shot will topple. Exact odds cost 100 balls for each aim."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from games.cannonbelles.rules.combat.shooting import RANGE, ROLL
+from games.cannonbelles.rules.position import KINDS, Position
+from games.kit.geometry.points import UNIT, Spot, between
+
+SCATTER = 0.09  # CB-10: the spread of a landing, for each unit of distance
+SHORT = 2 * UNIT  # a ball aimed this far short of a crowd rolls through it
+GUN_MOUTH = math.pi * 160**2  # CB-13: the area in which a landing destroys a cannon
+BLAST = 575  # CB-13, between centres
+RIDER = 10 * UNIT * UNIT  # a stake that no foot soldier reaches
+SILENCED = 2.5  # what a cannon's shots are worth, for each round that is left
+
+
+class Target(NamedTuple):
+    at: Spot
+    stake: float  # its worth, times the area in which a landing takes it
+    gun: bool
+
+
+def targets(view: Position, seats: Iterable[int]) -> list[Target]:
+    """Those armies' soldiers and cannons."""
+    found = []
+    for seat in seats:
+        army = [(view.pieces[piece], base.at) for piece, base in view.on_field(seat=seat).items()]
+        for figure, at in army:
+            kind = KINDS[figure.kind]
+            if figure.is_soldier:
+                found.append(Target(at, kind.value * 2 * kind.radius * 0.8 * ROLL, gun=False))
+            elif figure.kind == "cannon":
+                crew = sum(
+                    KINDS[one.kind].value
+                    for one, spot in army
+                    if one.is_soldier and math.dist(spot, at) < BLAST
+                )
+                worth = kind.value / 2 + crew + SILENCED * min(4, view.rounds - view.round)
+                found.append(Target(at, worth * GUN_MOUTH, gun=True))
+    return found
+
+
+def aims(muzzle: Spot, enemies: list[Target], friends: list[Target], most: int) -> list[tuple[float, Spot]]:
+    """At every gun and rider and up to `most` others, best first, each with what it should topple."""
+    near = [target for target in enemies if math.dist(muzzle, target.at) < RANGE + ROLL / 2]
+    stride = math.ceil(len(near) / most) or 1
+    found = []
+    for number, target in enumerate(near):
+        if target.gun or number % stride == 0 or target.stake > RIDER:
+            length = math.dist(muzzle, target.at)
+            spread = 2 * ((SCATTER * length) ** 2 + UNIT**2)
+            toll = _toll(target.at, near, spread) - _toll(target.at, friends, spread)
+            found.append((toll, between(target.at, muzzle, 0 if target.gun else SHORT / length)))
+    return sorted(found, reverse=True)
+
+
+def _toll(centre: Spot, among: list[Target], spread: float) -> float:
+    """Landings are taken to fall in a round bell curve."""
+    hit = sum([stake * math.exp(-(math.dist(centre, at) ** 2) / spread) for at, stake, _ in among])
+    return hit / (math.pi * spread)

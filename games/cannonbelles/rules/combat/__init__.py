@@ -1,0 +1,1 @@
+"""Shots and melees, and what becomes of those who lose them."""

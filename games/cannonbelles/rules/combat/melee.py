@@ -1,0 +1,152 @@
+"""Who fights whom, and who is lost: CB-15 to CB-18."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from games.cannonbelles.rules.actions import Losses
+from games.cannonbelles.rules.combat.casualties import take_off
+from games.cannonbelles.rules.position import Position, near
+from games.kit.events import Event
+from games.kit.geometry.discs import Disc, nearest
+from games.kit.geometry.points import UNIT
+from games.kit.refusal import require
+from games.kit.ruleset import Step
+
+
+@dataclass(frozen=True)
+class Melee:
+    enemy: int
+    chargers: list[str]
+    defenders: list[str]
+
+    def by_strength(self, position: Position) -> tuple[list[str], list[str]]:
+        """The stronger side, then the weaker."""
+        chargers_lead = position.worth(self.chargers) >= position.worth(self.defenders)
+        return (self.chargers, self.defenders) if chargers_lead else (self.defenders, self.chargers)
+
+    def is_equal(self, position: Position) -> bool:
+        return position.worth(self.chargers) == position.worth(self.defenders)
+
+
+def melees(position: Position) -> Iterator[Melee]:
+    """As things stand, in the order that they are fought."""
+    ours = position.armed(position.turn)
+    for enemy in range(position.seats):
+        theirs = position.armed(enemy) if enemy != position.turn else {}
+        both, groups = ours | theirs, list[set[str]]()
+        for soldier in _in_contact(ours, theirs):
+            joined = {other for other, base in both.items() if near(both[soldier], base, 6)}
+            groups = [
+                *(group for group in groups if not group & joined),
+                joined.union(*(group for group in groups if group & joined)),
+            ]
+        for group in sorted(groups, key=min):
+            yield Melee(enemy, sorted(group & ours.keys()), sorted(group & theirs.keys()))
+
+
+def isolates(die: int) -> bool:
+    """CB-17: whether the weaker side gives prisoners."""
+    return die <= 3
+
+
+def owed(position: Position, melee: Melee, die: int) -> tuple[int, int]:
+    """CB-17: the value that the stronger side loses, and the value of the weaker that is taken."""
+    stronger, weaker = melee.by_strength(position)
+    weight, lead = position.worth(weaker), position.worth(stronger) - position.worth(weaker)
+    return _made_up(position, stronger, weight), _made_up(position, weaker, lead) if isolates(die) else 0
+
+
+def sensible_losses(position: Position, melee: Melee, die: int, wishes: Mapping[str, int]) -> Losses:
+    """The charger's best choice. Those with the highest wish are lost first."""
+    stronger, weaker = melee.by_strength(position)
+    winning, bases = stronger is melee.chargers, position.armed()
+    escorts = position.escorts()
+
+    def in_order(side: list[str], facing: list[str]) -> list[str]:
+        # A winner keeps escorts and riders, and takes infantry, who score most for their value.
+        def keenness(piece: str) -> tuple[int, bool, bool, float]:
+            away = min(math.dist(bases[piece].at, bases[other].at) for other in facing)
+            rides = position.pieces[piece].kind == "cavalry"
+            return -wishes.get(piece, 0), (piece in escorts) == winning, rides == winning, away
+
+        return sorted(side, key=keenness)
+
+    falls, taken = owed(position, melee, die)
+    prisoners = _first_worth(position, in_order(weaker, stronger), taken)
+    fallen = _first_worth(position, in_order(stronger, weaker), falls)
+    return Losses(
+        defeated=tuple(sorted({*fallen, *weaker} - {*prisoners})), prisoners=tuple(sorted(prisoners))
+    )
+
+
+def settle(position: Position, melee: Melee, die: int, losses: Losses) -> Step[Position]:
+    if losses.defeated is None and losses.prisoners is None:
+        losses = sensible_losses(position, melee, die, {})
+    defeated, prisoners = losses.defeated or (), losses.prisoners or ()
+    stronger, weaker = melee.by_strength(position)
+    (falls, taken), named = owed(position, melee, die), {*defeated, *prisoners}
+    require(len(named) == len(defeated) + len(prisoners), "CB-17", "Each soldier is lost only once.")
+    require(named <= {*stronger, *weaker}, "CB-17", "Only soldiers in this melee can be lost.")
+    require(named >= set(weaker), "CB-17", "The whole of the weaker side is lost.")
+    require(set(prisoners) <= set(weaker), "CB-17", "Only the weaker side gives prisoners.")
+    require(position.worth(prisoners) == taken, "CB-17", f"The prisoners must be worth {taken}.")
+    require(
+        position.worth(named - set(weaker)) == falls,
+        "CB-17",
+        f"The stronger side must lose soldiers worth {falls}.",
+    )
+    survivors = {piece: position.base(piece) for piece in stronger if piece not in named}
+    escort = nearest(survivors, map(position.base, prisoners)) if prisoners else ""  # CB-19
+    return lose(position.but(die=None), melee, defeated, dict.fromkeys(prisoners, escort))
+
+
+def lose(
+    position: Position, melee: Melee, defeated: Sequence[str], prisoners: Mapping[str, str]
+) -> Step[Position]:
+    ours, theirs = (sorted(set(defeated) & set(side)) for side in (melee.chargers, melee.defenders))
+    facts = {
+        "enemy": melee.enemy,
+        "ours": position.census(ours),
+        "theirs": position.census(theirs),
+        "taken": position.census(sorted(prisoners)),
+        "fallen": ours + theirs,
+        "captor": next((position.pieces[escort].seat for escort in prisoners.values()), None),
+    }
+    if melee.is_equal(position):
+        event = Event("losses", position.turn, "CB-16", facts=facts)
+    else:
+        escort = next(iter(prisoners.values()), "")
+        also = ("CB-18", "CB-19") if prisoners else ("CB-18",)
+        event = Event("losses", position.turn, "CB-17", escort, facts=facts, also=also)
+    victors = dict.fromkeys(ours, melee.enemy) | dict.fromkeys(theirs, position.turn)
+    return Step(position, (event,)).then(take_off(position, victors, prisoners))
+
+
+def _in_contact(ours: dict[str, Disc], theirs: dict[str, Disc]) -> set[str]:
+    return {
+        soldier
+        for one, base in ours.items()
+        for other, disc in theirs.items()
+        if math.dist(base.at, disc.at) < 3 * UNIT and near(base, disc, 1)
+        for soldier in (one, other)
+    }
+
+
+def _made_up(position: Position, among: Sequence[str], value: int) -> int:
+    """The most, up to `value`, that some of them add up to."""
+    kinds = Counter(position.pieces[piece].kind for piece in among)
+    riders = min(kinds["cavalry"], value // 5)
+    return 5 * riders + min(kinds["infantry"], value - 5 * riders)
+
+
+def _first_worth(position: Position, ordered: list[str], value: int) -> list[str]:
+    """The earliest of them that add up to exactly `value`, which some of them do."""
+    chosen = []
+    for index, piece in enumerate(ordered):
+        rest = value - position.worth([piece])
+        if rest >= 0 and _made_up(position, ordered[index + 1 :], rest) == rest:
+            chosen.append(piece)
+            value = rest
+    return chosen

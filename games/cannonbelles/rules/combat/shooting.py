@@ -1,0 +1,161 @@
+"""The slingshot: CB-9 to CB-13."""
+
+import math
+from dataclasses import dataclass, field
+
+from games.cannonbelles.rules.actions import Fire
+from games.cannonbelles.rules.combat.casualties import take_off
+from games.cannonbelles.rules.marching import check_cannon, own
+from games.cannonbelles.rules.position import FIELD, KINDS, Position, near
+from games.kit.dice import Dice
+from games.kit.events import Event
+from games.kit.geometry.discs import EPSILON, SLACK, Disc, crossing, nearest, touch
+from games.kit.geometry.points import UNIT, Spot, ahead, bearing, in_units
+from games.kit.refusal import require
+from games.kit.ruleset import Step
+
+RANGE = 48 * UNIT
+BALL = 25
+ROLL = 6 * UNIT
+SLOWING = {"infantry": 1 * UNIT, "cavalry": 3 * UNIT}
+MOST_REBOUNDS = 200  # a ball wedged between two things could rebound for ever
+
+
+@dataclass
+class Ball:
+    """Where it lands and then goes, and who falls at which point of that trail."""
+
+    trail: list[Spot]
+    fallen: dict[str, int] = field(default_factory=dict)
+    gun: str | None = None
+
+
+def check_can_fire(position: Position, piece: str) -> None:
+    require(own(position, piece).kind == "cannon", "CB-9", "Only a cannon can fire.")
+    check_cannon(position, piece)
+    require(position.round > 1, "CB-9", "No cannon fires in the first round.")
+    require(position.shots, "CB-9", "Your army has used its three shots this turn.")
+
+
+def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
+    check_can_fire(position, shot.piece)
+    muzzle, seat = position.base(shot.piece).at, position.turn
+    length = math.dist(muzzle, shot.at)
+    require(length <= RANGE + SLACK, "CB-9", "A cannon can aim at most 48 inches away.")
+    require(length > KINDS["cannon"].radius, "CB-9", "Aim somewhere off the cannon's own base.")
+    position = position.with_figure(shot.piece, fired=True).but(shots=position.shots - 1)
+    line = dice.handful(2)
+    if sum(line) in (2, 12):
+        return Step(position, (Event("misfire", seat, "CB-10", shot.piece, dice=line),))
+    reach = dice.handful(2)
+    heading, landing = scatter(muzzle, shot.at, sum(line), sum(reach))
+    ball = _land(position, muzzle, heading, landing)
+    friends = [piece for piece in ball.fallen if position.pieces[piece].seat == seat]
+    facts = {
+        "fallen": sorted([piece, index] for piece, index in ball.fallen.items()),
+        "enemies": position.census(sorted(ball.fallen.keys() - friends)),
+        "friends": position.census(sorted(friends)),
+    }
+    path = tuple(map(in_units, (muzzle, *ball.trail)))
+    rule, *also = _rules_of_shot(ball, hit_friends=bool(friends))
+    event = Event("fire", seat, rule, shot.piece, ball.gun or "", line + reach, path, facts, also=tuple(also))
+    step = Step(position, (event,))
+    return step.then(take_off(position, dict.fromkeys(ball.fallen, seat), {})) if ball.fallen else step
+
+
+def scatter(muzzle: Spot, aim: Spot, line: int, reach: int) -> tuple[float, Spot]:
+    """CB-10: the ball's bearing and where it lands, for two totals of 2d6."""
+    heading = bearing(muzzle, aim) + (line - 7) * 2
+    return heading, ahead(muzzle, heading, math.dist(muzzle, aim) * (1 + (reach - 7) * 0.04))
+
+
+def _rules_of_shot(ball: Ball, *, hit_friends: bool) -> list[str]:
+    if ball.gun:
+        return ["CB-13", "CB-10"]
+    if hit_friends:  # they score for the other armies
+        return ["CB-12", "CB-10", "CB-11", "CB-27"]
+    if ball.fallen:
+        return ["CB-12", "CB-10", "CB-11"]
+    rolled = len(ball.trail) > 1
+    return ["CB-11", "CB-10", "CB-12"] if rolled else ["CB-11", "CB-10"]
+
+
+def _land(position: Position, muzzle: Spot, heading: float, landing: Spot) -> Ball:
+    ball, figures = Disc(landing, BALL), position.pieces
+    nearby = {
+        piece: position.base(piece)
+        for piece, figure in figures.items()
+        if figure.at and math.dist(figure.at, landing) < ROLL + 3 * UNIT
+    }
+    guns = {
+        piece: base
+        for piece, base in nearby.items()
+        if figures[piece].kind == "cannon" and figures[piece].seat != position.turn and touch(ball, base)
+    }
+    if guns:  # CB-13
+        gun = nearest(guns, [ball])
+        crew = [
+            piece for piece, base in position.soldiers(figures[gun].seat).items() if near(guns[gun], base, 4)
+        ]
+        return Ball([landing], dict.fromkeys([gun, *crew], 0), gun)
+    solid = [obstacle.disc for obstacle in position.scenery]
+    solid += [base for piece, base in sorted(nearby.items()) if not figures[piece].is_soldier]
+    if min(landing) < 0 or max(landing) > FIELD.side or any(touch(ball, disc) for disc in solid):  # CB-11
+        return Ball([landing])
+    east, north = ahead((0, 0), heading, 1)
+
+    def sheltered(piece: str) -> bool:
+        x, y = nearby[piece].at
+        return (
+            figures[piece].seat == position.turn
+            and (x - muzzle[0]) * east + (y - muzzle[1]) * north < -EPSILON
+        )
+
+    standing = {
+        piece: base for piece, base in nearby.items() if figures[piece].is_soldier and not sheltered(piece)
+    }
+    return _roll(position, landing, (east, north), solid, standing)
+
+
+def _roll(position: Position, at: Spot, way: Spot, solid: list[Disc], standing: dict[str, Disc]) -> Ball:
+    """CB-11 and CB-12: on to whichever comes first of a soldier, a rebound, the edge and the roll's end."""
+    ball, left = Ball([at]), float(ROLL)
+    while left > -EPSILON and len(ball.trail) < MOST_REBOUNDS:
+        onward = (at[0] + way[0], at[1] + way[1])
+        edge = min(
+            (FIELD.side * (step > 0) - part) / step
+            for part, step in zip(at, way, strict=True)
+            if abs(step) > 1e-12
+        )
+        hit, soldier = min(
+            (
+                (max(0, shares[0]), piece)
+                for piece, base in standing.items()
+                if (shares := crossing(at, onward, *base)) and shares[1] >= 0
+            ),
+            default=(math.inf, ""),
+        )
+        bump, cushion = min(
+            (
+                (max(0, shares[0]), disc.at)
+                for disc in solid
+                if (shares := crossing(at, onward, disc.at, disc.radius + BALL))
+                and shares[0] > -1e-3
+                and sum(shares) > 1e-3
+            ),
+            default=(math.inf, at),
+        )
+        travel = min(left, edge, hit, bump)
+        at, left = (at[0] + way[0] * travel, at[1] + way[1] * travel), left - travel
+        ball.trail.append(at)
+        if hit <= travel + EPSILON:
+            ball.fallen[soldier] = len(ball.trail) - 1
+            left -= SLOWING[position.pieces[soldier].kind]
+            del standing[soldier]
+        elif bump == travel:
+            normal = ahead((0, 0), bearing(cushion, at), 1)
+            inwards = way[0] * normal[0] + way[1] * normal[1]
+            way = (way[0] - 2 * inwards * normal[0], way[1] - 2 * inwards * normal[1])
+        else:
+            break
+    return ball

@@ -1,0 +1,1 @@
+"""The field, its back lines, and the armies that are drawn up on them."""

@@ -1,0 +1,120 @@
+"""Food and monarchs: CB-23 to CB-25."""
+
+from games.cannonbelles.rules.actions import Feed, Take
+from games.cannonbelles.rules.deployment.back_lines import muster, on_line
+from games.cannonbelles.rules.marching import own
+from games.cannonbelles.rules.position import ARMY_LETTERS, FULL, KINDS, Figure, Position, Troops, near
+from games.kit.events import Event
+from games.kit.refusal import IllegalAction, require
+from games.kit.ruleset import Step
+
+MEAL = 10  # the value that a token brings back
+
+
+def check_can_carry(position: Position, piece: str) -> None:
+    figure = own(position, piece)
+    require(figure.is_soldier, "CB-23", "Only an armed soldier can pick up food.")
+    require(not figure.freed, "CB-20", "A freed soldier cannot carry food until he has been home.")
+    require(not position.food_of(piece), "CB-23", "He is already carrying food.")
+    require(not position.prisoners_of(piece), "CB-23", "An escort has his hands full with prisoners.")
+
+
+def check_take(position: Position, action: Take) -> None:
+    check_can_carry(position, action.piece)
+    food = position.food.get(action.food)
+    if food is None or food.carried_by or food.eaten:
+        raise IllegalAction("CB-23", "That food is not there to be picked up.")
+    require(near(position.base(action.piece), food.disc, 1), "CB-23", "He must be within 1 inch of the food.")
+
+
+def take(position: Position, action: Take) -> Step[Position]:
+    check_take(position, action)
+    event = Event("take", position.turn, "CB-23", action.piece, action.food)
+    return Step(position.with_food(action.food, carried_by=action.piece), (event,))
+
+
+def check_feed(position: Position, action: Feed) -> str:
+    """The token that would be eaten."""
+    own(position, action.piece)
+    token, queen = position.food_of(action.piece), position.pieces.get(action.target)
+    if token is None:
+        raise IllegalAction("CB-23", "He is not carrying any food.")
+    if queen is None or queen.kind != "monarch" or queen.at is None:
+        raise IllegalAction("CB-23", "Only a queen on the field can be fed.")
+    require(queen.eaten < FULL, "CB-23", "She is too full to eat any more.")
+    require(
+        near(position.base(action.piece), position.base(action.target), 1),
+        "CB-23",
+        "He must be within 1 inch of her.",
+    )
+    if action.revive.value:
+        require(queen.seat == position.turn, "CB-24", "Feeding an enemy's queen revives nobody.")
+        require(queen.imprisoned_by is None, "CB-22", "An imprisoned queen revives nobody.")
+        require(action.revive.value <= MEAL, "CB-24", f"A meal brings back figures worth at most {MEAL}.")
+        lost = position.defeated[position.turn].counts
+        enough = all(count <= lost[kind] for kind, count in action.revive.counts.items())
+        require(enough, "CB-24", "Only figures that have been defeated can come back.")
+    return token
+
+
+def meal_points(queen: Figure, feeder: int) -> int:
+    """CB-25: only the meal that fills her scores."""
+    return 0 if queen.eaten + 1 < FULL else 10 if queen.seat == feeder else 20
+
+
+def feed(position: Position, action: Feed) -> Step[Position]:
+    token, seat, queen = check_feed(position, action), position.turn, position.pieces[action.target]
+    points = meal_points(queen, seat)
+    position = position.with_food(token, carried_by=None, eaten=True).with_figure(
+        action.target, eaten=queen.eaten + 1
+    )
+    position = _revive(position, action.target, action.revive).scoring(seat, points, "stuffed")
+    revived = {kind: count for kind, count in action.revive.counts.items() if count}
+    facts = {"owner": queen.seat, "eaten": queen.eaten + 1, "points": points, "who": revived}
+    rule, *also = _rules_of_meal(queen, seat, revives=bool(revived))
+    event = Event("feed", seat, rule, action.piece, action.target, facts=facts, also=tuple(also))
+    return Step(position, (event,))
+
+
+def best_meal(position: Position, queen: str) -> Troops:
+    """As much as a meal can bring back, the biggest figures first."""
+    meal, figure = Troops(), position.pieces[queen]
+    if figure.seat == position.turn and figure.imprisoned_by is None:
+        for kind, lost in reversed(position.defeated[figure.seat].counts.items()):
+            meal = meal.plus(kind, min(lost, (MEAL - meal.value) // KINDS[kind].value))
+    return meal
+
+
+def digest(position: Position) -> Step[Position]:
+    """CB-25, as a turn starts."""
+    seat, events = position.turn, []
+    for piece, queen in sorted(position.pieces.items()):
+        if queen.kind == "monarch" and queen.seat == seat:
+            resting = queen.eaten == FULL and queen.at and on_line(position.edges[seat], queen.at)
+            rested = queen.rested + 1 if resting else 0
+            position = position.with_figure(piece, rested=rested % 3, eaten=0 if rested == 3 else queen.eaten)
+            events += [Event("digested", seat, "CB-25", piece)] * (rested == 3)
+    return Step(position, tuple(events))
+
+
+def _rules_of_meal(queen: Figure, feeder: int, *, revives: bool) -> list[str]:
+    rules = ["CB-24", "CB-23"] if revives else ["CB-23", "CB-24"]
+    if queen.seat == feeder and queen.imprisoned_by is not None:
+        rules.append("CB-22")
+    return ["CB-25", *rules] if meal_points(queen, feeder) else rules
+
+
+def _revive(position: Position, queen: str, troops: Troops) -> Position:
+    seat, crowd = position.turn, position.crowd()
+    for kind, count in reversed(troops.counts.items()):
+        places = muster(position.edges[seat], kind, count, position.base(queen).at, crowd)
+        require(len(places) == count, "CB-24", "There is no room for them on your back line.")
+        for place in places:
+            number = position.revived + 1
+            while (piece := f"{ARMY_LETTERS[seat]}R{number:02}") in position.pieces:
+                number += 1
+            back = Figure(seat=seat, kind=kind, at=place, moved=True)
+            position = (
+                position.with_figures({piece: back}).but(revived=number).counting_defeated(seat, kind, -1)
+            )
+    return position

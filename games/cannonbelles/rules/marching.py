@@ -1,0 +1,162 @@
+"""Moving and hauling: CB-4, CB-6 to CB-8."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from games.kit.words import opening
+
+from games.cannonbelles.rules.actions import Haul, Move
+from games.cannonbelles.rules.position import FULL, KINDS, Figure, Position, near
+from games.kit.events import Event
+from games.kit.geometry.discs import Crowd, Disc
+from games.kit.geometry.paths import Path
+from games.kit.geometry.points import UNIT, Point
+from games.kit.moving import Mover
+from games.kit.refusal import IllegalAction, require
+from games.kit.ruleset import Step
+
+CREW = 4
+NAMES = {"infantry": "a foot soldier", "cavalry": "a rider", "cannon": "the cannon", "monarch": "the queen"}
+
+
+class NoClearPoint(IllegalAction):
+    def __init__(self, piece: str) -> None:
+        super().__init__("CB-6", "One of them would halt with nowhere to stand.")
+        self.piece = piece
+
+
+def own(position: Position, piece: str) -> Figure:
+    figure = position.pieces.get(piece)
+    if figure is None or figure.seat != position.turn:
+        raise IllegalAction("CB-4", "That is not one of your figures.")
+    require(figure.at, "CB-22" if figure.kind == "monarch" else "CB-19", "A prisoner cannot act.")
+    return figure
+
+
+def check_can_walk(position: Position, piece: str) -> None:
+    figure = own(position, piece)
+    require(figure.kind != "cannon", "CB-8", "A cannon has to be hauled by its crew.")
+    _check_free_to_move(figure)
+    require(figure.eaten < FULL, "CB-25", "The queen is too full to walk. Four soldiers can haul her.")
+
+
+def crew_near(position: Position, piece: str, seat: int) -> dict[str, Disc]:
+    base = position.base(piece)
+    return {soldier: disc for soldier, disc in position.crew(seat).items() if near(base, disc, 6)}
+
+
+def check_cannon(position: Position, piece: str) -> None:
+    """What both moving and firing need."""
+    require(not position.marched, "CB-4", "Your troops have marched, so the cannons are done for this turn.")
+    require(not position.pieces[piece].moved, "CB-4", "That cannon has moved this turn.")
+    crew = len(crew_near(position, piece, position.turn))
+    require(crew >= CREW, "CB-7", f"A cannon needs four crew within 6 inches, and this one has {crew}.")
+
+
+def check_can_be_hauled(position: Position, piece: str) -> None:
+    figure = own(position, piece)
+    if figure.kind == "cannon":
+        check_cannon(position, piece)
+        require(not figure.fired, "CB-4", "That cannon has fired, so it cannot move this turn.")
+    else:
+        require(figure.kind == "monarch", "CB-8", "Only a cannon or a full queen is hauled.")
+        require(figure.eaten == FULL, "CB-25", "The queen is hauled only when she is full.")
+        _check_free_to_move(figure)
+    require(
+        len(fresh_crew(position, piece)) >= CREW, "CB-8", "Hauling needs four crew nearby who have not moved."
+    )
+
+
+def fresh_crew(position: Position, piece: str) -> list[str]:
+    return [
+        soldier for soldier in crew_near(position, piece, position.turn) if not position.pieces[soldier].moved
+    ]
+
+
+def hauling_allowance(position: Position, crew: Sequence[str]) -> int:
+    kinds = {position.pieces[soldier].kind for soldier in crew}
+    return KINDS[kinds.pop()].move if len(kinds) == 1 else 18 * UNIT
+
+
+def mover(position: Position, piece: str, crowd: Crowd, allowance: int | None = None) -> Mover:
+    kind, scenery = position.pieces[piece].kind, [obstacle.disc for obstacle in position.scenery]
+    return Mover(NAMES[kind], position.base(piece), allowance or KINDS[kind].move, "in", scenery, crowd)
+
+
+def move(position: Position, action: Move) -> Step[Position]:
+    for piece in sorted(action.to):
+        check_can_walk(position, piece)
+    return _march(position.but(marched=True), action.to, None, "")
+
+
+def haul(position: Position, action: Haul) -> Step[Position]:
+    check_can_be_hauled(position, action.piece)
+    able = set(action.crew) & set(fresh_crew(position, action.piece))
+    require(
+        len(action.crew) == len(able) == CREW, "CB-8", "Name four crew within 6 inches who have not moved."
+    )
+    start = position.base(action.piece).at
+    orders = {}
+    for piece in (action.piece, *action.crew):
+        x, y = position.base(piece).at
+        orders[piece] = Point(round(x + action.to.x - start[0]), round(y + action.to.y - start[1]))
+    return _march(position, orders, hauling_allowance(position, action.crew), action.piece)
+
+
+def _check_free_to_move(figure: Figure) -> None:
+    require(figure.imprisoned_by is None, "CB-22", "The queen is imprisoned, and cannot move.")
+    require(not figure.moved, "CB-4", f"{opening(NAMES[figure.kind])} moves only once in a turn.")
+
+
+def _march(
+    position: Position, orders: Mapping[str, Point], allowance: int | None, hauled: str
+) -> Step[Position]:
+    """CB-6: judged as ordered. Those who halt are then set down last."""
+    crowd, enemies = position.crowd(but=orders), position.armed_enemies(position.turn)
+    paths: dict[str, Path] = {}
+    halted = []
+    for piece in sorted(orders):
+        base = position.base(piece)
+        path = mover(position, piece, crowd, allowance).route(orders[piece])
+        crowd.add(Disc(orders[piece], base.radius))
+        reach = path.length + 4 * UNIT
+        ahead = {
+            enemy: disc
+            for enemy, disc in enemies.items()
+            if math.dist(disc.at, base.at) < reach and not near(base, disc, 1)
+        }
+        paths[piece], met = path.until_contact(base.radius + UNIT, ahead)
+        if met:
+            halted.append(piece)
+    if halted:
+        crowd = position.crowd(but=orders)
+        for piece in orders.keys() - halted:
+            crowd.add(Disc(orders[piece], position.base(piece).radius))
+    set_back = False
+    for piece in halted:
+        radius = position.base(piece).radius
+        if not (kept := paths[piece].until_last_clear(radius, crowd)):
+            raise NoClearPoint(piece)
+        set_back = set_back or kept.stop != paths[piece].stop
+        paths[piece] = kept
+        crowd.add(Disc(kept.stop, radius))
+    moved = {piece: position.pieces[piece].but(at=path.stop, moved=True) for piece, path in paths.items()}
+    facts = {
+        "paths": {piece: [list(spot) for spot in path.drawn(8)] for piece, path in paths.items()},
+        "who": position.census([hauled] if hauled else paths),
+        "length": round(max(path.length for path in paths.values())),
+        "halted": len(halted),
+    }
+    rule, *also = _rules_of_march(position, hauled, halted=bool(halted), set_back=set_back)
+    event = Event("haul" if hauled else "march", position.turn, rule, facts=facts, also=tuple(also))
+    return Step(position.with_figures(moved), (event,))
+
+
+def _rules_of_march(position: Position, hauled: str, *, halted: bool, set_back: bool) -> list[str]:
+    if not hauled:
+        rules = ["CB-6", "CB-3"] if halted else ["CB-3", "CB-6"]
+    else:
+        rules = ["CB-8", "CB-7"] if position.pieces[hauled].kind == "cannon" else ["CB-25", "CB-8"]
+        if halted:
+            rules.append("CB-6")
+    return [*rules, "FM-3", "FM-4"] if set_back else [*rules, "FM-3"]

@@ -1,0 +1,91 @@
+"""Which kind of order a gesture is."""
+
+from collections.abc import Sequence
+
+from games.cannonbelles.rules.actions import (
+    Action,
+    ChooseEdge,
+    Clear,
+    Deploy,
+    End,
+    Feed,
+    Fire,
+    Haul,
+    Losses,
+    Move,
+    Place,
+    Take,
+)
+from games.cannonbelles.rules.deployment.back_lines import on_line
+from games.cannonbelles.rules.deployment.battlefield import NEW
+from games.cannonbelles.rules.marching import CREW
+from games.cannonbelles.rules.position import FULL, Position
+from games.cannonbelles.ui.previews.army import builder_choices
+from games.cannonbelles.ui.previews.guns import exact_shot, plan_gun
+from games.cannonbelles.ui.previews.landmarks import place_of
+from games.cannonbelles.ui.previews.losses import plan_ending, plan_losses
+from games.cannonbelles.ui.previews.setting_up import plan_setup
+from games.cannonbelles.ui.previews.troops import plan_troops
+from games.kit.geometry.points import centroid, from_units, in_units
+from games.kit.offers import Gesture
+from games.kit.plans import Plan
+from games.kit.refusal import require
+
+
+def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
+    if view.setup:
+        return plan_setup(view, view.setup, seat, gesture)
+    if view.die:
+        return plan_losses(view, view.die, gesture)
+    if gesture.verb == "end":
+        require(not gesture.aimed, "CB-4", "To give more orders, press Cancel first.")
+        return plan_ending(view)
+    target = gesture.target or ""
+    aim = (
+        place_of(view, target)
+        if target in view.pieces or target in view.food
+        else gesture.point and from_units(gesture.point)
+    )
+    own = [piece for piece in view.on_field(seat=seat) if piece in gesture.pieces]
+    loads = [
+        piece for piece in own if view.pieces[piece].kind == "cannon" or view.pieces[piece].eaten == FULL
+    ]
+    # A lasso round one gun and a few soldiers names its crew. A wider one means the troops.
+    if len(loads) == 1 and len(own) <= 7:
+        return plan_gun(view, loads[0], gesture, aim)
+    return plan_troops(view, gesture, aim)
+
+
+def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
+    match action := actions[-1]:
+        case Move():
+            middle = centroid([in_units(spot) for spot in action.to.values()])
+            return Gesture(pieces=tuple(action.to), point=middle, choices={"who": "one"})
+        case Haul():
+            return Gesture(
+                pieces=(action.piece, *action.crew[:CREW]),
+                point=in_units(action.to),
+                choices={"deed": "haul"},
+            )
+        case Fire():
+            return exact_shot(action)
+        case Take():
+            return Gesture(pieces=(action.piece,), target=action.food, choices={"who": "one"})
+        case Feed():
+            return Gesture(
+                pieces=(action.piece,),
+                target=action.target,
+                choices={kind: str(count) for kind, count in action.revive.counts.items()},
+            )
+        case End() | Losses():
+            return Gesture(verb=action.type)
+        case Place():
+            held = Gesture(verb="add") if action.thing == NEW else Gesture(pieces=(action.thing,))
+            return held.but(point=in_units(action.at))
+        case Clear():
+            return Gesture(verb="clear", pieces=(action.thing,))
+        case ChooseEdge():
+            return Gesture(verb="edge", cell=action.edge)
+        case Deploy():
+            edge = next((edge for edge in view.edges if on_line(edge, action.monarch)), view.edges[0])
+            return Gesture(verb="deploy", choices=builder_choices(action, edge))

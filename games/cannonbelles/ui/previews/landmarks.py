@@ -1,0 +1,80 @@
+"""What is marked for the troops in hand: pies, queens, flags and home."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from games.cannonbelles.rules.actions import Action, Feed, Take
+from games.cannonbelles.rules.deployment.back_lines import FACING, nearest_on_line
+from games.cannonbelles.rules.position import Position
+from games.cannonbelles.ui import orders
+from games.cannonbelles.ui.scene import flag_banner
+from games.kit.geometry.points import UNIT, Spot, in_units
+from games.kit.offers import Gesture
+from games.kit.plans import Button, Hotspot, Mark
+
+HOME = "home"
+_CLOSE = 5 * UNIT  # about a fingertip, with the whole field on a phone
+
+
+def place_of(view: Position, thing: str) -> Spot:
+    return view.food[thing].at if thing in view.food else view.base(thing).at
+
+
+def errands_for(view: Position, group: Sequence[str]) -> dict[str, list[Action]]:
+    """For each pie and queen that one of the group can get to this turn."""
+    errands = {token: orders.fetch_order(view, group, token) for token in sorted(view.food)}
+    carriers = [piece for piece in group if view.food_of(piece)]
+    for queen in view.on_field("monarch"):
+        errands[queen] = next(filter(None, (orders.feed_order(view, one, queen) for one in carriers)), [])
+    return {goal: errand for goal, errand in errands.items() if errand}
+
+
+def errand_buttons(view: Position, group: Sequence[str], aim: Spot) -> list[Button]:
+    """For a march that is aimed at a pie or a queen, or close by."""
+    goals = [*view.food, *view.on_field("monarch")]
+    close = [goal for goal in goals if math.dist(place_of(view, goal), aim) <= _CLOSE]
+    errands = errands_for(view, group) if close else {}
+    for goal in close:
+        match errands.get(goal):
+            case [*_, Take() | Feed() as deed]:
+                label = "Fetch the food" if isinstance(deed, Take) else "Feed the queen"
+                return [Button(label, Gesture(pieces=(deed.piece,), target=goal, choices={"who": "one"}))]
+    return []
+
+
+def landmarks(view: Position, walking: list[str], errands: Collection[str], held: Gesture) -> list[Mark]:
+    def ring(goal: str, label: str) -> Hotspot:
+        return Hotspot(in_units(place_of(view, goal)), 1.6, label, held.but(target=goal), "ring")
+
+    pies = [goal for goal in errands if goal in view.food]
+    marks: list[Mark] = [ring(pie, "Fetch the food") for pie in pies]
+    carrying = any(view.food_of(piece) for piece in walking)
+    for queen in view.on_field("monarch"):
+        if queen in errands:
+            marks.append(ring(queen, "Feed the queen"))
+        elif carrying and view.pieces[queen].seat == view.turn and queen not in walking:
+            marks.append(ring(queen, "Walk towards the queen"))  # unmarked, a tap would pick her up
+    if not walking:
+        return marks
+    for flag, at in _flags(view).items():
+        # Unmarked, a tap on the flag would snap to the ring of a pie beside it.
+        if any(math.dist(place_of(view, pie), at) <= _CLOSE for pie in pies):
+            banner = in_units(flag_banner(at, FACING[view.edges[view.turn]]).at)
+            marks.append(Hotspot(banner, 1.5, "March to the flag", held.but(cell=flag), "bare"))
+    if any(view.pieces[piece].freed or view.prisoners_of(piece) for piece in walking):
+        home = in_units(_home(view, walking))
+        marks.append(Hotspot(home, 1.8, "Your back line", held.but(cell=HOME), "ring"))
+    return marks
+
+
+def named_places(view: Position, walking: list[str]) -> dict[str, Spot]:
+    """By the cells that their marks name."""
+    return {HOME: _home(view, walking), **_flags(view)}
+
+
+def _flags(view: Position) -> dict[str, Spot]:
+    return {f"o{number}": at for number, at in enumerate(view.objectives, start=1)}
+
+
+def _home(view: Position, walking: list[str]) -> Spot:
+    return nearest_on_line(view.edges[view.turn], orders.middle(view, walking))
