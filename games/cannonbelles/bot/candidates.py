@@ -5,14 +5,13 @@ from contextlib import suppress
 
 from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Action, Actions, ChooseEdge, End, Losses, Place
-from games.cannonbelles.rules.combat.shooting import RANGE
+from games.cannonbelles.rules.combat.shooting import RANGE, guns_that_can_fire
 from games.cannonbelles.rules.deployment import battlefield
 from games.cannonbelles.rules.deployment.armies import READY_MADE, STATIONS, drawn_up, ready_made
-from games.cannonbelles.rules.deployment.back_lines import CENTRE, distance_to_line, nearest_on_line
+from games.cannonbelles.rules.deployment.back_lines import CENTRE, nearest_on_line, on_line
 from games.cannonbelles.rules.position import FULL, Position, Setup
 from games.cannonbelles.rules.setting_up import free_edges
 from games.cannonbelles.ui import orders
-from games.cannonbelles.ui.offers import can_fire
 from games.kit.dice import Dice
 from games.kit.geometry.points import UNIT, Spot, ahead, rounded
 from games.kit.refusal import IllegalAction, allowed
@@ -32,7 +31,7 @@ def _shots(view: Position, seat: int) -> list[Actions]:
     """At a gun, and just short of the thickest crowds, so that the ball rolls through them."""
     enemies = {piece: base.at for piece, base in view.on_field().items() if view.pieces[piece].seat != seat}
     shots: list[tuple[float, Action]] = []
-    for gun in can_fire(view):
+    for gun in guns_that_can_fire(view):
         muzzle = view.base(gun).at
         targets = {
             piece: at
@@ -51,13 +50,12 @@ def _shots(view: Position, seat: int) -> list[Actions]:
 def _hauls(view: Position, seat: int) -> list[Actions]:
     """A gun with nothing to shoot at comes forward, and a full queen goes home."""
     for piece, base in view.on_field("cannon", "monarch", seat=seat).items():
-        gun = view.pieces[piece].kind == "cannon"
-        aim = CENTRE if gun else nearest_on_line(view.edges[seat], base.at)
-        wanted = (
-            view.shots and math.dist(base.at, aim) > 22 * UNIT
-            if gun
-            else distance_to_line(view.edges[seat], base.at)
-        )
+        if view.pieces[piece].kind == "cannon":
+            aim = CENTRE
+            wanted = view.shots > 0 and math.dist(base.at, aim) > 22 * UNIT
+        else:
+            aim = nearest_on_line(view.edges[seat], base.at)
+            wanted = not on_line(view.edges[seat], base.at)
         if wanted and allowed(marching.check_can_be_hauled, view, piece):
             with suppress(IllegalAction):
                 return [[orders.haul_order(view, piece, orders.haulers(view, piece, fastest=False), aim)]]
@@ -113,9 +111,10 @@ def _setting_up(view: Position, pending: Setup, seat: int, dice: Dice) -> list[A
     if pending.stage == "edges":
         return [[ChooseEdge(edge=dice.pick(free_edges(pending)))]]
     if pending.stage == "armies":
-        stations = {
-            body: station * dice.pick((1, -1)) or dice.pick((-5, 0, 5)) for body, station in STATIONS.items()
-        }
+        stations = {}
+        for body, usual in STATIONS.items():
+            side = dice.pick((1, -1))
+            stations[body] = usual * side if usual else dice.pick((-5, 0, 5))
         return [
             [drawn_up(ready_made(dice.pick(list(READY_MADE)), pending.points), view.edges[seat], stations)]
         ]

@@ -36,7 +36,8 @@ def cooks(view: Position, seat: int) -> set[str]:
         at_table = any(near(base, food.disc, AT_HER_SIDE) for food in view.food.values())
         if armed and at_table and view.round < view.rounds and view.pieces[queen].eaten < FULL:
             cook = nearest(armed, [base])
-            found |= {cook} if near(base, armed[cook], AT_HER_SIDE) else set()
+            if near(base, armed[cook], AT_HER_SIDE):
+                found.add(cook)
     return found
 
 

@@ -12,6 +12,7 @@ from games.kit.geometry.points import UNIT
 
 MEAL_WORTH = 2.0  # a fifth of what a stuffed queen scores
 APPETITE = 1.6  # food is worth more than the next meal, as it also keeps a queen on course for her fifth
+QUEEN = 8  # what it is worth to lock one up
 ALIVE = 0.2  # of a figure's value, besides what it denies the enemy
 ONWARD = 0.2  # of a soldier's value, for each turn's march nearer to an objective
 DOUBT = 3.5  # how much of a lead at an objective one more turn may overturn
@@ -31,7 +32,7 @@ def evaluate(view: Position, seat: int) -> float:
 def turns_to_come(view: Position, seat: int) -> int:
     """Not counting the one in progress."""
     yet_to_play = view.place_in_round(seat) > view.place_in_round(view.turn)
-    return view.rounds - view.round + yet_to_play
+    return view.rounds - view.round + (1 if yet_to_play else 0)
 
 
 def _weigh_figures(view: Position, worth: list[float]) -> None:
@@ -40,34 +41,40 @@ def _weigh_figures(view: Position, worth: list[float]) -> None:
         if figure.held_by:
             escort = view.pieces[figure.held_by]
             turns = distance_to_line(view.edges[escort.seat], view.base(piece).at) / KINDS[escort.kind].move
-            in_time = turns <= turns_to_come(view, escort.seat) + (not escort.moved)
-            worth[escort.seat] += kind.value + in_time * ((kind.captured or 8) - kind.value) * 0.8**turns
+            moves_left = turns_to_come(view, escort.seat) + (0 if escort.moved else 1)
+            at_home = ((kind.captured or QUEEN) - kind.value) * 0.8**turns if turns <= moves_left else 0
+            worth[escort.seat] += kind.value + at_home
         elif figure.freed and figure.at:
             turns = distance_to_line(view.edges[figure.seat], figure.at) / kind.move
             worth[figure.seat] += 0.5 * kind.value * 0.7**turns
         elif figure.kind == "cannon":
-            manned = len(crew_near(view, piece, figure.seat)) >= CREW
-            worth[figure.seat] += manned * gunnery.SILENCED * min(4, turns_to_come(view, figure.seat))
+            if len(crew_near(view, piece, figure.seat)) >= CREW:
+                worth[figure.seat] += gunnery.SILENCED * min(4, turns_to_come(view, figure.seat))
+        elif figure.imprisoned_by is not None:
+            worth[figure.seat] -= QUEEN
         else:
-            worth[figure.seat] += ALIVE * kind.value - 8 * (figure.imprisoned_by is not None)
+            worth[figure.seat] += ALIVE * kind.value
 
 
 def _weigh_food(view: Position, worth: list[float]) -> None:
     for queen, base in view.on_field("monarch").items():
         seat, eaten = view.pieces[queen].seat, view.pieces[queen].eaten
         turns = turns_to_come(view, seat)
-        meal = MEAL_WORTH * (FULL - eaten <= turns + 2)
+        meal = MEAL_WORTH if FULL - eaten <= turns + 2 else 0
         if eaten == FULL:
             continue
         worth[seat] += meal * eaten
-        meal = APPETITE * (meal + 0.4 * min(10, view.defeated[seat].value) * (turns > 1))
+        revival = 0.4 * min(10, view.defeated[seat].value) if turns > 1 else 0
+        meal = APPETITE * (meal + revival)
         for food in view.food.values():
             if food.carried_by and (carrier := view.pieces[food.carried_by]).seat == seat:
                 away = math.dist(view.base(food.carried_by).at, base.at) / KINDS[carrier.kind].move
-                worth[seat] += 0.8 * meal * 0.7**away * (away < turns)
+                if away < turns:
+                    worth[seat] += 0.8 * meal * 0.7**away
         # A queen beside a token can be fed on every turn.
         nearest = min((math.dist(food.at, base.at) for food in view.food.values()), default=math.inf)
-        worth[seat] += meal * 0.5 ** (nearest / KINDS["monarch"].move) * bool(turns)
+        if turns:
+            worth[seat] += meal * 0.5 ** (nearest / KINDS["monarch"].move)
 
 
 def _weigh_objectives(view: Position, worth: list[float]) -> None:
@@ -82,13 +89,20 @@ def _weigh_objectives(view: Position, worth: list[float]) -> None:
         away, which = min((math.dist(base.at, at), which) for which, at in enumerate(objectives))
         needed = max(0, away - 6 * UNIT - base.radius) / kind.move
         spare = turns[figure.seat] - needed
-        # Those at the back of a crowd have further to go than they seem to.
-        share = min(1, max(0, 0.2 + 1.5 * spare)) * bool(turns[figure.seat]) if needed else 1
+        if not needed:
+            share = 1.0
+        elif turns[figure.seat]:
+            # Those at the back of a crowd have further to go than they seem to.
+            share = min(1, max(0, 0.2 + 1.5 * spare))
+        else:
+            share = 0
         if figure.freed or piece in carriers:  # unarmed, though a carrier is armed again after the meal
             share *= 0.9 if turns[figure.seat] and not figure.freed else 0
         there[which][figure.seat] += kind.value * share
         worth[figure.seat] -= ONWARD * kind.value * needed
-    for values in there if view.objectives else ():
+    if not view.objectives:
+        return
+    for values in there:
         for seat in view.playing:
             lead = values[seat] - max(values[other] for other in range(view.seats) if other != seat)
             doubt = 1 + DOUBT * math.sqrt(max(turns))
@@ -100,4 +114,5 @@ def _weigh_melees(view: Position, worth: list[float]) -> None:
         ours, theirs = view.worth(melee.chargers), view.worth(melee.defenders)
         winner = view.turn if ours > theirs else melee.enemy
         # Losses are even, so what a melee wins is its prisoners, half the time, if they can be walked home.
-        worth[winner] += 0.5 * min(ours, theirs, abs(ours - theirs)) * (turns_to_come(view, winner) > 1)
+        if turns_to_come(view, winner) > 1:
+            worth[winner] += 0.5 * min(ours, theirs, abs(ours - theirs))

@@ -19,7 +19,7 @@ def agenda(
     return tactics.turn(view, seat, cooks=cooks, aims=aims)
 
 
-STYLES: Styles = {
+styles: Styles = {
     "easy": Style(agenda=partial(agenda, cooks=False)),
     "normal": Style(agenda=agenda),
     "strong": Style(throws=101, agenda=partial(agenda, aims=3)),  # a shot can fall in 101 ways

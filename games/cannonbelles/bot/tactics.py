@@ -7,10 +7,10 @@ from contextlib import suppress
 from games.cannonbelles.bot import catering, gunnery
 from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Actions, End, Move
+from games.cannonbelles.rules.combat.shooting import guns_that_can_fire
 from games.cannonbelles.rules.deployment.back_lines import CENTRE, nearest_on_line
 from games.cannonbelles.rules.position import Position
 from games.cannonbelles.ui import orders
-from games.cannonbelles.ui.offers import can_fire
 from games.kit.geometry.points import UNIT, Spot
 from games.kit.refusal import IllegalAction, allowed
 
@@ -42,7 +42,7 @@ def turn(view: Position, seat: int, *, cooks: bool, aims: int) -> Iterator[list[
 
 
 def _shots(view: Position, seat: int, most: int) -> list[Actions]:
-    if not (guns := can_fire(view)):
+    if not (guns := guns_that_can_fire(view)):
         return []
     enemies = gunnery.targets(view, [other for other in view.playing if other != seat])
     friends = gunnery.targets(view, [seat])

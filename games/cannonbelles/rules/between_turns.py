@@ -3,10 +3,10 @@
 from games.cannonbelles.rules.combat.captures import arrivals, captures
 from games.cannonbelles.rules.combat.melee import lose, melees
 from games.cannonbelles.rules.ending import lines_taken
+from games.cannonbelles.rules.events import MeleeFought, TurnBegun
 from games.cannonbelles.rules.feeding import digest
 from games.cannonbelles.rules.position import SHOTS, Position
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.ruleset import Step
 
 
@@ -17,19 +17,15 @@ def close_turn(position: Position, dice: Dice) -> Step[Position]:
         return step
     while melee := next(melees(position), None):
         die = None if melee.is_equal(position) else dice.roll()
-        facts = {
-            "enemy": melee.enemy,
-            "ours": position.worth(melee.chargers),
-            "theirs": position.worth(melee.defenders),
-        }
-        event = Event(
-            "melee",
-            position.turn,
-            "CB-17" if die else "CB-16",
-            melee.chargers[0],
-            dice=(die,) if die else (),
-            facts=facts,
+        event = MeleeFought(
+            seat=position.turn,
+            rule="CB-17" if die else "CB-16",
             also=("CB-15", "CB-16") if die else ("CB-15",),
+            dice=(die,) if die else (),
+            enemy=melee.enemy,
+            first_charger=melee.chargers[0],
+            chargers_worth=position.worth(melee.chargers),
+            defenders_worth=position.worth(melee.defenders),
         )
         step = step.then(Step(position.but(die=die), (event,)))
         if die:
@@ -43,7 +39,7 @@ def close_turn(position: Position, dice: Dice) -> Step[Position]:
 
 def start_turn(position: Position, seat: int) -> Step[Position]:
     position = position.but(turn=seat)
-    step = Step(position, (Event("turn", seat, facts={"round": position.round}),)).then(digest(position))
+    step = Step(position, (TurnBegun(seat=seat, round=position.round),)).then(digest(position))
     return Step(step.position.but(ending="line"), step.events) if lines_taken(position, seat) else step
 
 
@@ -59,11 +55,11 @@ def pass_on(position: Position) -> Step[Position]:
     )
     place_in_round = position.place_in_round
     later = [seat for seat in position.playing if place_in_round(seat) > place_in_round(position.turn)]
-    if sum(bool(position.soldiers(seat)) for seat in position.playing) <= 1:
+    if len([seat for seat in position.playing if position.soldiers(seat)]) <= 1:
         return Step(position.but(ending="soldiers"))
     if not later and position.round >= position.rounds:
         return Step(position.but(ending="rounds"))
     following = min(later or position.playing, key=place_in_round)
-    step = start_turn(position.but(round=position.round + (not later)), following)
+    step = start_turn(position if later else position.but(round=position.round + 1), following)
     # A round in which the game ends at once is not counted.
     return Step(step.position.but(round=position.round), step.events) if step.position.ending else step

@@ -5,16 +5,13 @@ from games.cannonbelles.rules.position import Position, near
 from games.kit.geometry.discs import Disc
 from games.kit.geometry.points import Point
 from games.kit.ruleset import Outcome, last_seat_left
-from games.kit.scene import Standing, standing
+from games.kit.standing import Standing, Tally, ranked
+from games.kit.text import msg, msg_in
 
 OBJECTIVE = 30
 LINE_BREAKERS = 30  # the armed value that takes a back line
 
-_ENDINGS = {
-    "rounds": "The last round is over.",
-    "soldiers": "At most one army has soldiers left on the field.",
-    "line": "A back line has been taken.",
-}
+_CAUSES = {"rounds": "last-round", "soldiers": "no-soldiers", "line": "back-line-taken"}
 
 
 def lines_taken(position: Position, seat: int) -> int:
@@ -36,43 +33,39 @@ def holder(position: Position, objective: Point) -> int | None:
 
 def if_it_ended_now(position: Position) -> Standing:
     """The totals, which alone decide, and then what they are made of."""
-    seats = range(position.seats)
+    parts = _parts_of_scores(position)
+    totals = tuple(sum(part.values[seat] for part in parts) for seat in range(position.seats))
+    total = Tally("total", msg("Total"), totals)
+    return ranked([total], position.playing)._replace(rows=(total, *parts))
+
+
+def standing(position: Position) -> Standing | None:
+    return None if position.setup else if_it_ended_now(position)
+
+
+def outcome(position: Position) -> Outcome | None:
+    if by_resignation := last_seat_left(position, position.seats):
+        return by_resignation.but(scores=if_it_ended_now(position).rows[0].values)
+    if not position.ending:
+        return None
+    final = if_it_ended_now(position)
+    return Outcome(winners=final.leaders, cause=_CAUSES[position.ending], scores=final.rows[0].values)
+
+
+def _parts_of_scores(position: Position) -> list[Tally]:
+    seats, earned = range(position.seats), position.earned
     holders = [holder(position, objective) for objective in position.objectives]
-    holders += [position.turn] * lines_taken(position, position.turn) if position.ending == "line" else []
+    conquered = [holders.count(seat) for seat in seats]
+    if position.ending == "line":
+        conquered[position.turn] += lines_taken(position, position.turn)
     escorted = [0] * position.seats
     for piece, figure in position.pieces.items():
         if figure.held_by:
             escorted[position.pieces[figure.held_by].seat] += position.worth([piece])
-    earned = position.earned
-    items = [
-        (
-            "Defeated",
-            [position.scores[seat] - earned[seat].captured - earned[seat].stuffed for seat in seats],
-        ),
-        ("Prisoners", [earned[seat].captured + escorted[seat] for seat in seats]),
-        ("Stuffed queens", [earned[seat].stuffed for seat in seats]),
-        ("Objectives", [OBJECTIVE * holders.count(seat) for seat in seats]),
+    defeated = tuple(position.scores[seat] - earned[seat].captured - earned[seat].stuffed for seat in seats)
+    return [
+        Tally("defeated", msg_in("points for figures", "Defeated"), defeated),
+        Tally("prisoners", msg("Prisoners"), tuple(earned[seat].captured + escorted[seat] for seat in seats)),
+        Tally("stuffed", msg("Stuffed queens"), tuple(earned[seat].stuffed for seat in seats)),
+        Tally("objectives", msg("Objectives"), tuple(OBJECTIVE * count for count in conquered)),
     ]
-    total = ("Total", [sum(values[seat] for _, values in items) for seat in seats])
-    return standing([total], position.playing)._replace(
-        rows=tuple((label, tuple(values)) for label, values in (total, *items)),
-    )
-
-
-def outcome(position: Position) -> Outcome | None:
-    last = last_seat_left(position, position.seats)
-    if not last and not position.ending:
-        return None
-    final = if_it_ended_now(position)
-    scores = tuple(final.rows[0][1])
-    if last or not position.ending:
-        return last and last.but(scores=scores)
-    best_first = sorted((scores[seat] for seat in position.playing), reverse=True)
-    score, best = " to ".join(map(str, best_first)), best_first[0]
-    if position.resigned:  # ALL-1: an army that resigned may have more points than the winner
-        won = f"Among the armies that did not resign, the score was {score}."
-        shared = f"Among the armies that did not resign, the best score, {best}, was shared."
-    else:
-        won, shared = f"The score was {score}.", f"The best score, {best}, was shared."
-    verdict = won if len(final.leaders) == 1 else shared
-    return Outcome(winners=final.leaders, reason=f"{_ENDINGS[position.ending]} {verdict}", scores=scores)

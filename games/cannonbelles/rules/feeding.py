@@ -2,34 +2,51 @@
 
 from games.cannonbelles.rules.actions import Feed, Take
 from games.cannonbelles.rules.deployment.back_lines import muster, on_line
+from games.cannonbelles.rules.events import FoodTaken, MealsDigested, QueenFed
 from games.cannonbelles.rules.marching import own
-from games.cannonbelles.rules.position import ARMY_LETTERS, FULL, KINDS, Figure, Position, Troops, near
-from games.kit.events import Event
+from games.cannonbelles.rules.position import (
+    ARMY_LETTERS,
+    FULL,
+    KINDS,
+    TURNS_TO_DIGEST,
+    Figure,
+    Position,
+    Troops,
+    near,
+)
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
+from games.kit.text import msg
 
 MEAL = 10  # the value that a token brings back
 
 
 def check_can_carry(position: Position, piece: str) -> None:
     figure = own(position, piece)
-    require(figure.is_soldier, "CB-23", "Only an armed soldier can pick up food.")
-    require(not figure.freed, "CB-20", "A freed soldier cannot carry food until he has been home.")
-    require(not position.food_of(piece), "CB-23", "He is already carrying food.")
-    require(not position.prisoners_of(piece), "CB-23", "An escort has his hands full with prisoners.")
+    require(figure.is_soldier, "CB-23", msg("Only an armed soldier can pick up food."))
+    require(
+        not figure.freed,
+        "CB-20",
+        msg("A freed soldier cannot carry food until he has been home."),
+        also=("CB-23",),
+    )
+    require(not position.food_of(piece), "CB-23", msg("He is already carrying food."))
+    require(not position.prisoners_of(piece), "CB-23", msg("An escort has his hands full with prisoners."))
 
 
 def check_take(position: Position, action: Take) -> None:
     check_can_carry(position, action.piece)
     food = position.food.get(action.food)
     if food is None or food.carried_by or food.eaten:
-        raise IllegalAction("CB-23", "That food is not there to be picked up.")
-    require(near(position.base(action.piece), food.disc, 1), "CB-23", "He must be within 1 inch of the food.")
+        raise IllegalAction("CB-23", msg("That food is not there to be picked up."))
+    require(
+        near(position.base(action.piece), food.disc, 1), "CB-23", msg("He must be within 1 inch of the food.")
+    )
 
 
 def take(position: Position, action: Take) -> Step[Position]:
     check_take(position, action)
-    event = Event("take", position.turn, "CB-23", action.piece, action.food)
+    event = FoodTaken(seat=position.turn, rule="CB-23", carrier=action.piece, food=action.food)
     return Step(position.with_food(action.food, carried_by=action.piece), (event,))
 
 
@@ -38,28 +55,36 @@ def check_feed(position: Position, action: Feed) -> str:
     own(position, action.piece)
     token, queen = position.food_of(action.piece), position.pieces.get(action.target)
     if token is None:
-        raise IllegalAction("CB-23", "He is not carrying any food.")
+        raise IllegalAction("CB-23", msg("He is not carrying any food."))
     if queen is None or queen.kind != "monarch" or queen.at is None:
-        raise IllegalAction("CB-23", "Only a queen on the field can be fed.")
-    require(queen.eaten < FULL, "CB-23", "She is too full to eat any more.")
+        raise IllegalAction("CB-23", msg("Only a queen on the field can be fed."))
+    require(queen.eaten < FULL, "CB-23", msg("She is too full to eat any more."))
     require(
         near(position.base(action.piece), position.base(action.target), 1),
         "CB-23",
-        "He must be within 1 inch of her.",
+        msg("He must be within 1 inch of her."),
     )
     if action.revive.value:
-        require(queen.seat == position.turn, "CB-24", "Feeding an enemy's queen revives nobody.")
-        require(queen.imprisoned_by is None, "CB-22", "An imprisoned queen revives nobody.")
-        require(action.revive.value <= MEAL, "CB-24", f"A meal brings back figures worth at most {MEAL}.")
+        require(queen.seat == position.turn, "CB-24", msg("Feeding an enemy's queen revives nobody."))
+        require(
+            queen.imprisoned_by is None, "CB-22", msg("An imprisoned queen revives nobody."), also=("CB-24",)
+        )
+        require(
+            action.revive.value <= MEAL,
+            "CB-24",
+            msg("A meal brings back figures worth at most {most}.", most=MEAL),
+        )
         lost = position.defeated[position.turn].counts
         enough = all(count <= lost[kind] for kind, count in action.revive.counts.items())
-        require(enough, "CB-24", "Only figures that have been defeated can come back.")
+        require(enough, "CB-24", msg("Only figures that have been defeated can come back."))
     return token
 
 
 def meal_points(queen: Figure, feeder: int) -> int:
     """CB-25: only the meal that fills her scores."""
-    return 0 if queen.eaten + 1 < FULL else 10 if queen.seat == feeder else 20
+    if queen.eaten + 1 < FULL:
+        return 0
+    return 10 if queen.seat == feeder else 20
 
 
 def feed(position: Position, action: Feed) -> Step[Position]:
@@ -70,9 +95,18 @@ def feed(position: Position, action: Feed) -> Step[Position]:
     )
     position = _revive(position, action.target, action.revive).scoring(seat, points, "stuffed")
     revived = {kind: count for kind, count in action.revive.counts.items() if count}
-    facts = {"owner": queen.seat, "eaten": queen.eaten + 1, "points": points, "who": revived}
     rule, *also = _rules_of_meal(queen, seat, revives=bool(revived))
-    event = Event("feed", seat, rule, action.piece, action.target, facts=facts, also=tuple(also))
+    event = QueenFed(
+        seat=seat,
+        rule=rule,
+        also=tuple(also),
+        carrier=action.piece,
+        queen=action.target,
+        owner=queen.seat,
+        eaten=queen.eaten + 1,
+        points=points,
+        revived=revived,
+    )
     return Step(position, (event,))
 
 
@@ -92,8 +126,11 @@ def digest(position: Position) -> Step[Position]:
         if queen.kind == "monarch" and queen.seat == seat:
             resting = queen.eaten == FULL and queen.at and on_line(position.edges[seat], queen.at)
             rested = queen.rested + 1 if resting else 0
-            position = position.with_figure(piece, rested=rested % 3, eaten=0 if rested == 3 else queen.eaten)
-            events += [Event("digested", seat, "CB-25", piece)] * (rested == 3)
+            if rested == TURNS_TO_DIGEST:
+                position = position.with_figure(piece, rested=0, eaten=0)
+                events.append(MealsDigested(seat=seat, rule="CB-25", queen=piece))
+            else:
+                position = position.with_figure(piece, rested=rested)
     return Step(position, tuple(events))
 
 
@@ -108,7 +145,7 @@ def _revive(position: Position, queen: str, troops: Troops) -> Position:
     seat, crowd = position.turn, position.crowd()
     for kind, count in reversed(troops.counts.items()):
         places = muster(position.edges[seat], kind, count, position.base(queen).at, crowd)
-        require(len(places) == count, "CB-24", "There is no room for them on your back line.")
+        require(len(places) == count, "CB-24", msg("There is no room for them on your back line."))
         for place in places:
             number = position.revived + 1
             while (piece := f"{ARMY_LETTERS[seat]}R{number:02}") in position.pieces:

@@ -3,41 +3,43 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from games.kit.words import opening
-
 from games.cannonbelles.rules.actions import Haul, Move
+from games.cannonbelles.rules.events import Hauled, Marched
+from games.cannonbelles.rules.names import IN_A_SENTENCE, INCHES
 from games.cannonbelles.rules.position import FULL, KINDS, Figure, Position, near
-from games.kit.events import Event
 from games.kit.geometry.discs import Crowd, Disc
 from games.kit.geometry.paths import Path
 from games.kit.geometry.points import UNIT, Point
 from games.kit.moving import Mover
-from games.kit.refusal import IllegalAction, require
+from games.kit.refusal import IllegalAction, allowed, require
 from games.kit.ruleset import Step
+from games.kit.text import msg
 
 CREW = 4
-NAMES = {"infantry": "a foot soldier", "cavalry": "a rider", "cannon": "the cannon", "monarch": "the queen"}
 
 
 class NoClearPoint(IllegalAction):
     def __init__(self, piece: str) -> None:
-        super().__init__("CB-6", "One of them would halt with nowhere to stand.")
+        super().__init__("CB-6", msg("One of them would halt with nowhere to stand."), also=("FM-4",))
         self.piece = piece
 
 
 def own(position: Position, piece: str) -> Figure:
     figure = position.pieces.get(piece)
     if figure is None or figure.seat != position.turn:
-        raise IllegalAction("CB-4", "That is not one of your figures.")
-    require(figure.at, "CB-22" if figure.kind == "monarch" else "CB-19", "A prisoner cannot act.")
+        raise IllegalAction("CB-4", msg("That is not one of your figures."))
+    if figure.at is None:
+        raise IllegalAction("CB-22" if figure.kind == "monarch" else "CB-19", msg("A prisoner cannot act."))
     return figure
 
 
 def check_can_walk(position: Position, piece: str) -> None:
     figure = own(position, piece)
-    require(figure.kind != "cannon", "CB-8", "A cannon has to be hauled by its crew.")
+    if figure.kind == "cannon":
+        raise IllegalAction("CB-8", msg("A cannon has to be hauled by its crew."))
     _check_free_to_move(figure)
-    require(figure.eaten < FULL, "CB-25", "The queen is too full to walk. Four soldiers can haul her.")
+    if figure.eaten == FULL:
+        raise IllegalAction("CB-25", msg("The queen is too full to walk. Four soldiers can haul her."))
 
 
 def crew_near(position: Position, piece: str, seat: int) -> dict[str, Disc]:
@@ -47,24 +49,43 @@ def crew_near(position: Position, piece: str, seat: int) -> dict[str, Disc]:
 
 def check_cannon(position: Position, piece: str) -> None:
     """What both moving and firing need."""
-    require(not position.marched, "CB-4", "Your troops have marched, so the cannons are done for this turn.")
-    require(not position.pieces[piece].moved, "CB-4", "That cannon has moved this turn.")
+    require(
+        not position.marched, "CB-4", msg("Your troops have marched, so the cannons are done for this turn.")
+    )
+    require(not position.pieces[piece].moved, "CB-4", msg("That cannon has moved this turn."))
     crew = len(crew_near(position, piece, position.turn))
-    require(crew >= CREW, "CB-7", f"A cannon needs four crew within 6 inches, and this one has {crew}.")
+    require(
+        crew >= CREW,
+        "CB-7",
+        msg("A cannon needs four crew within 6 inches, and this one has {crew}.", crew=crew),
+    )
 
 
 def check_can_be_hauled(position: Position, piece: str) -> None:
     figure = own(position, piece)
     if figure.kind == "cannon":
         check_cannon(position, piece)
-        require(not figure.fired, "CB-4", "That cannon has fired, so it cannot move this turn.")
+        require(not figure.fired, "CB-4", msg("That cannon has fired, so it cannot move this turn."))
     else:
-        require(figure.kind == "monarch", "CB-8", "Only a cannon or a full queen is hauled.")
-        require(figure.eaten == FULL, "CB-25", "The queen is hauled only when she is full.")
+        require(figure.kind == "monarch", "CB-8", msg("Only a cannon or a full queen is hauled."))
+        require(figure.eaten == FULL, "CB-25", msg("The queen is hauled only when she is full."))
         _check_free_to_move(figure)
     require(
-        len(fresh_crew(position, piece)) >= CREW, "CB-8", "Hauling needs four crew nearby who have not moved."
+        len(fresh_crew(position, piece)) >= CREW,
+        "CB-8",
+        msg("Hauling needs four crew nearby who have not moved."),
+        also=("CB-7", "CB-4"),
     )
+
+
+def can_haul_a_cannon(position: Position) -> bool:
+    guns = position.on_field("cannon", seat=position.turn)
+    return any(allowed(check_can_be_hauled, position, gun) for gun in guns)
+
+
+def has_guns_to_place(position: Position) -> bool:
+    """In the first round, when none can fire and it is easy to march them out of their turn."""
+    return position.round == 1 and can_haul_a_cannon(position)
 
 
 def fresh_crew(position: Position, piece: str) -> list[str]:
@@ -78,9 +99,11 @@ def hauling_allowance(position: Position, crew: Sequence[str]) -> int:
     return KINDS[kinds.pop()].move if len(kinds) == 1 else 18 * UNIT
 
 
-def mover(position: Position, piece: str, crowd: Crowd, allowance: int | None = None) -> Mover:
+def mover(position: Position, piece: str, crowd: Crowd, hauling: int | None = None) -> Mover:
+    """`hauling` is the allowance of the haul that the figure is part of."""
     kind, scenery = position.pieces[piece].kind, [obstacle.disc for obstacle in position.scenery]
-    return Mover(NAMES[kind], position.base(piece), allowance or KINDS[kind].move, "in", scenery, crowd)
+    allowance, rule = (hauling, "CB-8") if hauling else (KINDS[kind].move, "CB-3")
+    return Mover(IN_A_SENTENCE[kind], position.base(piece), allowance, INCHES, scenery, crowd, rule)
 
 
 def move(position: Position, action: Move) -> Step[Position]:
@@ -93,7 +116,10 @@ def haul(position: Position, action: Haul) -> Step[Position]:
     check_can_be_hauled(position, action.piece)
     able = set(action.crew) & set(fresh_crew(position, action.piece))
     require(
-        len(action.crew) == len(able) == CREW, "CB-8", "Name four crew within 6 inches who have not moved."
+        len(action.crew) == len(able) == CREW,
+        "CB-8",
+        msg("Name four crew within 6 inches who have not moved."),
+        also=("CB-7", "CB-4"),
     )
     start = position.base(action.piece).at
     orders = {}
@@ -104,8 +130,12 @@ def haul(position: Position, action: Haul) -> Step[Position]:
 
 
 def _check_free_to_move(figure: Figure) -> None:
-    require(figure.imprisoned_by is None, "CB-22", "The queen is imprisoned, and cannot move.")
-    require(not figure.moved, "CB-4", f"{opening(NAMES[figure.kind])} moves only once in a turn.")
+    if figure.imprisoned_by is not None:
+        raise IllegalAction("CB-22", msg("The queen is imprisoned, and cannot move."))
+    if figure.moved:
+        raise IllegalAction(
+            "CB-4", msg("{name:cap} moves only once in a turn.", name=IN_A_SENTENCE[figure.kind])
+        )
 
 
 def _march(
@@ -141,14 +171,17 @@ def _march(
         paths[piece] = kept
         crowd.add(Disc(kept.stop, radius))
     moved = {piece: position.pieces[piece].but(at=path.stop, moved=True) for piece, path in paths.items()}
-    facts = {
-        "paths": {piece: [list(spot) for spot in path.drawn(8)] for piece, path in paths.items()},
-        "who": position.census([hauled] if hauled else paths),
-        "length": round(max(path.length for path in paths.values())),
-        "halted": len(halted),
-    }
     rule, *also = _rules_of_march(position, hauled, halted=bool(halted), set_back=set_back)
-    event = Event("haul" if hauled else "march", position.turn, rule, facts=facts, also=tuple(also))
+    happened = Hauled if hauled else Marched
+    event = happened(
+        seat=position.turn,
+        rule=rule,
+        also=tuple(also),
+        paths={piece: tuple(path.drawn(8)) for piece, path in paths.items()},
+        figures=position.census([hauled] if hauled else paths),
+        length=round(max(path.length for path in paths.values())),
+        halted=len(halted),
+    )
     return Step(position.with_figures(moved), (event,))
 
 

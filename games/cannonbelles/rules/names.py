@@ -1,26 +1,44 @@
-"""Figures and distances in plain words."""
+"""What the figures and the armies are called."""
 
-from collections.abc import Mapping
+from games.cannonbelles.rules.position import Census, Edge, Kind
+from games.kit.text import Text, listed, msg, msg_in, plural
 
-from games.kit.words import listed
-
-from games.kit.geometry.points import measured
-
-_WORDS = {
-    "monarch": ("the queen", "{} queens"),
-    "cannon": ("a cannon", "{} cannons"),
-    "cavalry": ("a rider", "{} cavalry"),
-    "infantry": ("a foot soldier", "{} infantry"),
+INCHES = msg_in("short for inches", "in")
+ARMIES: dict[Edge, Text] = {
+    "south": msg("Pomodoro & Aglio"),
+    "north": msg("Kartoffel"),
+    "west": msg("Oignon"),
+    "east": msg("Mrkev"),
+}
+FIGURE_TITLES: dict[Kind, Text] = {
+    "infantry": msg("Foot soldier"),
+    "cavalry": msg_in("cavalry", "Rider"),
+    "cannon": msg("Cannon"),
+    "monarch": msg_in("monarch", "Queen"),
+}
+# For all of a kind together.
+TROOP_TITLES: dict[Kind, Text] = FIGURE_TITLES | {"infantry": msg("Infantry"), "cavalry": msg("Cavalry")}
+IN_A_SENTENCE: dict[Kind, Text] = {
+    "infantry": msg_in("infantry", "a foot soldier"),
+    "cavalry": msg_in("cavalry", "a rider"),
+    "cannon": msg("the cannon"),
+    "monarch": msg_in("monarch", "the queen"),
 }
 
 
-def counted(census: Mapping[str, int]) -> str:
-    parts = [
-        words[census[kind] > 1].format(census[kind]) for kind, words in _WORDS.items() if census.get(kind)
-    ]
-    return listed(parts) or "nobody"
+def counted(census: Census) -> Text:
+    """As in "a cannon and 3 infantry"."""
+    kinds = []
+    if queens := census.get("monarch"):
+        kinds.append(plural("the queen", "{count} queens", queens))
+    if cannons := census.get("cannon"):
+        kinds.append(plural("a cannon", "{count} cannons", cannons))
+    if cavalry := census.get("cavalry"):
+        kinds.append(plural("a rider", "{count} cavalry", cavalry))
+    if infantry := census.get("infantry"):
+        kinds.append(plural("a foot soldier", "{count} infantry", infantry))
+    return listed(kinds) or msg("nobody")
 
 
-def inches(length: float) -> str:
-    number = measured(length)
-    return f"{number} {'inch' if number == '1' else 'inches'}"
+def counted_as_title(census: Census) -> Text:
+    return msg("{figures:cap}", figures=counted(census))

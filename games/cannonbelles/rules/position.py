@@ -11,14 +11,17 @@ from games.kit.geometry.points import UNIT, Point
 from games.kit.model import Count, Model, PieceId, Seat, given_at_most
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
+from games.kit.text import marked
 
 FIELD = SquareBoard(72 * UNIT)
 SHOTS = 3
 FULL = 5  # tokens
+TURNS_TO_DIGEST = 3  # CB-25
 FOOD_RADIUS = 50
 ARMY_LETTERS = "abcd"  # each id starts with its army's
 
 Kind = Literal["infantry", "cavalry", "cannon", "monarch"]
+Census = dict[Kind, int]  # how many there are of each kind
 Edge = Literal["south", "north", "west", "east"]
 EDGES: tuple[Edge, ...] = ("south", "north", "west", "east")
 
@@ -45,20 +48,25 @@ def near(one: Disc, other: Disc, inches: int) -> bool:
 
 
 class Options(BaseOptions):
-    short: bool = Field(False, title="The short game", description="At most 40 points and 6 rounds.")
+    short: bool = Field(
+        False, title=marked("The short game"), description=marked("At most 40 points and 6 rounds.")
+    )
     army: Literal["grand-battery", "flying-column", "big-parade"] = Field(
         "grand-battery",
-        title="Armies",
-        description="For quick set-up. Everyone gets the same.",
-        json_schema_extra={"labels": ["Grand Battery", "Flying Column", "Big Parade"], "unless": "short"},
+        title=marked("Armies"),
+        description=marked("For quick set-up. Everyone gets the same."),
+        json_schema_extra={
+            "labels": [marked("Grand Battery"), marked("Flying Column"), marked("Big Parade")],
+            "unless": "short",
+        },
     )
-    points: int = Field(75, ge=10, le=100, title="Points for each army")
-    rounds: int = Field(12, ge=1, le=30, title="Rounds")
-    objectives: int = Field(1, ge=0, le=3, title="Objectives")
+    points: int = Field(75, ge=10, le=100, title=marked("Points for each army"))
+    rounds: int = Field(12, ge=1, le=30, title=marked("Rounds"))
+    objectives: int = Field(1, ge=0, le=3, title=marked("Objectives"))
     timer: bool = Field(
         True,
-        title="Turn timer",
-        description="The size of each army sets its time.",
+        title=marked("Turn timer"),
+        description=marked("The size of each army sets its time."),
         json_schema_extra={"clock": True},
     )
 
@@ -106,7 +114,7 @@ class Troops(Model):
     cannon: Count = 0
 
     @property
-    def counts(self) -> dict[Kind, int]:
+    def counts(self) -> Census:
         return {"infantry": self.infantry, "cavalry": self.cavalry, "cannon": self.cannon}
 
     @property
@@ -208,8 +216,8 @@ class Position(InRounds):
     def worth(self, pieces: Iterable[str]) -> int:
         return sum(KINDS[self.pieces[piece].kind].value for piece in pieces)
 
-    def census(self, pieces: Iterable[str]) -> dict[str, int]:
-        """How many of each kind, for events to tell of figures that may since have gone."""
+    def census(self, pieces: Iterable[str]) -> Census:
+        """Events count figures by kind, since the figures may have gone by the time that they are read."""
         return dict(Counter(self.pieces[piece].kind for piece in pieces))
 
     def crowd(self, but: Container[str] = ()) -> Crowd:

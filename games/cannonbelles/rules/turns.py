@@ -1,4 +1,4 @@
-"""Who may act, and what the table asks of the game."""
+"""Who may act, for how long, and which rule judges each action."""
 
 import math
 
@@ -9,19 +9,56 @@ from games.cannonbelles.rules.combat import shooting
 from games.cannonbelles.rules.combat.casualties import drop_all
 from games.cannonbelles.rules.combat.melee import melees, settle
 from games.cannonbelles.rules.ending import outcome
-from games.cannonbelles.rules.position import Position
+from games.cannonbelles.rules.position import SHOTS, Position
 from games.kit.dice import Dice
+from games.kit.offers import Gesture
 from games.kit.refusal import IllegalAction, require
-from games.kit.ruleset import Step, TurnTime
+from games.kit.ruleset import Prompt, Step, TurnTime
+from games.kit.text import msg
+
+_SETTING_UP = {
+    "field": Prompt(msg("Rearrange the field, then press Done."), msg("{who} is arranging the field.")),
+    "edges": Prompt(
+        msg("Choose the edge to start from."), msg("{who} is choosing an edge."), start=Gesture(verb="edge")
+    ),
+    "armies": Prompt(
+        msg("Build your army, in secret."), msg("{who} is deploying."), start=Gesture(verb="deploy")
+    ),
+}
+_LOSSES = Prompt(
+    msg("Choose who is lost in the melee."),
+    msg("{who} is choosing the losses."),
+    start=Gesture(verb="losses"),
+)
+_HAULING = Prompt(msg("Haul any cannons first, or march your troops."), msg("{who} is giving orders."))
+_MARCHING = Prompt(msg("Tap or lasso some troops, or end your turn."), msg("{who} is giving orders."))
+
+
+def prompts(position: Position) -> dict[int, Prompt]:
+    if position.ending or (position.resigned and outcome(position)):
+        return {}
+    if position.setup:
+        return dict.fromkeys(setting_up.to_act(position, position.setup), _SETTING_UP[position.setup.stage])
+    if position.die:
+        asked = _LOSSES
+    elif shooting.guns_that_can_fire(position):
+        shot = SHOTS - position.shots + 1
+        count = (msg("Shot {number} of {most}", number=shot, most=SHOTS), shot, SHOTS)
+        asked = Prompt(msg("Cannons first: pick one to fire."), msg("{who} is aiming."), count)
+    elif marching.has_guns_to_place(position):
+        asked = _HAULING
+    else:
+        asked = _MARCHING
+    return {position.turn: asked}
 
 
 def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
     if position.setup:
         return setting_up.apply(position, position.setup, seat, action, dice)
-    require(seat == position.turn, "CB-4", "It is not your turn.")
+    require(seat == position.turn, "CB-4", msg("It is not your turn."))
     if position.die:
         if not isinstance(action, Losses):
-            raise IllegalAction("CB-18", "Choose the melee's losses first.")
+            raise IllegalAction("CB-18", msg("Choose the melee's losses first."))
         step = settle(position, next(melees(position)), position.die, action)
         return step.then(close_turn(step.position, dice))
     match action:
@@ -38,10 +75,10 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
         case End():
             return close_turn(position, dice)
         case Losses():
-            raise IllegalAction("CB-18", "No losses are owed.")
+            raise IllegalAction("CB-18", msg("No losses are owed."))
         case Deploy():
-            raise IllegalAction("CB-3", "The armies are already deployed.")
-    raise IllegalAction("CB-2", "The field is already set up.")
+            raise IllegalAction("CB-3", msg("The armies are already deployed."))
+    raise IllegalAction("CB-2", msg("The field is already set up."))
 
 
 def resign(position: Position, seat: int, dice: Dice) -> Step[Position]:
@@ -73,6 +110,7 @@ def time_allowed(position: Position) -> TurnTime | None:
 
 
 def default_action(view: Position, seat: int) -> Action | None:
+    """CB-5: the turn ends, and the server chooses any losses."""
     if view.setup:
         return None
     return Losses() if view.die else End()

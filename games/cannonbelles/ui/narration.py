@@ -1,123 +1,237 @@
 """The play-by-play."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
-from games.kit.words import opening
-
+from games.cannonbelles.rules import events
 from games.cannonbelles.rules.combat.melee import isolates
-from games.cannonbelles.rules.names import counted, inches
-from games.cannonbelles.rules.position import FULL
-from games.kit.events import Blast, Cue, Die, Event, Leave, Missile, Roll, Shout, Telling, Travel
+from games.cannonbelles.rules.names import counted
+from games.cannonbelles.rules.position import FULL, Edge
+from games.cannonbelles.ui.lengths import inches
+from games.kit.events import Blast, Cue, Die, Leave, Missile, Narration, Roll, Shout, Travel
 from games.kit.narration import roll_off, round_heading
+from games.kit.text import Message, Text, msg, msg_in, plural, sentences, with_commas
 
-# By kind: the rest of a sentence that starts with the player's name, and a word to pop up over the piece.
-_SENTENCES = {
-    "arranged": ("arranged the field.", ""),
-    "edge": ("took the {edge} edge.", ""),
-    "bought": ("bought {who}. Nobody else can see that yet.", ""),
-    "deployed": ("is ready.", ""),
-    "take": ("picked up some food.", "Pie!"),
-    "rearmed": ("armed {who} again.", ""),
-    "gun-taken": ("captured a cannon from {enemy}.", "Captured!"),
-    "caught": ("took {who} prisoner without a fight.", "Got you!"),
-    "captured": ("brought {who} home captive, for {points} points.", "+{points}"),
-    "seized": ("seized {enemy}'s queen!", "Seized!"),
-    "imprisoned": ("locked up {enemy}'s queen, who can revive nobody now.", ""),
-    "rescued": ("rescued the queen!", "Free!"),
-    "digested": ("has a hungry queen again.", "Hungry!"),
+_TOOK_EDGE: dict[Edge, Message] = {
+    "south": msg("{who} took the south edge."),
+    "north": msg("{who} took the north edge."),
+    "west": msg("{who} took the west edge."),
+    "east": msg("{who} took the east edge."),
 }
+_WON_ROLL_OFF: dict[events.Prize, Message] = {
+    "arranging": msg("{who} won the roll-off and arranges the field."),
+    "first-turn": msg("{who} won the roll-off and goes first."),
+}
+_SHOT = msg_in("cannon", "Shot")
 
 
-def tell(event: Event, names: Sequence[str]) -> Telling:
-    player, facts = names[event.seat or 0], event.facts
-    match event.kind:
-        case "turn":
-            return round_heading(event, player)
-        case "revealed":
-            return Telling("The armies", "are revealed.")
-        case "freed":
-            return Telling(opening(counted(facts["who"])), "broke free when the escort was lost.")
-        case "roll-off":
-            roll = roll_off(event, f"{player} wins")
-            return Telling(player, f"won the roll-off and {facts['prize']}.", (roll,))
-        case "march" | "haul":
-            return _march(event, player)
-        case "fire" | "misfire":
-            return _shot(event, player)
-        case "melee" | "losses":
-            return _melee(event, names)
-        case "feed":
-            return _meal(event, player, names[facts["owner"]])
-    words, shout = _SENTENCES[event.kind]
-    values = {**facts, "who": counted(facts.get("who", {})), "enemy": names[facts.get("enemy", 0)]}
-    return Telling(
-        player, words.format(**values), (Shout(event.piece, shout.format(**values)),) if shout else ()
+def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
+    if isinstance(event, events.ArmiesRevealed):
+        return Narration(msg("The armies are revealed."))
+    if isinstance(event, events.PrisonersFreed):
+        return Narration(msg("{who:cap} broke free when the escort was lost.", who=counted(event.figures)))
+    who = names[event.seat]
+    match event:
+        case events.RolledOff():
+            roll = roll_off(event.dice, event.seats, msg("{who} wins", who=who))
+            return Narration(_WON_ROLL_OFF[event.prize].given(who=who), (roll,))
+        case events.FieldArranged():
+            return Narration(msg("{who} arranged the field.", who=who))
+        case events.EdgeChosen():
+            return Narration(_TOOK_EDGE[event.edge].given(who=who))
+        case events.ArmyBought():
+            army = counted(event.figures)
+            return Narration(
+                msg("{who} bought {figures}. Nobody else can see that yet.", who=who, figures=army)
+            )
+        case events.ArmyDeployed():
+            return Narration(msg("{who} is ready.", who=who))
+        case events.TurnBegun():
+            return round_heading(event.round, who)
+        case events.Marched() | events.Hauled():
+            return _move(event, who)
+        case events.Misfired():
+            return _misfire(event, who)
+        case events.Fired():
+            return _shot(event, who)
+        case events.MeleeFought():
+            return _melee(event, who, names[event.enemy])
+        case events.LossesTaken():
+            return _losses(event, names)
+        case events.CannonCaptured():
+            line = msg("{who} captured a cannon from {enemy}.", who=who, enemy=names[event.enemy])
+            return Narration(line, (Shout(event.cannon, msg("Captured!")),))
+        case events.UnarmedCaught():
+            line = msg(
+                "{who} took {figures} prisoner without a fight.", who=who, figures=counted(event.figures)
+            )
+            return Narration(line, (Shout(event.escort, msg("Got you!")),))
+        case events.PrisonersBroughtHome():
+            line = plural(
+                "{who} brought {figures} home captive, for {count} point.",
+                "{who} brought {figures} home captive, for {count} points.",
+                event.points,
+                who=who,
+                figures=counted(event.figures),
+            )
+            return Narration(line, (Shout(event.escort, f"+{event.points}"),))
+        case events.Rearmed():
+            return Narration(msg("{who} armed {figures} again.", who=who, figures=counted(event.figures)))
+        case events.QueenSeized():
+            line = msg("{who} seized {enemy}'s queen!", who=who, enemy=names[event.enemy])
+            return Narration(line, (Shout(event.queen, msg("Seized!")),))
+        case events.QueenImprisoned():
+            line = msg(
+                "{who} locked up {enemy}'s queen, who can revive nobody now.",
+                who=who,
+                enemy=names[event.enemy],
+            )
+            return Narration(line)
+        case events.QueenRescued():
+            return Narration(
+                msg("{who} rescued the queen!", who=who),
+                (Shout(event.queen, msg_in("rescued queen", "Free!")),),
+            )
+        case events.FoodTaken():
+            return Narration(msg("{who} picked up some food.", who=who), (Shout(event.carrier, msg("Pie!")),))
+        case events.QueenFed():
+            return _meal(event, who, names[event.owner])
+        case events.MealsDigested():
+            line = msg("{who} has a hungry queen again.", who=who)
+            return Narration(line, (Shout(event.queen, msg("Hungry!")),))
+    assert_never(event)
+
+
+def _move(event: events.Moved, who: Text) -> Narration:
+    figures, hauled = counted(event.figures), isinstance(event, events.Hauled)
+    if event.length < 10:
+        return Narration(msg("{who} had {figures} stay put.", who=who, figures=figures))
+    if hauled and event.halted:
+        line = msg("{who} hauled {figures} {distance}, up to the enemy.")
+    elif hauled:
+        line = msg("{who} hauled {figures} {distance}.")
+    elif event.halted:
+        line = msg("{who} marched {figures} {distance}, up to the enemy.")
+    else:
+        line = msg("{who} marched {figures} {distance}.")
+    cues = tuple(Travel(piece, path, together=True) for piece, path in sorted(event.paths.items()))
+    return Narration(line.given(who=who, figures=figures, distance=inches(event.length)), cues)
+
+
+def _thrown(event: events.ArmyEvent) -> tuple[Die, ...]:
+    return tuple(Die(face, event.seat) for face in event.dice)
+
+
+def _misfire(event: events.Misfired, who: Text) -> Narration:
+    return Narration(
+        msg("{who} rolled {total} for line: a misfire.", who=who, total=sum(event.dice)),
+        (Roll(_SHOT, msg("Misfire"), _thrown(event)), Shout(event.cannon, msg("Pfft!"))),
     )
 
 
-def _march(event: Event, player: str) -> Telling:
-    facts = event.facts
-    cues = tuple(
-        Travel(piece, tuple((x, y) for x, y in path), together=True)
-        for piece, path in sorted(facts["paths"].items())
-    )
-    if facts["length"] < 10:
-        return Telling(player, f"had {counted(facts['who'])} stay put.")
-    verb = "hauled" if event.kind == "haul" else "marched"
-    words = f"{verb} {counted(facts['who'])} {inches(facts['length'])}"
-    return Telling(player, words + (", up to the enemy." if facts["halted"] else "."), cues)
-
-
-def _shot(event: Event, player: str) -> Telling:
-    dice, line = tuple(Die(face, event.seat) for face in event.dice), sum(event.dice[:2]) - 7
-    if event.kind == "misfire":
-        return Telling(
-            player,
-            f"rolled {line + 7} for line: a misfire.",
-            (Roll("Shot", "Misfire", dice), Shout(event.piece, "Pfft!")),
+def _shot(event: events.Fired, who: Text) -> Narration:
+    enemies, friends = counted(event.enemies), counted(event.friends)
+    if event.blown_up:
+        line = msg("{who} fired ({error}) and blew up {enemies}.", enemies=enemies)
+    elif event.enemies and event.friends:
+        line = msg(
+            "{who} fired ({error}) and knocked over {enemies}, and {friends} of their own.",
+            enemies=enemies,
+            friends=friends,
         )
-    facts, reach = event.facts, sum(event.dice[2:]) - 7
-    errors = [f"{abs(line) * 2}° {'right' if line > 0 else 'left'}"] * bool(line)
-    errors += [f"{abs(reach) * 4}% {'long' if reach > 0 else 'short'}"] * bool(reach)
-    flight = ", ".join(errors) or "dead on"
-    hit = f"{opening(counted(facts['enemies']))} down" if facts["enemies"] else "No enemy hit"
-    cues: list[Cue] = [Roll("Shot", hit, dice), Missile(event.path[:2], lobbed=True)]
-    cues += [Blast(event.path[1:2], 5)] * bool(event.target)
+    elif event.enemies:
+        line = msg("{who} fired ({error}) and knocked over {enemies}.", enemies=enemies)
+    elif event.friends:
+        line = msg("{who} fired ({error}) and knocked over {friends} of their own.", friends=friends)
+    else:
+        line = msg("{who} fired ({error}) and knocked over nobody.")
+    verdict = msg("{enemies:cap} down", enemies=enemies) if event.enemies else msg("No enemy hit")
+    return Narration(
+        line.given(who=who, error=_error(event)), (Roll(_SHOT, verdict, _thrown(event)), *_flight(event))
+    )
+
+
+def _error(shot: events.Fired) -> Text:
+    """CB-10: how far from its aim the ball landed."""
+    degrees, percent = (sum(shot.dice[:2]) - 7) * 2, (sum(shot.dice[2:]) - 7) * 4
+    errors = []
+    if degrees > 0:
+        errors.append(msg("{degrees}° right", degrees=degrees))
+    elif degrees < 0:
+        errors.append(msg("{degrees}° left", degrees=-degrees))
+    if percent > 0:
+        errors.append(msg("{share} long", share=f"{percent}%"))
+    elif percent < 0:
+        errors.append(msg("{share} short", share=f"{-percent}%"))
+    return with_commas(errors) or msg("dead on")
+
+
+def _flight(shot: events.Fired) -> list[Cue]:
+    cues: list[Cue] = [Missile(shot.path[:2], lobbed=True)]
+    trail, reached = shot.path[1:], 0
+    if shot.blown_up:
+        cues.append(Blast(trail[:1], 5))
     # The ball rolls on to each soldier in turn, who topples as it passes.
-    reached = 1
-    for piece, index in sorted(facts["fallen"], key=lambda fall: fall[1]):
-        cues += [Missile(event.path[reached : index + 2])] * (index + 1 > reached)
+    for piece, point in sorted(shot.fallen, key=lambda fall: fall[1]):
+        if point > reached:
+            cues.append(Missile(trail[reached : point + 1]))
         cues.append(Leave(piece, together=True))
-        reached = index + 1
-    cues += [Missile(event.path[reached:])] * (reached < len(event.path) - 1)
-    fell = [counted(facts["enemies"])] if facts["enemies"] or not facts["friends"] else []
-    fell += [f"{counted(facts['friends'])} of their own"] if facts["friends"] else []
-    verb = "blew up" if event.target else "knocked over"
-    return Telling(player, f"fired ({flight}) and {verb} {', and '.join(fell)}.", tuple(cues))
+        reached = point
+    if reached < len(trail) - 1:
+        cues.append(Missile(trail[reached:]))
+    return cues
 
 
-def _melee(event: Event, names: Sequence[str]) -> Telling:
-    facts, player, enemy = event.facts, names[event.seat or 0], names[event.facts["enemy"]]
-    if event.kind == "losses":
-        captor = facts.get("captor")  # stored matches may not say
-        to = "" if captor is None else f" to {names[captor]}"
-        if not facts["fallen"]:
-            return Telling(opening(counted(facts["taken"])), f"surrendered{to}, and nobody fell.")
-        taken = f" Then {counted(facts['taken'])} surrendered{to}." if facts["taken"] else ""
-        words = f"lost {counted(facts['ours'])}, and {enemy} lost {counted(facts['theirs'])}.{taken}"
-        return Telling(player, words, tuple(Leave(piece, together=True) for piece in facts["fallen"]))
-    words, shout = f"fought {enemy}, {facts['ours']} against {facts['theirs']}", Shout(event.piece, "Charge!")
+def _melee(event: events.MeleeFought, who: Text, enemy: Text) -> Narration:
+    cues: list[Cue] = [Shout(event.first_charger, msg("Charge!"))]
     if not event.dice:
-        return Telling(player, f"{words}, so everyone fell.", (shout,))
-    verdict = "the weaker side is isolated" if isolates(event.dice[0]) else "no prisoners"
-    roll = Roll("Melee", opening(verdict), (Die(event.dice[0], event.seat),))
-    return Telling(player, f"{words}, and rolled {event.dice[0]}: {verdict}.", (shout, roll))
+        line = msg("{who} fought {enemy}, {chargers} against {defenders}, so everyone fell.")
+    elif isolates(event.dice[0]):
+        line = msg(
+            "{who} fought {enemy}, {chargers} against {defenders}, and rolled {die}: "
+            "the weaker side is isolated.",
+            die=event.dice[0],
+        )
+        cues.append(Roll(msg("Melee"), msg("The weaker side is isolated"), _thrown(event)))
+    else:
+        line = msg(
+            "{who} fought {enemy}, {chargers} against {defenders}, and rolled {die}: no prisoners.",
+            die=event.dice[0],
+        )
+        cues.append(Roll(msg("Melee"), msg("No prisoners"), _thrown(event)))
+    line = line.given(who=who, enemy=enemy, chargers=event.chargers_worth, defenders=event.defenders_worth)
+    return Narration(line, tuple(cues))
 
 
-def _meal(event: Event, player: str, owner: str) -> Telling:
-    facts = event.facts
-    whose = "the" if facts["owner"] == event.seat else f"{owner}'s"
-    words = f"fed {whose} queen meal {facts['eaten']} of {FULL}."
-    words += f" That brought back {counted(facts['who'])}." if facts["who"] else ""
-    words += f" She is stuffed, for {facts['points']} points!" if facts["points"] else ""
-    return Telling(player, words, (Shout(event.target, "Burp!" if facts["points"] else "Yum!"),))
+def _losses(event: events.LossesTaken, names: Sequence[Text]) -> Narration:
+    line: Text = msg(
+        "{who} lost {chargers}, and {enemy} lost {defenders}.",
+        who=names[event.seat],
+        chargers=counted(event.chargers_fallen),
+        enemy=names[event.enemy],
+        defenders=counted(event.defenders_fallen),
+    )
+    if event.captor is not None:
+        prisoners, captor = counted(event.prisoners), names[event.captor]
+        if event.fallen:
+            line = sentences(
+                line, msg("Then {figures} surrendered to {captor}.", figures=prisoners, captor=captor)
+            )
+        else:
+            line = msg("{who:cap} surrendered to {captor}, and nobody fell.", who=prisoners, captor=captor)
+    return Narration(line, tuple(Leave(piece, together=True) for piece in event.fallen))
+
+
+def _meal(event: events.QueenFed, who: Text, owner: Text) -> Narration:
+    if event.owner == event.seat:
+        fed = msg("{who} fed the queen meal {number} of {most}.")
+    else:
+        fed = msg("{who} fed {owner}'s queen meal {number} of {most}.", owner=owner)
+    said = [fed.given(who=who, number=event.eaten, most=FULL)]
+    if event.revived:
+        said.append(msg("That brought back {figures}.", figures=counted(event.revived)))
+    if event.points:
+        said.append(
+            plural("She is stuffed, for {count} point!", "She is stuffed, for {count} points!", event.points)
+        )
+    return Narration(sentences(*said), (Shout(event.queen, msg("Burp!") if event.points else msg("Yum!")),))

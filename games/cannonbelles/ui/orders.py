@@ -13,6 +13,7 @@ from games.cannonbelles.rules.position import KINDS, Position, near
 from games.kit.geometry.discs import Disc, gap
 from games.kit.geometry.points import UNIT, Point, Spot, ahead, bearing, centroid, rounded
 from games.kit.refusal import IllegalAction, allowed
+from games.kit.text import msg
 
 Formation = Literal["keep", "line", "column", "block"]
 SPACING = 50  # between rims, in a formation
@@ -94,7 +95,7 @@ def march_order(view: Position, group: Sequence[str], aim: Spot, formation: Form
             group.remove(stuck.piece)
         else:
             return Move(to=orders)
-    raise IllegalAction("FM-3", "There is no room for them there.")
+    raise IllegalAction("FM-3", msg("There is no room for them there."))
 
 
 def shot_at(view: Position, piece: str, aim: Spot) -> Fire:
@@ -116,7 +117,7 @@ def haul_order(view: Position, piece: str, crew: Sequence[str], aim: Spot) -> Ha
                 order = Haul(piece=piece, crew=tuple(crew), to=rounded(ahead(start, heading + veer, length)))
                 if allowed(marching.haul, view, order):
                     return order
-    raise IllegalAction("FM-3", "There is no room for them there.")
+    raise IllegalAction("FM-3", msg("There is no room for them there."))
 
 
 def haulers(view: Position, piece: str, *, fastest: bool) -> list[str]:
@@ -161,12 +162,12 @@ def _errand(view: Position, deed: Take | Feed, goal: Disc) -> list[Action]:
     ):
         return []
     spot = mover(view, deed.piece, view.crowd(but={deed.piece})).up_to(goal, leaving=UNIT - 5)
-    walk = spot and Move(to={deed.piece: spot})
-    return (
-        [walk, deed]
-        if walk and allowed(marching.move, view, walk) and possible(marching.move(view, walk).position)
-        else []
-    )
+    if spot is None:
+        return []
+    walk = Move(to={deed.piece: spot})
+    if allowed(marching.move, view, walk) and possible(marching.move(view, walk).position):
+        return [walk, deed]
+    return []
 
 
 def _places(view: Position, group: list[str], aim: Spot, formation: Formation) -> list[tuple[str, Spot]]:

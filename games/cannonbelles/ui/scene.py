@@ -1,87 +1,84 @@
-"""The valley as it is drawn. The drawings are in templates/art/cannonbelles.svg."""
+"""The valley as it is drawn. The drawings are in art.svg."""
 
-from games.kit.words import number_of
+from typing import NamedTuple
 
-from games.cannonbelles.rules.deployment.back_lines import ARMIES, CENTRE, DEPTH, FACING, from_edge
-from games.cannonbelles.rules.deployment.battlefield import things
+from games.cannonbelles.rules.deployment.back_lines import CENTRE, DEPTH, FACING, from_edge
+from games.cannonbelles.rules.deployment.battlefield import is_scenery, things
 from games.cannonbelles.rules.ending import holder, if_it_ended_now
 from games.cannonbelles.rules.marching import CREW, crew_near
-from games.cannonbelles.rules.names import counted, inches
-from games.cannonbelles.rules.position import EDGES, FULL, KINDS, Position
+from games.cannonbelles.rules.names import ARMIES, FIGURE_TITLES, counted
+from games.cannonbelles.rules.position import EDGES, FULL, KINDS, TURNS_TO_DIGEST, Figure, Position
+from games.cannonbelles.ui.lengths import inches
 from games.kit.geometry.discs import Disc
 from games.kit.geometry.points import UNIT, Spot, ahead, in_units
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Piece, Scene, Side, Sprite
+from games.kit.text import Text, msg, msg_in, plural
 
-NAMES = {"infantry": "Foot soldier", "cavalry": "Rider", "cannon": "Cannon", "monarch": "Queen"}
+
+class Feature(NamedTuple):
+    """A sort of thing on the field that belongs to no army."""
+
+    name: Text
+    art: str
+    about: Text
+
+
+SCENERY = Feature(msg("Scenery"), "cb-copse", msg("Troops go round it, and cannonballs bounce off it."))
+OBJECTIVE = Feature(
+    msg("Objective"), "cb-flag", msg("Worth 30 at the end, to the strongest army within 6 inches.")
+)
+FOOD = Feature(
+    msg("Food"), "cb-pie", msg("A soldier can carry it to a queen. Your own then brings back fallen troops.")
+)
 ART = {"infantry": "cb-shako", "cavalry": "gi-horse-head", "cannon": "gi-cannon", "monarch": "gi-queen-crown"}
 ABOUT = {
-    "infantry": "Worth 1, and marches 12 inches.",
-    "cavalry": "Worth 5, and rides 24 inches.",
-    "cannon": "Worth 10. With four crew nearby it can fire up to 48 inches, or be hauled. Cannons go first.",
-    "monarch": "She never fights. Each meal brings back fallen troops, and the fifth fills her.",
+    "infantry": msg("Worth 1, and marches 12 inches."),
+    "cavalry": msg("Worth 5, and rides 24 inches."),
+    "cannon": msg(
+        "Worth 10. With four crew nearby it can fire up to 48 inches, or be hauled. Cannons go first."
+    ),
+    "monarch": msg("She never fights. Each meal brings back fallen troops, and the fifth fills her."),
 }
-GOAL_WITHOUT_FLAGS = "Score most: topple soldiers, take prisoners and fill a queen with pies."
-THINGS = {
-    "s": ("Scenery", "cb-copse", "Troops go round it, and cannonballs bounce off it."),
-    "o": ("Objective", "cb-flag", "Worth 30 at the end, to the strongest army within 6 inches."),
-    "f": ("Food", "cb-pie", "A soldier can carry it to a queen. Your own then brings back fallen troops."),
-}
+_GOAL_WITHOUT_FLAGS = msg("Score most: topple soldiers, take prisoners and fill a queen with pies.")
+_READY, _MOVED = msg_in("figure", "ready"), msg("has moved")
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
-    settled = not view.setup or view.setup.stage == "armies"
-    facing = FACING[view.edges[viewer or 0]] if settled else 0
+    facing = FACING[view.edges[viewer or 0]] if _edges_are_settled(view) else 0
     arranging = bool(view.setup and view.setup.stage == "field")
-    shown = view.with_figures(view.setup.hidden) if view.setup else view
     ground = [Sprite("cb-valley", in_units(CENTRE), 10, 0), Sprite("cb-grass", in_units(CENTRE), 10)]
-    owners = list(view.edges if settled or not view.setup else view.setup.chosen)
-    for edge in owners if settled else EDGES:
-        if edge:
-            seat = owners.index(edge) if edge in owners else None
-            middle = in_units(from_edge(edge, 0, DEPTH / 2))
-            ground.append(Sprite("cb-line", middle, 10, FACING[edge], seat, "Back line"))
+    ground += _back_lines(view)
     for at in view.objectives:
-        ground.append(Sprite("cb-green", in_units(at), 12, seat=holder(view, at), name="Objective"))
-    fixed = {
-        thing: disc if disc.radius else flag_banner(disc.at, facing)
-        for thing, disc in things(view).items()
-        if thing not in view.food
-    }
-    scenery = [
-        Piece(
-            thing,
-            THINGS[thing[0]][0],
-            THINGS[thing[0]][1],
-            in_units(disc.at),
-            disc.radius / UNIT,
-            about=THINGS[thing[0]][2],
-        )
-        for thing, disc in fixed.items()
+        ground.append(Sprite("cb-green", in_units(at), 12, seat=holder(view, at), name=OBJECTIVE.name))
+    fixtures = [
+        _fixture(view, thing, disc, facing) for thing, disc in things(view).items() if thing not in view.food
     ]
-    for thing in () if arranging else scenery:
-        name = f"Scenery, {inches(2 * thing.radius * UNIT)} wide" if thing.id[0] == "s" else ""
-        ground.append(Sprite(thing.art, thing.at, 2 * thing.radius, name=name))
-    standing = if_it_ended_now(view)
-    figures = sorted(
-        shown.pieces,
-        key=lambda piece: (not shown.pieces[piece].held_by, KINDS[shown.pieces[piece].kind].radius, piece),
-    )
-    food = [_food(view, token) for token, one in sorted(view.food.items()) if not one.eaten]
-    stage, progress = stage_of(view, setting_up=view.setup)
+    pieces = []
+    if arranging:  # they can be picked up
+        pieces += fixtures
+    else:
+        ground += map(_as_ground, fixtures)
+    pieces += [_food(view, token) for token, food in sorted(view.food.items()) if not food.eaten]
+    pieces += _figures(view.with_figures(view.setup.hidden) if view.setup else view)
+    totals = if_it_ended_now(view).rows[0].values
     return Scene(
         centre=in_units(CENTRE),
         span=76,
         facing=facing,
         ground=ground,
-        pieces=[*(scenery if arranging else []), *food, *(figure_piece(shown, piece) for piece in figures)],
-        sides=[_side(view, seat, standing.rows[0][1][seat], settled) for seat in range(view.seats)],
-        stage=stage,
-        progress=progress,
-        standing=None if view.setup else standing,
+        pieces=pieces,
+        sides=[_side(view, seat, total) for seat, total in enumerate(totals)],
+        stage=stage_of(view, setting_up=view.setup),
         swell=1 if arranging else 1.8,
-        goal="" if view.objectives else GOAL_WITHOUT_FLAGS,
+        goal="" if view.objectives else _GOAL_WITHOUT_FLAGS,
     )
+
+
+def feature(view: Position, thing: str) -> Feature:
+    if thing in view.food:
+        return FOOD
+    return SCENERY if is_scenery(thing) else OBJECTIVE
 
 
 def flag_banner(objective: Spot, facing: float) -> Disc:
@@ -89,33 +86,24 @@ def flag_banner(objective: Spot, facing: float) -> Disc:
     return Disc(ahead(objective, facing, 150), 150)
 
 
-def status(view: Position, piece: str) -> str:
+def status(view: Position, piece: str) -> Text:
     figure = view.pieces[piece]
     if figure.held_by:
-        return "a prisoner"
+        return msg("a prisoner")
     if figure.kind == "monarch":
-        if figure.imprisoned_by is not None:
-            return "imprisoned"
-        waits = 3 - figure.rested
-        return (
-            f"full: {number_of(waits, 'more turn')} at home"
-            if figure.eaten == FULL
-            else f"{figure.eaten} of {FULL} meals eaten"
-        )
+        return _queen_status(figure)
+    if figure.kind == "cannon":
+        return _cannon_status(view, piece)
     if prisoners := view.prisoners_of(piece):
         escorted = counted(view.census(prisoners))
-        return f"carrying food and escorting {escorted}" if view.food_of(piece) else f"escorting {escorted}"
-    states = {
-        "carrying food": view.food_of(piece),
-        "freed: unarmed until home": figure.freed,
-        "has fired": figure.fired,
-        "has moved": figure.moved,
-    }
-    if figure.kind == "cannon":
-        states["done: the troops have marched"] = view.marched and figure.seat == view.turn
-        states["short of crew"] = len(crew_near(view, piece, figure.seat)) < CREW
-        states["fires from round 2"] = view.round == 1
-    return next((state for state, applies in states.items() if applies), "ready")
+        if view.food_of(piece):
+            return msg("carrying food and escorting {figures}", figures=escorted)
+        return msg("escorting {figures}", figures=escorted)
+    if view.food_of(piece):
+        return msg("carrying food")
+    if figure.freed:
+        return msg("freed: unarmed until home")
+    return _MOVED if figure.moved else _READY
 
 
 def figure_piece(view: Position, piece: str) -> Piece:
@@ -125,16 +113,9 @@ def figure_piece(view: Position, piece: str) -> Piece:
         place = view.prisoners_of(escort).index(piece)
         behind = FACING[view.edges[view.pieces[escort].seat]]
         at = ahead(ahead(at, behind, 130 + 95 * (place // 2)), behind + 90, 90 * (place % 2) - 45)
-    badges = (
-        [Badge("ne", str(3 - figure.rested))]
-        if figure.eaten == FULL
-        else [Badge("ne", "!")]
-        if figure.freed
-        else []
-    )
     return Piece(
         id=piece,
-        name=NAMES[figure.kind],
+        name=FIGURE_TITLES[figure.kind],
         art=ART[figure.kind],
         at=in_units(at),
         radius=radius * (0.8 if figure.held_by else 1),
@@ -142,31 +123,94 @@ def figure_piece(view: Position, piece: str) -> Piece:
         status=status(view, piece),
         about=ABOUT[figure.kind],
         pips=(figure.eaten, FULL) if figure.kind == "monarch" else None,
-        badges=tuple(badges),
+        badges=_badges(figure),
         cover="cb-bars" if figure.held_by or figure.imprisoned_by is not None else "",
         rider=figure.held_by or "",
     )
 
 
+def _queen_status(queen: Figure) -> Text:
+    if queen.imprisoned_by is not None:
+        return msg("imprisoned")
+    if queen.eaten == FULL:
+        waits = TURNS_TO_DIGEST - queen.rested
+        return plural("full: {count} more turn at home", "full: {count} more turns at home", waits)
+    return msg("{eaten} of {most} meals eaten", eaten=queen.eaten, most=FULL)
+
+
+def _cannon_status(view: Position, piece: str) -> Text:
+    cannon = view.pieces[piece]
+    if cannon.fired:
+        return msg("has fired")
+    if cannon.moved:
+        return _MOVED
+    if view.marched and cannon.seat == view.turn:
+        return msg("done: the troops have marched")
+    if len(crew_near(view, piece, cannon.seat)) < CREW:
+        return msg("short of crew")
+    return msg("fires from round 2") if view.round == 1 else _READY
+
+
+def _badges(figure: Figure) -> tuple[Badge, ...]:
+    if figure.eaten == FULL:
+        return (Badge("ne", str(TURNS_TO_DIGEST - figure.rested)),)
+    return (Badge("ne", "!"),) if figure.freed else ()
+
+
+def _figures(view: Position) -> list[Piece]:
+    def drawing_order(piece: str) -> tuple[bool, int, str]:
+        figure = view.pieces[piece]
+        return not figure.held_by, KINDS[figure.kind].radius, piece
+
+    return [figure_piece(view, piece) for piece in sorted(view.pieces, key=drawing_order)]
+
+
+def _edges_are_settled(view: Position) -> bool:
+    return not view.setup or view.setup.stage == "armies"
+
+
+def _back_lines(view: Position) -> list[Sprite]:
+    """Until every army has its edge, any of the four may become one."""
+    owners = {edge: seat for seat, edge in enumerate(view.edges)}
+    edges = view.edges
+    if view.setup and not _edges_are_settled(view):
+        owners = {edge: seat for seat, edge in enumerate(view.setup.chosen) if edge}
+        edges = EDGES
+    name = msg("Back line")
+    return [
+        Sprite("cb-line", in_units(from_edge(edge, 0, DEPTH / 2)), 10, FACING[edge], owners.get(edge), name)
+        for edge in edges
+    ]
+
+
+def _fixture(view: Position, thing: str, disc: Disc, facing: float) -> Piece:
+    """Scenery or a flag."""
+    name, art, about = feature(view, thing)
+    drawn = disc if is_scenery(thing) else flag_banner(disc.at, facing)
+    return Piece(thing, name, art, in_units(drawn.at), drawn.radius / UNIT, about=about)
+
+
+def _as_ground(fixture: Piece) -> Sprite:
+    width = 2 * fixture.radius
+    name = msg("Scenery, {width} wide", width=inches(width * UNIT)) if is_scenery(fixture.id) else ""
+    return Sprite(fixture.art, fixture.at, width, name=name)
+
+
 def _food(view: Position, token: str) -> Piece:
-    name, art, about = THINGS["f"]
+    name, art, about = FOOD
     if carrier := view.food[token].carried_by:
-        return Piece(
-            token,
-            name,
-            art,
-            in_units(ahead(view.base(carrier).at, 45, 120)),
-            0.6,
-            status="being carried",
-            rider=carrier,
-        )
-    return Piece(token, name, art, in_units(view.food[token].at), 0.9, status="waiting", about=about)
+        at = in_units(ahead(view.base(carrier).at, 45, 120))
+        return Piece(token, name, art, at, 0.6, status=msg("being carried"), rider=carrier)
+    at = in_units(view.food[token].at)
+    return Piece(token, name, art, at, 0.9, status=msg_in("food", "waiting"), about=about)
 
 
-def _side(view: Position, seat: int, total: int, settled: bool) -> Side:
+def _side(view: Position, seat: int, total: int) -> Side:
+    points = plural("point", "points", total)
     if view.setup:
-        note = "ready" if settled and seat not in view.setup.waiting else ""
+        settled = _edges_are_settled(view)
+        note = msg_in("army", "ready") if settled and seat not in view.setup.waiting else ""
         edge = view.edges[seat] if settled else view.setup.chosen[seat]
-        return Side(ARMIES[edge] if edge else "No edge yet", "", "points", note=note)
+        return Side(ARMIES[edge] if edge else msg("No edge yet"), "", points, note=note)
     heavy = list(view.on_field("monarch", "cannon", seat=seat)) if view.seats == 2 else []
-    return Side(ARMIES[view.edges[seat]], str(total), "point" if total == 1 else "points", roster=heavy[::-1])
+    return Side(ARMIES[view.edges[seat]], str(total), points, roster=heavy[::-1])

@@ -1,9 +1,8 @@
-"""Each line and refusal opens the rule that explains it, and a line cites every other that decided it."""
+"""Each line and refusal opens the rule that explains it, and cites every other that decided it."""
 
 import pytest
 
 from games.kit.dice import ScriptedDice, SeededDice
-from games.kit.events import Event
 from games.kit.play import begin, play, read_actions
 from games.kit.refusal import IllegalAction
 from games.registry import GAMES
@@ -134,12 +133,13 @@ def test_the_lines_of_set_up_cite_the_field_and_then_the_armies():
 REFUSALS = {
     "another's figure": (field(), [move(b99=[60, 58])], "CB-4"),
     "a second move": (field(), [move(a99=[4, 14]), move(a99=[5, 14])], "CB-4"),
-    "too far": (field(), [move(a99=[30, 14])], "FM-3"),
+    "too far": (field(), [move(a99=[30, 14])], "FM-3 CB-3"),
+    "hauled too far": (field(**GUN), [HAUL | {"to": [36, 23]}], "FM-3 CB-8"),
     "a cannon after a march": (field(**GUN), [move(a99=[4, 14]), FIRE], "CB-4"),
     "a cannon hauled and fired": (field(**GUN), [HAUL, FIRE], "CB-4"),
     "no crew": (field(aC1=[36, 10]), [FIRE], "CB-7"),
     "a cannon walking": (field(**GUN), [move(aC1=[36, 12])], "CB-8"),
-    "three haulers": (field(**GUN), [HAUL | {"crew": ["a01", "a02", "a03"]}], "CB-8"),
+    "three haulers": (field(**GUN), [HAUL | {"crew": ["a01", "a02", "a03"]}], "CB-8 CB-7 CB-4"),
     "a hungry queen hauled": (field(aM=[36, 10], **CREW), [HAUL | {"piece": "aM"}], "CB-25"),
     "a full queen walking": (at_dinner(eaten=5), [move(aM=[30, 4])], "CB-25"),
     "the first round": (field({"round": 1}, **GUN), [FIRE], "CB-9"),
@@ -149,9 +149,9 @@ REFUSALS = {
     "losses owed": (CHARGE, [(END, 4), END], "CB-18"),
     "no losses owed": (field(), [LOSSES], "CB-18"),
     "a prisoner moving": (field(a01="b99"), [move(a01=[60, 58])], "CB-19"),
-    "a freed man with a pie": (field(PIE, a01=freed([30, 30])), [TAKE], "CB-20"),
+    "a freed man with a pie": (field(PIE, a01=freed([30, 30])), [TAKE], "CB-20 CB-23"),
     "an imprisoned queen moving": (at_dinner(imprisoned_by=1), [move(aM=[30, 4])], "CB-22"),
-    "a revival in prison": (at_dinner(imprisoned_by=1), [REVIVE], "CB-22"),
+    "a revival in prison": (at_dinner(imprisoned_by=1), [REVIVE], "CB-22 CB-24"),
     "an escort with a pie": (field(PIE, a01=[30, 30], b01="a01"), [TAKE], "CB-23"),
     "a distant pie": (field(PIE, a01=[30, 20]), [TAKE], "CB-23"),
     "a sixth meal": (at_dinner(eaten=5), [FEED], "CB-23"),
@@ -161,14 +161,9 @@ REFUSALS = {
 }
 
 
-@pytest.mark.parametrize(("position", "script", "rule"), REFUSALS.values(), ids=REFUSALS)
-def test_a_refusal_cites_the_rule_that_explains_it(position, script, rule):
+@pytest.mark.parametrize(("position", "script", "rules"), REFUSALS.values(), ids=REFUSALS)
+def test_a_refusal_cites_the_rules_that_decided_it(position, script, rules):
     events_of(position, script[:-1])
     with pytest.raises(IllegalAction) as refused:
         events_of(position, script)
-    assert refused.value.rule == rule
-
-
-def test_an_event_stored_with_one_rule_is_still_told():
-    stored = Event("feed", 0, "CB-24", "a01", "aM", facts={"owner": 0, "eaten": 1, "points": 0, "who": {}})
-    assert GAME.tell(stored, ["Ann", "Bob"]).sentence == "Ann fed the queen meal 1 of 5."
+    assert refused.value.rules == tuple(rules.split())

@@ -9,8 +9,9 @@ from games.kit.book.scenario import referee
 from games.kit.dice import SeededDice
 from games.kit.geometry.discs import gap
 from games.kit.offers import Gesture
+from games.kit.plans import Fact, Note
 from games.kit.play import begin, odds, read_actions
-from games.kit.testing.conformance import RandomMatch
+from games.kit.testing.random_play import RandomMatch
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
 
@@ -138,7 +139,7 @@ def test_the_odds_of_a_shot_are_exact():
     view = begin(GAME, 2, {}, field(**GUN, bC1=[36, 50]), SeededDice(0)).position
     found = odds(GAME, view, 0, read_actions(GAME, fire(36, 50)))
     # A touch is within 1.6. Two degrees is 1.4 across and 4% is 1.6 along, so either may be one step out.
-    assert {row.label: chance for row, chance in found.rows} == {
+    assert {str(row.label): chance for row, chance in found.rows} == {
         "Misfire": Fraction(2, 36),
         "A cannon": Fraction(16 * 6 + 6 * 10, 36 * 36),
         "Nobody": Fraction(34 * 36 - 156, 36 * 36),
@@ -291,12 +292,14 @@ def test_an_impossible_position_names_its_field(position, named):
 )
 def test_a_cannon_that_cannot_fire_says_why(rest, figures, status):
     position = begin(GAME, 2, {}, field(rest, **figures), SeededDice(0)).position
-    assert {piece.id: piece.status for piece in GAME.scene(position, 0).pieces}["aC1"] == status
+    assert {piece.id: str(piece.status) for piece in GAME.scene(position, 0).pieces}["aC1"] == status
 
 
 def test_a_march_says_when_a_charge_falls_short_and_when_it_takes_a_flag():
     position = field({"objectives": [[36, 36]]}, a01=[36, 20], b01=[36, 50])
     view = begin(GAME, 2, {}, position, SeededDice(0)).position
     plan = GAME.plan(view, 0, Gesture(pieces=("a01",), target="b01"))
-    assert "out of reach" in plan.detail
-    assert plan.facts == [("Holds a flag", "30 points, if kept to the end")]
+    assert "out of reach" in str(plan.all(Note)[0].text)
+    assert [(str(fact.label), str(fact.value)) for fact in plan.all(Fact)] == [
+        ("Holds a flag", "30 points, if kept to the end")
+    ]

@@ -4,6 +4,15 @@ from collections.abc import Mapping
 
 from games.cannonbelles.rules.combat.casualties import take_off
 from games.cannonbelles.rules.deployment.back_lines import muster, on_line
+from games.cannonbelles.rules.events import (
+    CannonCaptured,
+    PrisonersBroughtHome,
+    QueenImprisoned,
+    QueenRescued,
+    QueenSeized,
+    Rearmed,
+    UnarmedCaught,
+)
 from games.cannonbelles.rules.marching import CREW, crew_near
 from games.cannonbelles.rules.position import KINDS, Position, near
 from games.kit.events import Event
@@ -13,7 +22,7 @@ from games.kit.ruleset import Step
 
 def captures(position: Position) -> Step[Position]:
     step = Step(position)
-    for stage in (_cannons, _stragglers, _monarchs):
+    for stage in (_cannons, _unarmed, _monarchs):
         step = step.then(stage(step.position))
     return step
 
@@ -31,7 +40,7 @@ def arrivals(position: Position) -> Step[Position]:
         if rearmed := {
             piece: position.pieces[piece].but(freed=False) for piece in home if position.pieces[piece].freed
         }:
-            event = Event("rearmed", seat, "CB-20", facts={"who": position.census(rearmed)})
+            event = Rearmed(seat=seat, rule="CB-20", figures=position.census(rearmed))
             step = step.then(Step(step.position.with_figures(rearmed), (event,)))
     return step
 
@@ -51,11 +60,11 @@ def _cannons(position: Position) -> Step[Position]:
             and not _any_near(position.armed(owner), base, 6)
         ):
             position = position.with_figure(gun, seat=seat)
-            events.append(Event("gun-taken", seat, "CB-14", gun, facts={"enemy": owner}, also=("CB-7",)))
+            events.append(CannonCaptured(seat=seat, rule="CB-14", also=("CB-7",), cannon=gun, enemy=owner))
     return Step(position, tuple(events))
 
 
-def _stragglers(position: Position) -> Step[Position]:
+def _unarmed(position: Position) -> Step[Position]:
     """CB-21."""
     seat, armed, ours = position.turn, position.armed(), position.armed(position.turn)
     taken = {
@@ -66,14 +75,14 @@ def _stragglers(position: Position) -> Step[Position]:
     if not taken:
         return Step(position)
     unarmed_by = sorted({"CB-20" if position.pieces[piece].freed else "CB-23" for piece in taken})
-    escort, who = next(iter(taken.values())), position.census(taken)
-    event = Event("caught", seat, "CB-21", escort, facts={"who": who}, also=tuple(unarmed_by))
+    escort, figures = next(iter(taken.values())), position.census(taken)
+    event = UnarmedCaught(seat=seat, rule="CB-21", also=tuple(unarmed_by), escort=escort, figures=figures)
     return Step(position, (event,)).then(take_off(position, {}, taken))
 
 
 def _monarchs(position: Position) -> Step[Position]:
     """CB-22: seizing an enemy's, and rescuing one's own."""
-    seat, ours, events = position.turn, position.armed(position.turn), []
+    seat, ours, events = position.turn, position.armed(position.turn), list[Event]()
     for queen, base in position.on_field("monarch").items():
         figure = position.pieces[queen]
         if not _any_near(ours, base, 1):
@@ -83,19 +92,23 @@ def _monarchs(position: Position) -> Step[Position]:
                 position.armed(figure.imprisoned_by), base, 6
             ):
                 position = position.with_figure(queen, imprisoned_by=None)
-                events.append(Event("rescued", seat, "CB-22", queen))
+                events.append(QueenRescued(seat=seat, rule="CB-22", queen=queen))
         elif figure.imprisoned_by is None and not _any_near(position.armed(figure.seat), base, 6):
             position = position.with_figure(queen, at=None, held_by=nearest(ours, [base]))
-            events.append(Event("seized", seat, "CB-22", queen, facts={"enemy": figure.seat}))
+            events.append(QueenSeized(seat=seat, rule="CB-22", queen=queen, enemy=figure.seat))
     return Step(position, tuple(events))
 
 
 def _hand_over(position: Position, seat: int, escort: str) -> Step[Position]:
-    held, events = position.prisoners_of(escort), []
+    held, events = position.prisoners_of(escort), list[Event]()
     if soldiers := [piece for piece in held if position.pieces[piece].is_soldier]:  # CB-19
         points = sum(KINDS[position.pieces[piece].kind].captured for piece in soldiers)
-        facts = {"who": position.census(soldiers), "points": points}
-        events.append(Event("captured", seat, "CB-19", escort, facts=facts, also=("CB-3",)))
+        figures = position.census(soldiers)
+        events.append(
+            PrisonersBroughtHome(
+                seat=seat, rule="CB-19", also=("CB-3",), escort=escort, figures=figures, points=points
+            )
+        )
         position = position.without(soldiers).scoring(seat, points, "captured")
     for queen in (piece for piece in held if piece not in soldiers):  # CB-22
         for cell in muster(
@@ -103,6 +116,6 @@ def _hand_over(position: Position, seat: int, escort: str) -> Step[Position]:
         ):
             position = position.with_figure(queen, at=cell, held_by=None, imprisoned_by=seat)
             events.append(
-                Event("imprisoned", seat, "CB-22", queen, facts={"enemy": position.pieces[queen].seat})
+                QueenImprisoned(seat=seat, rule="CB-22", queen=queen, enemy=position.pieces[queen].seat)
             )
     return Step(position, tuple(events))

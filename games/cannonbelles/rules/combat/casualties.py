@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
+from games.cannonbelles.rules.events import PrisonersFreed
 from games.cannonbelles.rules.position import FIELD, KINDS, Position
-from games.kit.events import Event
 from games.kit.geometry.discs import Disc
 from games.kit.geometry.points import rounded
+from games.kit.refusal import applying
 from games.kit.ruleset import Step
 
 
@@ -41,9 +42,6 @@ def drop_all(before: Position, position: Position, gone: Collection[str]) -> Ste
         spot = crowd.nearest_clear(Disc(stood, radius), 2 * FIELD.side) or rounded(stood)
         crowd.add(Disc(spot, radius))
         position = position.with_figure(piece, at=spot, held_by=None, freed=figure.is_soldier)
-    who, also = position.census(loose), []
-    if "monarch" in who:
-        also.append("CB-22")
-    if position.resigned != before.resigned:
-        also.append("ALL-1")
-    return Step(position, (Event("freed", None, "CB-20", facts={"who": who}, also=tuple(also)),))
+    figures = position.census(loose)
+    also = applying({"CB-22": "monarch" in figures, "ALL-1": position.resigned != before.resigned})
+    return Step(position, (PrisonersFreed(rule="CB-20", also=also, figures=figures),))

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from games.cannonbelles.rules.actions import Losses
 from games.cannonbelles.rules.combat.casualties import take_off
+from games.cannonbelles.rules.events import LossesTaken
 from games.cannonbelles.rules.position import Position, near
-from games.kit.events import Event
 from games.kit.geometry.discs import Disc, nearest
 from games.kit.geometry.points import UNIT
-from games.kit.refusal import require
+from games.kit.refusal import applying, require
 from games.kit.ruleset import Step
+from games.kit.text import msg
 
 
 @dataclass(frozen=True)
@@ -87,15 +88,17 @@ def settle(position: Position, melee: Melee, die: int, losses: Losses) -> Step[P
     defeated, prisoners = losses.defeated or (), losses.prisoners or ()
     stronger, weaker = melee.by_strength(position)
     (falls, taken), named = owed(position, melee, die), {*defeated, *prisoners}
-    require(len(named) == len(defeated) + len(prisoners), "CB-17", "Each soldier is lost only once.")
-    require(named <= {*stronger, *weaker}, "CB-17", "Only soldiers in this melee can be lost.")
-    require(named >= set(weaker), "CB-17", "The whole of the weaker side is lost.")
-    require(set(prisoners) <= set(weaker), "CB-17", "Only the weaker side gives prisoners.")
-    require(position.worth(prisoners) == taken, "CB-17", f"The prisoners must be worth {taken}.")
+    require(len(named) == len(defeated) + len(prisoners), "CB-17", msg("Each soldier is lost only once."))
+    require(named <= {*stronger, *weaker}, "CB-17", msg("Only soldiers in this melee can be lost."))
+    require(named >= set(weaker), "CB-17", msg("The whole of the weaker side is lost."))
+    require(set(prisoners) <= set(weaker), "CB-17", msg("Only the weaker side gives prisoners."))
+    require(
+        position.worth(prisoners) == taken, "CB-17", msg("The prisoners must be worth {worth}.", worth=taken)
+    )
     require(
         position.worth(named - set(weaker)) == falls,
         "CB-17",
-        f"The stronger side must lose soldiers worth {falls}.",
+        msg("The stronger side must lose soldiers worth {worth}.", worth=falls),
     )
     survivors = {piece: position.base(piece) for piece in stronger if piece not in named}
     escort = nearest(survivors, map(position.base, prisoners)) if prisoners else ""  # CB-19
@@ -106,20 +109,19 @@ def lose(
     position: Position, melee: Melee, defeated: Sequence[str], prisoners: Mapping[str, str]
 ) -> Step[Position]:
     ours, theirs = (sorted(set(defeated) & set(side)) for side in (melee.chargers, melee.defenders))
-    facts = {
-        "enemy": melee.enemy,
-        "ours": position.census(ours),
-        "theirs": position.census(theirs),
-        "taken": position.census(sorted(prisoners)),
-        "fallen": ours + theirs,
-        "captor": next((position.pieces[escort].seat for escort in prisoners.values()), None),
-    }
-    if melee.is_equal(position):
-        event = Event("losses", position.turn, "CB-16", facts=facts)
-    else:
-        escort = next(iter(prisoners.values()), "")
-        also = ("CB-18", "CB-19") if prisoners else ("CB-18",)
-        event = Event("losses", position.turn, "CB-17", escort, facts=facts, also=also)
+    escort, equal = next(iter(prisoners.values()), None), melee.is_equal(position)
+    event = LossesTaken(
+        seat=position.turn,
+        rule="CB-16" if equal else "CB-17",
+        also=applying({"CB-18": not equal, "CB-19": prisoners}),
+        enemy=melee.enemy,
+        fallen=(*ours, *theirs),
+        chargers_fallen=position.census(ours),
+        defenders_fallen=position.census(theirs),
+        prisoners=position.census(sorted(prisoners)),
+        escort=escort,
+        captor=position.pieces[escort].seat if escort else None,
+    )
     victors = dict.fromkeys(ours, melee.enemy) | dict.fromkeys(theirs, position.turn)
     return Step(position, (event,)).then(take_off(position, victors, prisoners))
 

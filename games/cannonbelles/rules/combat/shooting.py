@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 
 from games.cannonbelles.rules.actions import Fire
 from games.cannonbelles.rules.combat.casualties import take_off
+from games.cannonbelles.rules.events import Fired, Misfired
 from games.cannonbelles.rules.marching import check_cannon, own
 from games.cannonbelles.rules.position import FIELD, KINDS, Position, near
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.geometry.discs import EPSILON, SLACK, Disc, crossing, nearest, touch
 from games.kit.geometry.points import UNIT, Spot, ahead, bearing, in_units
-from games.kit.refusal import require
+from games.kit.refusal import allowed, require
 from games.kit.ruleset import Step
+from games.kit.text import msg
 
 RANGE = 48 * UNIT
 BALL = 25
@@ -31,34 +32,44 @@ class Ball:
 
 
 def check_can_fire(position: Position, piece: str) -> None:
-    require(own(position, piece).kind == "cannon", "CB-9", "Only a cannon can fire.")
+    require(own(position, piece).kind == "cannon", "CB-9", msg("Only a cannon can fire."))
     check_cannon(position, piece)
-    require(position.round > 1, "CB-9", "No cannon fires in the first round.")
-    require(position.shots, "CB-9", "Your army has used its three shots this turn.")
+    require(position.round > 1, "CB-9", msg("No cannon fires in the first round."))
+    require(position.shots, "CB-9", msg("Your army has used its three shots this turn."))
+
+
+def guns_that_can_fire(position: Position) -> list[str]:
+    guns = position.on_field("cannon", seat=position.turn)
+    return [gun for gun in guns if allowed(check_can_fire, position, gun)]
 
 
 def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
     check_can_fire(position, shot.piece)
     muzzle, seat = position.base(shot.piece).at, position.turn
     length = math.dist(muzzle, shot.at)
-    require(length <= RANGE + SLACK, "CB-9", "A cannon can aim at most 48 inches away.")
-    require(length > KINDS["cannon"].radius, "CB-9", "Aim somewhere off the cannon's own base.")
+    require(length <= RANGE + SLACK, "CB-9", msg("A cannon can aim at most 48 inches away."))
+    require(length > KINDS["cannon"].radius, "CB-9", msg("Aim somewhere off the cannon's own base."))
     position = position.with_figure(shot.piece, fired=True).but(shots=position.shots - 1)
     line = dice.handful(2)
     if sum(line) in (2, 12):
-        return Step(position, (Event("misfire", seat, "CB-10", shot.piece, dice=line),))
+        return Step(position, (Misfired(seat=seat, rule="CB-10", dice=line, cannon=shot.piece),))
     reach = dice.handful(2)
     heading, landing = scatter(muzzle, shot.at, sum(line), sum(reach))
     ball = _land(position, muzzle, heading, landing)
     friends = [piece for piece in ball.fallen if position.pieces[piece].seat == seat]
-    facts = {
-        "fallen": sorted([piece, index] for piece, index in ball.fallen.items()),
-        "enemies": position.census(sorted(ball.fallen.keys() - friends)),
-        "friends": position.census(sorted(friends)),
-    }
-    path = tuple(map(in_units, (muzzle, *ball.trail)))
     rule, *also = _rules_of_shot(ball, hit_friends=bool(friends))
-    event = Event("fire", seat, rule, shot.piece, ball.gun or "", line + reach, path, facts, also=tuple(also))
+    event = Fired(
+        seat=seat,
+        rule=rule,
+        also=tuple(also),
+        dice=line + reach,
+        cannon=shot.piece,
+        path=tuple(map(in_units, (muzzle, *ball.trail))),
+        fallen=tuple(sorted(ball.fallen.items())),
+        enemies=position.census(sorted(ball.fallen.keys() - friends)),
+        friends=position.census(sorted(friends)),
+        blown_up=ball.gun,
+    )
     step = Step(position, (event,))
     return step.then(take_off(position, dict.fromkeys(ball.fallen, seat), {})) if ball.fallen else step
 
@@ -123,7 +134,7 @@ def _roll(position: Position, at: Spot, way: Spot, solid: list[Disc], standing: 
     while left > -EPSILON and len(ball.trail) < MOST_REBOUNDS:
         onward = (at[0] + way[0], at[1] + way[1])
         edge = min(
-            (FIELD.side * (step > 0) - part) / step
+            ((FIELD.side if step > 0 else 0) - part) / step
             for part, step in zip(at, way, strict=True)
             if abs(step) > 1e-12
         )

@@ -9,6 +9,7 @@ from games.cannonbelles.rules.position import ARMY_LETTERS, FIELD, KINDS, Edge, 
 from games.kit.geometry.discs import Crowd, Disc
 from games.kit.geometry.points import UNIT, Point
 from games.kit.refusal import require
+from games.kit.text import msg, plural
 
 MOST_CANNONS = 3
 READY_MADE = {
@@ -52,9 +53,16 @@ def enlist(army: Deploy, seat: int, edge: Edge, points: int) -> dict[str, Figure
     """The figures of a legal deployment, under their ids."""
     troops = Troops(infantry=len(army.infantry), cavalry=len(army.cavalry), cannon=len(army.cannon))
     require(
-        troops.value <= points, "CB-3", f"That army is worth {troops.value}, and you have {points} points."
+        troops.value <= points,
+        "CB-3",
+        plural(
+            "That army is worth {worth}, and you have {count} point.",
+            "That army is worth {worth}, and you have {count} points.",
+            points,
+            worth=troops.value,
+        ),
     )
-    require(troops.cannon <= MOST_CANNONS, "CB-3", "Three cannons is the most.")
+    require(troops.cannon <= MOST_CANNONS, "CB-3", msg("Three cannons is the most."))
     letter, crowd = ARMY_LETTERS[seat], Crowd(FIELD)
     figures = {f"{letter}M": Figure(seat=seat, kind="monarch", at=army.monarch)}
     lists: list[tuple[Kind, str, tuple[Point, ...]]] = [
@@ -69,7 +77,7 @@ def enlist(army: Deploy, seat: int, edge: Edge, points: int) -> dict[str, Figure
         }
     for figure in figures.values():
         base = Disc(figure.at or army.monarch, KINDS[figure.kind].radius)
-        require(on_line(edge, base.at), "CB-3", "Every figure starts on your back line.")
-        require(crowd.has_room(base), "FM-3", "Every figure needs room of its own on the field.")
+        require(on_line(edge, base.at), "CB-3", msg("Every figure starts on your back line."), also=("CB-1",))
+        require(crowd.has_room(base), "FM-3", msg("Every figure needs room of its own on the field."))
         crowd.add(base)
     return figures

@@ -12,12 +12,6 @@ HALF_WIDTH = 2400
 MIDDLE = FIELD.side // 2
 CENTRE = Point(MIDDLE, MIDDLE)
 FACING: dict[Edge, int] = {"south": 0, "west": 90, "north": 180, "east": 270}
-ARMIES: dict[Edge, str] = {
-    "south": "Pomodoro & Aglio",
-    "north": "Kartoffel",
-    "west": "Oignon",
-    "east": "Mrkev",
-}
 
 
 def from_edge(edge: Edge, right: float, forward: float) -> Point:
@@ -64,7 +58,8 @@ def muster(
     """Places in ranks on the line, nearest first, which it adds to the crowd. Fewer if there is no room."""
     radius, places = KINDS[kind].radius, list[Point]()
     # Tidy ranks while they last, and then any gap.
-    for spacing in (2 * radius + 50, 50) if tidy else (50,):
+    spacings = (2 * radius + 50, 50) if tidy else (50,)
+    for spacing in spacings:
         if len(places) < count:
             for place in sorted(_ranks(edge, spacing), key=lambda place: math.dist(place, around)):
                 if len(places) < count and crowd.has_room(Disc(place, radius)):
@@ -76,5 +71,8 @@ def muster(
 @cache
 def _ranks(edge: Edge, spacing: int) -> list[Point]:
     files = HALF_WIDTH // spacing
-    ranks = range(DEPTH - min(75, spacing // 2) - (spacing > 200) * 150, 0, -spacing)
+    front = DEPTH - min(75, spacing // 2)
+    if spacing > 200:  # a cannon or a monarch stands further back
+        front -= 150
+    ranks = range(front, 0, -spacing)
     return [from_edge(edge, file * spacing, rank) for rank in ranks for file in range(-files, files + 1)]

@@ -7,19 +7,21 @@ from games.kit.dice import Dice
 from games.kit.geometry.discs import SLACK, Disc, Obstacle, gap, overlap
 from games.kit.geometry.points import UNIT, Point, from_units
 from games.kit.refusal import require
+from games.kit.text import msg
 
 NEW = "new"
 MOST_SCENERY = 12
 SMALLEST, USUAL, LARGEST = 100, 200, 400
 _TOKENS = [(36, 36), (20, 20), (52, 20), (20, 52), (52, 52)]
 _PAIR = (Point(2700, 4500), Point(4500, 2700))
+_OBJECTIVES = {0: (), 1: (CENTRE,), 2: _PAIR, 3: (CENTRE, *_PAIR)}
 
 
 def laid_out(position: Position, objectives: int, dice: Dice) -> Position:
     """The dice place two pieces of scenery, and each is repeated in front of every edge."""
     position = position.but(
         food={f"f{number}": Food(at=from_units(place)) for number, place in enumerate(_TOKENS, start=1)},
-        objectives=((), (CENTRE,), _PAIR, (CENTRE, *_PAIR))[objectives],
+        objectives=_OBJECTIVES[objectives],
     )
     while len(position.scenery) < 8:
         right, forward, radius = (
@@ -41,33 +43,37 @@ def things(position: Position) -> dict[str, Disc]:
     return scenery | objectives | {token: food.disc for token, food in sorted(position.food.items())}
 
 
+def is_scenery(thing: str) -> bool:
+    return thing == NEW or thing.startswith("s")
+
+
 def footprint(position: Position, place: Place) -> Disc:
     """Where a legal placing would leave the thing."""
-    known, solid = things(position), place.thing == NEW or place.thing.startswith("s")
-    require(place.thing in (*known, NEW), "CB-2", "There is no such thing on the field.")
+    known, solid = things(position), is_scenery(place.thing)
+    require(place.thing in (*known, NEW), "CB-2", msg("There is no such thing on the field."))
     require(
         place.thing != NEW or len(position.scenery) < MOST_SCENERY,
         "CB-2",
-        "The field has all the scenery that it can take.",
+        msg("The field has all the scenery that it can take."),
     )
     radius = known[place.thing].radius if place.thing in known else USUAL
     if place.radius is not None:
         require(
             solid and SMALLEST <= place.radius <= LARGEST,
             "CB-2",
-            "Only scenery has a size, from 1 to 4 inches.",
+            msg("Only scenery has a size, from 1 to 4 inches."),
         )
     disc = Disc(place.at, place.radius or radius)
-    require(FIELD.holds(disc), "CB-2", "It must be on the field.")
+    require(FIELD.holds(disc), "CB-2", msg("It must be on the field."))
     # The edges are chosen afterwards, so any of the four may become a back line.
     clear = all(distance_to_line(edge, disc.at) - disc.radius > 6 * UNIT + SLACK for edge in EDGES)
-    require(clear, "CB-2", "Nothing may be within 6 inches of a back line.")
+    require(clear, "CB-2", msg("Nothing may be within 6 inches of a back line."))
     blocked = any(
         overlap(disc, other)
         for thing, other in known.items()
-        if thing != place.thing and (solid or thing.startswith("s"))
+        if thing != place.thing and (solid or is_scenery(thing))
     )
-    require(not blocked, "CB-2", "Scenery cannot share its place with anything.")
+    require(not blocked, "CB-2", msg("Scenery cannot share its place with anything."))
     return disc
 
 
@@ -86,9 +92,9 @@ def place(position: Position, action: Place) -> Position:
 
 def clear(position: Position, action: Clear) -> Position:
     require(
-        action.thing in things(position) and action.thing.startswith("s"),
+        action.thing in things(position) and is_scenery(action.thing),
         "CB-2",
-        "Only scenery can be taken away.",
+        msg("Only scenery can be taken away."),
     )
     index = int(action.thing[1:]) - 1
     return position.but(scenery=position.scenery[:index] + position.scenery[index + 1 :])

@@ -21,15 +21,17 @@ from games.cannonbelles.rules.deployment.battlefield import NEW
 from games.cannonbelles.rules.marching import CREW
 from games.cannonbelles.rules.position import FULL, Position
 from games.cannonbelles.ui.previews.army import builder_choices
+from games.cannonbelles.ui.previews.end_of_turn import plan_end_of_turn
 from games.cannonbelles.ui.previews.guns import exact_shot, plan_gun
 from games.cannonbelles.ui.previews.landmarks import place_of
-from games.cannonbelles.ui.previews.losses import plan_ending, plan_losses
+from games.cannonbelles.ui.previews.losses import plan_losses
 from games.cannonbelles.ui.previews.setting_up import plan_setup
 from games.cannonbelles.ui.previews.troops import plan_troops
-from games.kit.geometry.points import centroid, from_units, in_units
+from games.kit.geometry.points import Spot, centroid, from_units, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Plan
 from games.kit.refusal import require
+from games.kit.text import msg
 
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
@@ -38,14 +40,9 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if view.die:
         return plan_losses(view, view.die, gesture)
     if gesture.verb == "end":
-        require(not gesture.aimed, "CB-4", "To give more orders, press Cancel first.")
-        return plan_ending(view)
-    target = gesture.target or ""
-    aim = (
-        place_of(view, target)
-        if target in view.pieces or target in view.food
-        else gesture.point and from_units(gesture.point)
-    )
+        require(not gesture.aimed, "CB-4", msg("To give more orders, press Cancel first."))
+        return plan_end_of_turn(view)
+    aim = _aim(view, gesture)
     own = [piece for piece in view.on_field(seat=seat) if piece in gesture.pieces]
     loads = [
         piece for piece in own if view.pieces[piece].kind == "cannon" or view.pieces[piece].eaten == FULL
@@ -89,3 +86,9 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
         case Deploy():
             edge = next((edge for edge in view.edges if on_line(edge, action.monarch)), view.edges[0])
             return Gesture(verb="deploy", choices=builder_choices(action, edge))
+
+
+def _aim(view: Position, gesture: Gesture) -> Spot | None:
+    if gesture.target in view.pieces or gesture.target in view.food:
+        return place_of(view, gesture.target)
+    return from_units(gesture.point) if gesture.point else None

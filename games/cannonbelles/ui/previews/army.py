@@ -14,20 +14,25 @@ from games.cannonbelles.rules.deployment.armies import (
 )
 from games.cannonbelles.rules.deployment.back_lines import DEPTH, as_seen_from, from_edge
 from games.cannonbelles.rules.marching import CREW, crew_near
+from games.cannonbelles.rules.names import TROOP_TITLES
 from games.cannonbelles.rules.position import KINDS, Edge, Position, Setup, Troops
 from games.cannonbelles.ui.scene import figure_piece
 from games.kit.geometry.points import UNIT, in_units
 from games.kit.offers import Gesture
-from games.kit.plans import Button, Choice, Hotspot, Plan, Stepper
+from games.kit.plans import Button, Caution, Choice, Hotspot, Meter, Plan, Stepper
 from games.kit.refusal import require
+from games.kit.text import Text, msg, plural
 
-_BODIES = {
-    "infantry": "Infantry",
-    "cavalry": "Cavalry",
-    "monarch": "Queen",
-    "cannon1": "Cannon 1",
-    "cannon2": "Cannon 2",
-    "cannon3": "Cannon 3",
+_BODIES: dict[str, Text] = {
+    "infantry": TROOP_TITLES["infantry"],
+    "cavalry": TROOP_TITLES["cavalry"],
+    "monarch": TROOP_TITLES["monarch"],
+    **{f"cannon{number}": msg("Cannon {number}", number=number) for number in range(1, MOST_CANNONS + 1)},
+}
+_READY_MADE_NAMES = {
+    "grand-battery": msg("Grand Battery"),
+    "flying-column": msg("Flying Column"),
+    "big-parade": msg("Big Parade"),
 }
 
 
@@ -45,7 +50,9 @@ def builder_choices(army: Deploy, edge: Edge) -> dict[str, str]:
 
 
 def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Plan[Action]:
-    require(not gesture.aimed, "CB-3", "Nothing on the field can be picked until the armies are deployed.")
+    require(
+        not gesture.aimed, "CB-3", msg("Nothing on the field can be picked until the armies are deployed.")
+    )
     edge, points = view.edges[seat], pending.points
     usual, troops, steppers = ready_made("grand-battery", points), Troops(), []
     for kind in reversed(usual.counts):
@@ -54,51 +61,52 @@ def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
         troops = troops.plus(
             kind, gesture.number(kind, usual.counts[kind] if kind != "infantry" else most, 0, most)
         )
-        steppers.append(
-            Stepper(kind, f"{kind.capitalize()}, {KINDS[kind].value} each", troops.counts[kind], 0, most)
-        )
+        label = msg("{troops}, {value} each", troops=TROOP_TITLES[kind], value=KINDS[kind].value)
+        steppers.append(Stepper(kind, label, troops.counts[kind], 0, most))
     stations = {body: gesture.number(f"at-{body}", station, -24, 24) for body, station in STATIONS.items()}
     army = drawn_up(troops, edge, stations)
     deployed = view.but(pieces=enlist(army, seat, edge, points))
     figures = [figure_piece(deployed, piece) for piece in deployed.pieces]
-    plan = Plan[Action]("Your army", [army], confirm="Lock in", warning=_flaw(deployed, seat), marks=figures)
+    plan = Plan[Action](msg("Your army"), [army], _flaws(deployed, seat), figures, confirm=msg("Lock in"))
     if "body" in gesture.choices:
         return _placing(plan, edge, troops, stations, gesture)
     buttons = [
         _button(label, gesture.choices | {kind: str(count) for kind, count in preset.counts.items()})
-        for label, preset in _presets(points).items()
+        for preset, label in _presets(points).items()
         if preset != troops
     ]
+    buttons.append(_button(msg("Place them →"), gesture.choices | {"body": "infantry"}))
     return replace(
         plan,
-        meter=("Points", troops.value, points),
-        steppers=steppers,
-        buttons=[*buttons, _button("Place them →", gesture.choices | {"body": "infantry"})],
-        prompt="Buy troops. Infantry makes up the rest.",
+        rows=[*plan.rows, Meter(msg("Points"), troops.value, points), *steppers, *buttons],
+        prompt=msg("Buy troops. Infantry makes up the rest."),
     )
 
 
-def _presets(points: int) -> dict[str, Troops]:
+def _presets(points: int) -> dict[Troops, Text]:
     """With few points some ready-made armies come out alike, and each is offered once."""
-    names: dict[Troops, str] = {}
-    for name in READY_MADE:
-        names.setdefault(ready_made(name, points), name.replace("-", " ").title())
+    names: dict[Troops, Text] = {}
+    for army in READY_MADE:
+        names.setdefault(ready_made(army, points), _READY_MADE_NAMES[army])
     if len(names) == 1:
-        return {"Ready-made army": next(iter(names))}
-    return {name: troops for troops, name in names.items()}
+        return dict.fromkeys(names, msg("Ready-made army"))
+    return names
 
 
-def _flaw(deployed: Position, seat: int) -> str:
+def _flaws(deployed: Position, seat: int) -> list[Caution]:
     """CB-7 and CB-26: what is legal to buy, but no use."""
     if not deployed.soldiers(seat):
-        return "You have no soldiers. The game ends when only one army has any."
+        return [Caution(msg("You have no soldiers. The game ends when only one army has any."))]
     guns = deployed.on_field("cannon", seat=seat)
-    short = sum(len(crew_near(deployed, gun, seat)) < CREW for gun in guns)
-    if short > 1:
-        return f"{short} cannons are short of crew. Each needs four soldiers within 6 inches to fire or move."
-    return (
-        "A cannon is short of crew. It needs four soldiers within 6 inches to fire or move." if short else ""
+    short = [gun for gun in guns if len(crew_near(deployed, gun, seat)) < CREW]
+    if not short:
+        return []
+    flaw = plural(
+        "A cannon is short of crew. It needs four soldiers within 6 inches to fire or move.",
+        "{count} cannons are short of crew. Each needs four soldiers within 6 inches to fire or move.",
+        len(short),
     )
+    return [Caution(flaw)]
 
 
 def _placing(
@@ -113,7 +121,7 @@ def _placing(
         Hotspot(
             in_units(from_edge(edge, right * UNIT, DEPTH + 300)),  # in front, where no figure hides it
             2.5,
-            f"{_BODIES[body]} at {right}",
+            msg("{troops} at {place}", troops=_BODIES[body], place=right),
             Gesture(verb="deploy", choices={f"at-{body}": str(right)}),
         )
         for right in range(-20, 21, 5)
@@ -122,12 +130,11 @@ def _placing(
     buying = {name: value for name, value in gesture.choices.items() if name != "body"}
     return replace(
         plan,
-        choices=[Choice("body", "", body, bodies)],
-        buttons=[_button("Troops", buying)],
-        prompt=f"{_BODIES[body]}: tap a dot to line up behind it.",
+        rows=[*plan.rows, Choice("body", "", body, bodies), _button(msg("Troops"), buying)],
+        prompt=msg("{troops}: tap a dot to line up behind it.", troops=_BODIES[body]),
         marks=[*plan.marks, *dots],
     )
 
 
-def _button(label: str, choices: dict[str, str]) -> Button:
+def _button(label: Text, choices: dict[str, str]) -> Button:
     return Button(label, Gesture(verb="deploy", choices=choices))

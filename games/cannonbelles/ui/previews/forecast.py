@@ -2,33 +2,34 @@
 
 from collections.abc import Collection
 
+from games.cannonbelles.rules import events
 from games.cannonbelles.rules.actions import Losses
 from games.cannonbelles.rules.between_turns import pass_on
 from games.cannonbelles.rules.combat.captures import arrivals, captures
 from games.cannonbelles.rules.combat.melee import Melee, lose, melees, settle
-from games.cannonbelles.rules.deployment.back_lines import ARMIES
-from games.cannonbelles.rules.ending import OBJECTIVE, holder, lines_taken
+from games.cannonbelles.rules.ending import holder, lines_taken
 from games.cannonbelles.rules.marching import CREW, crew_near
-from games.cannonbelles.rules.names import counted
+from games.cannonbelles.rules.names import ARMIES, counted
 from games.cannonbelles.rules.position import Position
 from games.kit.events import Event
+from games.kit.plans import Fact
 from games.kit.ruleset import Step
-
-Fact = tuple[str, str]
+from games.kit.text import msg, plural
 
 _NO_PRISONERS = 6  # a melee's die; the same soldiers are left standing whatever it shows
-_AT_THE_END = "when the turn ends"
+_AT_THE_END = msg("when the turn ends")
 
 
 def melee_fact(position: Position, melee: Melee) -> Fact:
     ours, theirs = position.worth(melee.chargers), position.worth(melee.defenders)
     if ours == theirs:
-        verdict = f"{ours} against {theirs}: all fall"
+        verdict = msg("{ours} against {theirs}: all fall")
     elif ours > theirs:
-        verdict = f"{ours} against {theirs}: you win"
+        verdict = msg("{ours} against {theirs}: you win")
     else:
-        verdict = f"{ours} against {theirs}: you lose"
-    return f"Melee with {ARMIES[position.edges[melee.enemy]]}", verdict
+        verdict = msg("{ours} against {theirs}: you lose")
+    label = msg("Melee with {army}", army=ARMIES[position.edges[melee.enemy]])
+    return Fact(label, verdict.given(ours=ours, theirs=theirs))
 
 
 def melee_facts(position: Position, group: Collection[str]) -> list[Fact]:
@@ -51,11 +52,11 @@ def order_facts(before: Position, after: Position) -> list[Fact]:
     for flag in before.objectives:
         held, holds = (holder(step.position, flag) == seat for step in (without, with_it))
         if holds and not held:
-            facts.append(("Holds a flag", f"{OBJECTIVE} points, if kept to the end"))
+            facts.append(Fact(msg("Holds a flag"), msg("30 points, if kept to the end")))
         elif held and not holds:
-            facts.append(("Gives up a flag", f"worth {OBJECTIVE} points at the end"))
+            facts.append(Fact(msg("Gives up a flag"), msg("worth 30 points at the end")))
     if _crewed_cannons(after) < _crewed_cannons(before):
-        facts.append(("Leaves a cannon", "short of crew"))
+        facts.append(Fact(msg("Leaves a cannon short of crew"), msg("it cannot fire or move")))
     return facts
 
 
@@ -86,26 +87,28 @@ def _gains(ended: Step[Position]) -> list[Fact]:
     # CB-26: a back line falls as the army's next turn starts, and in the last round it has none.
     if position.round < position.rounds and lines_taken(position, position.turn):
         facts.append(
-            ("Takes a back line", f"{OBJECTIVE} points and the game ends, if held until your next turn")
+            Fact(msg("Takes a back line"), msg("30 points and the game ends, if held until your next turn"))
         )
     return facts
 
 
 def _gain(event: Event) -> Fact | None:
-    who = counted(event.facts.get("who", {}))
-    match event.kind:
-        case "gun-taken":
-            return "Captures a cannon", _AT_THE_END
-        case "caught":
-            return f"Takes {who} prisoner", _AT_THE_END
-        case "seized":
-            return "Seizes a queen", _AT_THE_END
-        case "rescued":
-            return "Rescues your queen", _AT_THE_END
-        case "imprisoned":
-            return "Locks up a queen", _AT_THE_END
-        case "rearmed":
-            return f"Arms {who} again", _AT_THE_END
-        case "captured":
-            return "Brings prisoners home", f"{event.facts['points']} points when the turn ends"
+    match event:
+        case events.CannonCaptured():
+            return Fact(msg("Captures a cannon"), _AT_THE_END)
+        case events.UnarmedCaught():
+            return Fact(msg("Takes {figures} prisoner", figures=counted(event.figures)), _AT_THE_END)
+        case events.QueenSeized():
+            return Fact(msg("Seizes a queen"), _AT_THE_END)
+        case events.QueenRescued():
+            return Fact(msg("Rescues your queen"), _AT_THE_END)
+        case events.QueenImprisoned():
+            return Fact(msg("Locks up a queen"), _AT_THE_END)
+        case events.Rearmed():
+            return Fact(msg("Arms {figures} again", figures=counted(event.figures)), _AT_THE_END)
+        case events.PrisonersBroughtHome():
+            points = plural(
+                "{count} point when the turn ends", "{count} points when the turn ends", event.points
+            )
+            return Fact(msg("Brings prisoners home"), points)
     return None

@@ -4,48 +4,71 @@ import math
 import re
 from dataclasses import replace
 from fractions import Fraction
-
-from games.kit.words import number_of
+from typing import NamedTuple
 
 from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Action, Fire
 from games.cannonbelles.rules.combat import shooting
 from games.cannonbelles.rules.deployment.back_lines import FACING
-from games.cannonbelles.rules.names import counted, inches
+from games.cannonbelles.rules.events import Fired
+from games.cannonbelles.rules.names import FIGURE_TITLES, IN_A_SENTENCE, INCHES, counted
 from games.cannonbelles.rules.position import FIELD, Position
 from games.cannonbelles.ui import orders
+from games.cannonbelles.ui.lengths import inches, reach, tape
 from games.cannonbelles.ui.previews.forecast import melee_facts, order_facts
-from games.cannonbelles.ui.previews.troops import footprints
+from games.cannonbelles.ui.previews.marks import footprints
 from games.cannonbelles.ui.scene import status
 from games.kit.geometry.discs import kept_on
 from games.kit.geometry.points import Spot, bearing, between, circle, in_units, measured
 from games.kit.odds import branches, percent
 from games.kit.offers import Gesture
-from games.kit.plans import Arrow, Button, Choice, Plan, Tag, Tape, Zone
+from games.kit.plans import (
+    Arrow,
+    Button,
+    Caution,
+    Choice,
+    Fact,
+    Holding,
+    Mark,
+    Note,
+    Plan,
+    Row,
+    Sling,
+    Tag,
+    Zone,
+)
 from games.kit.refusal import allowed
+from games.kit.text import Text, msg, msg_in, plural
 
 SLING = 4  # inches of shot for each inch pulled back
 BACKWARDS = 120  # degrees from the way that the army faces
 
+_FIRE, _HAUL = msg_in("cannon", "Fire"), msg_in("cannon", "Haul")
+
+
+class Chances(NamedTuple):
+    """That a shot hits each of these."""
+
+    cannon: Fraction
+    enemy: Fraction
+    own_side: Fraction
+
 
 def plan_gun(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
-    fires, hauls = (
-        allowed(shooting.check_can_fire, view, piece),
-        allowed(marching.check_can_be_hauled, view, piece),
-    )
+    fires = allowed(shooting.check_can_fire, view, piece)
+    hauls = allowed(marching.check_can_be_hauled, view, piece)
     told = [soldier for soldier in marching.fresh_crew(view, piece) if soldier in gesture.pieces]
     deed = gesture.choices.get("deed", "haul" if told else "fire")
     firing = fires and (deed != "haul" or not hauls)
     plan = _firing(view, piece, gesture, aim) if firing else _hauling(view, piece, told, gesture, aim)
+    rows = list(plan.rows)
     if fires and not firing and plan.actions:
-        plan = replace(plan, warning="A cannon that is hauled cannot fire this turn.")
-    either = Choice("deed", "", "fire" if firing else "haul", [("fire", "Fire"), ("haul", "Haul")])
+        rows.append(Caution(msg("A cannon that is hauled cannot fire this turn.")))
     if fires and hauls and not gesture.aimed:
-        return replace(plan, choices=[either, *plan.choices])
-    if firing and hauls and not plan.actions:  # a cannon dragged forward was perhaps meant to go there
-        haul = Button("Haul it instead", Gesture(pieces=(piece,), choices={"deed": "haul"}))
-        return replace(plan, buttons=[*plan.buttons, haul])
-    return plan
+        rows.insert(0, Choice("deed", "", "fire" if firing else "haul", [("fire", _FIRE), ("haul", _HAUL)]))
+    elif firing and hauls and not plan.actions:  # a cannon dragged forward was perhaps meant to go there
+        rows.append(Button(msg("Haul it instead"), Gesture(pieces=(piece,), choices={"deed": "haul"})))
+    return replace(plan, rows=rows)
 
 
 def exact_shot(shot: Fire) -> Gesture:
@@ -58,116 +81,120 @@ def _exact_aim(gesture: Gesture) -> Spot | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
-def _doubt(view: Position, shot: Fire, enemy: Fraction, own: Fraction, *, at_a_piece: bool) -> str:
-    """Why a shot may be a slip. Letting go of the slingshot fires whatever actions the plan has."""
-    turned = (bearing(view.base(shot.piece).at, shot.at) - FACING[view.edges[view.turn]]) % 360
-    if BACKWARDS < turned < 360 - BACKWARDS and not at_a_piece:
-        return "That shot would go backwards"
-    if not enemy:
-        return "That shot cannot hit the enemy"
-    return "That shot is more likely to hit your own side" if own > enemy else ""
-
-
 def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
     muzzle, exact = view.base(piece).at, _exact_aim(gesture)
     aim = exact or aim
-    in_range = Zone(kept_on(FIELD, circle(muzzle, shooting.RANGE, 120)), "48 in range")
+    in_range = msg("{length} {unit} range", length=measured(shooting.RANGE), unit=INCHES)
+    marks: list[Mark] = [Zone(kept_on(FIELD, circle(muzzle, shooting.RANGE, 120)), in_range), Sling(SLING)]
     if aim is None:
-        detail = "Pull back from the cannon and let go, or tap where to aim."
-        kicker = f"{number_of(view.shots, 'shot')} left"
         return Plan(
-            "Cannon",
-            kicker=kicker,
-            detail=detail,
-            prompt="Pull back and let go, or tap a target.",
+            FIGURE_TITLES["cannon"],
+            rows=[Note(msg("Pull back from the cannon and let go, or tap where to aim."))],
+            marks=marks,
+            kicker=plural("{count} shot left", "{count} shots left", view.shots),
             portrait=piece,
-            marks=[in_range],
-            sling=SLING,
+            prompt=msg("Pull back and let go, or tap a target."),
         )
     shot = orders.shot_at(view, piece, aim)
-    endings = [
-        (step.events[0], chance)
-        for step, chance in branches(lambda dice: shooting.fire(view, shot, dice)).endings
+    chances = _chances(view, shot)
+    to_hit = msg("{chance} to hit", chance=percent(chances.enemy))
+    marks += [
+        _scatter_zone(muzzle, shot),
+        Arrow([in_units(muzzle), in_units(shot.at)]),
+        Tag(in_units(between(muzzle, shot.at, 0.45)), to_hit, strong=True),
     ]
-    chances = {
-        "To blow up a cannon": sum((chance for event, chance in endings if event.target), Fraction()),
-        "To hit the enemy": sum(
-            (chance for event, chance in endings if event.facts.get("enemies")), Fraction()
-        ),
-        "To hit your own side": sum(
-            (chance for event, chance in endings if event.facts.get("friends")), Fraction()
-        ),
-    }
-    corners = [(line, 2) for line in range(3, 12)] + [(line, 12) for line in range(11, 2, -1)]
-    scatter = Zone(
-        [in_units(shooting.scatter(muzzle, shot.at, line, reach)[1]) for line, reach in corners],
-        tone="danger",
-    )
     plan = Plan[Action](
-        f"A shot of {inches(math.dist(muzzle, shot.at))}",
+        msg("A shot of {distance}", distance=inches(math.dist(muzzle, shot.at))),
         [shot],
-        facts=[
-            (label, f"{percent(chance)} ({chance})" if chance else "none")
-            for label, chance in chances.items()
+        rows=[
+            _chance_fact(msg("To blow up a cannon"), chances.cannon),
+            _chance_fact(msg("To hit the enemy"), chances.enemy),
+            _chance_fact(msg("To hit your own side"), chances.own_side),
         ],
-        own_odds=True,
-        prompt="It lands somewhere in the red zone.",
-        confirm="Fire",
+        marks=marks,
+        prompt=msg("It lands somewhere in the red zone."),
+        shows_odds=False,
+        confirm=_FIRE,
         art="gi-cannon",
-        marks=[
-            in_range,
-            scatter,
-            Arrow([in_units(muzzle), in_units(shot.at)]),
-            Tag(
-                in_units(between(muzzle, shot.at, 0.45)),
-                f"{percent(chances['To hit the enemy'])} to hit",
-                strong=True,
-            ),
-        ],
-        sling=SLING,
     )
-    enemy, own = chances["To hit the enemy"], chances["To hit your own side"]
-    doubt = _doubt(view, shot, enemy, own, at_a_piece=bool(gesture.target))
+    doubt = _doubt(view, shot, chances, at_a_piece=bool(gesture.target))
     if exact or not doubt:
         return plan
     return replace(
         plan,
         title=doubt,
         actions=[],
-        facts=[],
-        detail="To aim, pull back from the cannon.",
-        prompt="Pull away from the enemy, or tap a target.",
-        buttons=[Button("Aim there anyway", exact_shot(shot))],
+        rows=[
+            Note(msg("To aim, pull back from the cannon.")),
+            Button(msg("Aim there anyway"), exact_shot(shot)),
+        ],
+        prompt=msg("Pull away from the enemy, or tap a target."),
     )
+
+
+def _chances(view: Position, shot: Fire) -> Chances:
+    endings = branches(lambda dice: shooting.fire(view, shot, dice).events[0]).endings
+    balls = [(event, chance) for event, chance in endings if isinstance(event, Fired)]
+    return Chances(
+        cannon=sum((chance for ball, chance in balls if ball.blown_up), Fraction()),
+        enemy=sum((chance for ball, chance in balls if ball.enemies), Fraction()),
+        own_side=sum((chance for ball, chance in balls if ball.friends), Fraction()),
+    )
+
+
+def _chance_fact(label: Text, chance: Fraction) -> Fact:
+    return Fact(label, f"{percent(chance)} ({chance})" if chance else msg_in("chance", "none"))
+
+
+def _scatter_zone(muzzle: Spot, shot: Fire) -> Zone:
+    """CB-10: along the shortest landings, and back along the longest."""
+    totals = [(line, 2) for line in range(3, 12)] + [(line, 12) for line in range(11, 2, -1)]
+    outline = [in_units(shooting.scatter(muzzle, shot.at, line, length)[1]) for line, length in totals]
+    return Zone(outline, tone="danger")
+
+
+def _doubt(view: Position, shot: Fire, chances: Chances, *, at_a_piece: bool) -> Text | None:
+    """Why a shot may be a slip. Letting go of the slingshot fires whatever actions the plan has."""
+    turned = (bearing(view.base(shot.piece).at, shot.at) - FACING[view.edges[view.turn]]) % 360
+    if BACKWARDS < turned < 360 - BACKWARDS and not at_a_piece:
+        return msg("That shot would go backwards")
+    if not chances.enemy:
+        return msg("That shot cannot hit the enemy")
+    if chances.own_side > chances.enemy:
+        return msg("That shot is more likely to hit your own side")
+    return None
 
 
 def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim: Spot | None) -> Plan[Action]:
     marching.check_can_be_hauled(view, piece)
     fastest, start = gesture.choices.get("crew") == "fast", view.base(piece).at
-    crew = (
-        told[: marching.CREW] if len(told) >= marching.CREW else orders.haulers(view, piece, fastest=fastest)
-    )
-    allowance = marching.hauling_allowance(view, crew)
+    named = len(told) >= marching.CREW
+    crew = told[: marching.CREW] if named else orders.haulers(view, piece, fastest=fastest)
+    rows: list[Row] = [Note(msg("Hauled by {crew}.", crew=counted(view.census(crew))))]
     paces = {
         marching.hauling_allowance(view, orders.haulers(view, piece, fastest=fast)) for fast in (True, False)
     }
-    crews = Choice("crew", "Crew", "fast" if fastest else "foot", [("foot", "On foot"), ("fast", "Fastest")])
-    load = marching.NAMES[view.pieces[piece].kind]
+    if len(paces) > 1 and not named:
+        crews = [("foot", msg("On foot")), ("fast", msg_in("crew", "Fastest"))]
+        rows.append(Choice("crew", msg_in("cannon", "Crew"), "fast" if fastest else "foot", crews))
+    load, party = IN_A_SENTENCE[view.pieces[piece].kind], [piece, *crew]
     plan = Plan[Action](
-        f"Haul {load}",
+        msg("Haul {load}", load=load),
+        rows=rows,
+        marks=[reach(start, marching.hauling_allowance(view, crew)), Holding(party)],
         kicker=status(view, piece),
-        detail=f"Hauled by {counted(view.census(crew))}.",
-        prompt=f"Tap where to haul {load}.",
-        confirm="Haul",
-        marks=[Zone(kept_on(FIELD, circle(start, allowance)), f"{measured(allowance)} in reach")],
-        choices=[crews] if len(paces) > 1 and len(told) < marching.CREW else [],
-        holds=[piece, *crew],
+        prompt=msg("Tap where to haul {load}.", load=load),
+        confirm=_HAUL,
     )
     if aim is None:
         return plan
     order = orders.haul_order(view, piece, crew, aim)
-    tape = Tape([in_units(start), in_units(order.to)], f"{measured(math.dist(start, order.to))} in")
     after = marching.haul(view, order).position
-    marks = [*plan.marks, tape, *footprints(after, plan.holds)]
-    facts = [*melee_facts(after, crew), *order_facts(view, after)]
-    return replace(plan, actions=[order], facts=facts, marks=marks, prompt="Confirm, or tap elsewhere.")
+    way = tape([in_units(start), in_units(order.to)], math.dist(start, order.to))
+    return replace(
+        plan,
+        actions=[order],
+        rows=[*rows, *melee_facts(after, crew), *order_facts(view, after)],
+        marks=[*plan.marks, way, *footprints(after, party)],
+        prompt=msg("Confirm, or tap elsewhere."),
+    )

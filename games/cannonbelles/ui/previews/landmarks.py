@@ -11,6 +11,7 @@ from games.cannonbelles.ui.scene import flag_banner
 from games.kit.geometry.points import UNIT, Spot, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Hotspot, Mark
+from games.kit.text import Text, msg
 
 HOME = "home"
 _CLOSE = 5 * UNIT  # about a fingertip, with the whole field on a phone
@@ -37,33 +38,34 @@ def errand_buttons(view: Position, group: Sequence[str], aim: Spot) -> list[Butt
     for goal in close:
         match errands.get(goal):
             case [*_, Take() | Feed() as deed]:
-                label = "Fetch the food" if isinstance(deed, Take) else "Feed the queen"
+                label = msg("Fetch the food") if isinstance(deed, Take) else msg("Feed the queen")
                 return [Button(label, Gesture(pieces=(deed.piece,), target=goal, choices={"who": "one"}))]
     return []
 
 
 def landmarks(view: Position, walking: list[str], errands: Collection[str], held: Gesture) -> list[Mark]:
-    def ring(goal: str, label: str) -> Hotspot:
+    def ring(goal: str, label: Text) -> Hotspot:
         return Hotspot(in_units(place_of(view, goal)), 1.6, label, held.but(target=goal), "ring")
 
     pies = [goal for goal in errands if goal in view.food]
-    marks: list[Mark] = [ring(pie, "Fetch the food") for pie in pies]
+    marks: list[Mark] = [ring(pie, msg("Fetch the food")) for pie in pies]
     carrying = any(view.food_of(piece) for piece in walking)
     for queen in view.on_field("monarch"):
         if queen in errands:
-            marks.append(ring(queen, "Feed the queen"))
+            marks.append(ring(queen, msg("Feed the queen")))
         elif carrying and view.pieces[queen].seat == view.turn and queen not in walking:
-            marks.append(ring(queen, "Walk towards the queen"))  # unmarked, a tap would pick her up
+            # Unmarked, a tap would pick her up.
+            marks.append(ring(queen, msg("Walk towards the queen")))
     if not walking:
         return marks
     for flag, at in _flags(view).items():
         # Unmarked, a tap on the flag would snap to the ring of a pie beside it.
         if any(math.dist(place_of(view, pie), at) <= _CLOSE for pie in pies):
             banner = in_units(flag_banner(at, FACING[view.edges[view.turn]]).at)
-            marks.append(Hotspot(banner, 1.5, "March to the flag", held.but(cell=flag), "bare"))
+            marks.append(Hotspot(banner, 1.5, msg("March to the flag"), held.but(cell=flag), "bare"))
     if any(view.pieces[piece].freed or view.prisoners_of(piece) for piece in walking):
         home = in_units(_home(view, walking))
-        marks.append(Hotspot(home, 1.8, "Your back line", held.but(cell=HOME), "ring"))
+        marks.append(Hotspot(home, 1.8, msg("Your back line"), held.but(cell=HOME), "ring"))
     return marks
 
 

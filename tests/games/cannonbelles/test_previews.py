@@ -7,8 +7,8 @@ from games.kit.book.lessons import is_on_course
 from games.kit.book.rulebook import lessons
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.offers import Gesture
-from games.kit.plans import Hotspot
-from games.kit.play import begin, play, read_actions
+from games.kit.plans import Button, Caution, Fact, Holding, Hotspot, Note, Sling
+from games.kit.play import begin
 from games.kit.refusal import IllegalAction
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
@@ -27,7 +27,19 @@ def plan(position, *pieces, **gesture):
 
 
 def hotspots(shown):
-    return {mark.label: mark for mark in shown.marks if isinstance(mark, Hotspot)}
+    return {str(mark.label): mark for mark in shown.all(Hotspot)}
+
+
+def facts(shown):
+    return [str(fact.label) for fact in shown.all(Fact)]
+
+
+def notes(shown):
+    return " ".join(str(note.text) for note in shown.all(Note))
+
+
+def cautions(shown):
+    return " ".join(str(caution.text) for caution in shown.all(Caution))
 
 
 def setting_up(stage, points=75, chosen=(None, None)):
@@ -71,9 +83,9 @@ def test_a_card_that_needs_no_aim_is_not_played_by_aiming_at_anything(view, gest
 def test_a_doubtful_shot_has_no_actions_until_it_is_asked_for_again(figures, aim, doubt):
     view = opened(field(**GUN, **figures))
     shown = GAME.plan(view, 0, Gesture(pieces=("aC1",), point=aim))
-    assert doubt in shown.title and "pull back" in shown.detail
-    assert not shown.actions and shown.sling
-    anyway, haul = (button.gesture for button in shown.buttons)
+    assert doubt in str(shown.title) and "pull back" in notes(shown)
+    assert not shown.actions and shown.all(Sling)
+    anyway, haul = (button.gesture for button in shown.all(Button))
     assert GAME.plan(view, 0, anyway).actions[0].as_json()["at"] == list(aim)
     assert not GAME.plan(view, 0, anyway.but(cell=None, point=aim)).actions
     assert GAME.plan(view, 0, haul.but(point=(36, 20))).actions[0].type == "haul"
@@ -90,7 +102,7 @@ def test_a_body_sent_to_the_flag_marches_and_is_offered_the_pie():
     for aim in ({"target": "f1"}, {"point": (36, 37.5)}):
         shown = plan(position, "a01", **aim)
         assert [len(action.to) for action in shown.actions] == [10]
-        fetch = GAME.plan(opened(position), 0, shown.buttons[0].gesture)
+        fetch = GAME.plan(opened(position), 0, shown.all(Button)[0].gesture)
         assert [action.type for action in fetch.actions] == ["move", "take"]
 
 
@@ -103,13 +115,15 @@ def test_one_soldier_can_tell_the_flag_from_the_pie_under_it():
         GAME.plan(view, 0, marks[label].gesture) for label in ("March to the flag", "Fetch the food")
     )
     assert [action.type for action in march.actions] == ["move"]
-    assert [label for label, _ in march.facts] == ["Holds a flag"]
-    assert fetch.actions[-1].type == "take" and not fetch.facts  # a carrier is unarmed, and holds nothing
+    assert facts(march) == ["Holds a flag"]
+    assert fetch.actions[-1].type == "take" and not facts(fetch)  # a carrier is unarmed, and holds nothing
 
 
 def test_infantry_means_those_with_no_errand():
     busy = {"a01": [30, 20], "a02": [32, 20], "b01": "a02", "a03": {"at": [34, 20], "freed": True}}
-    assert plan(field(CARRIED, **busy, a04=[36, 20]), verb="infantry").holds == ["a04", "a99"]
+    assert plan(field(CARRIED, **busy, a04=[36, 20]), verb="infantry").all(Holding) == [
+        Holding(["a04", "a99"])
+    ]
     only_busy = opened(field(CARRIED, **busy, a99={"at": [3, 14], "moved": True}))
     assert "infantry" not in [offer.verb for offer in GAME.offers(only_busy, 0)]
 
@@ -119,7 +133,7 @@ def test_a_carrier_walks_towards_a_distant_queen():
     mark = hotspots(plan(position, "a01"))["Walk towards the queen"]
     shown = GAME.plan(opened(position), 0, mark.gesture)
     assert mark.at == (36, 4) and shown.actions[0].as_json()["to"] == {"a01": [36, 28]}
-    assert shown.detail == "He cannot reach her this turn."
+    assert notes(shown) == "He cannot reach her this turn."
 
 
 RAIDERS = rank("aK", 6, 30, 60, step=2)
@@ -147,20 +161,20 @@ RAIDERS = rank("aK", 6, 30, 60, step=2)
         (field(**RAIDERS), (35, 68), ["Takes a back line"]),
         (field({"rounds": 2}, **RAIDERS), (35, 68), []),
         (field(CENTRE, a01=[36, 33]), (36, 22), ["Gives up a flag"]),
-        (field(**GUN), (50, 7), ["Leaves a cannon"]),
+        (field(**GUN), (50, 7), ["Leaves a cannon short of crew"]),
         # He falls in the melee, which comes before any capture.
         (field(a01=[30, 20], b01=[31.5, 29], bM=[29, 30]), (30, 28), ["Melee with Kartoffel"]),
     ],
 )
 def test_a_march_says_what_will_come_of_it(position, aim, says):
     shown = plan(position, "a01" if "a01" in position["pieces"] else "aK01", point=aim)
-    assert [label for label, _ in shown.facts] == says
+    assert facts(shown) == says
 
 
 def test_a_haul_says_what_will_come_of_it():
     shown = plan(field(**GUN, bC1=[42, 20]), "aC1", point=(38.5, 20), choices={"deed": "haul"})
-    assert [label for label, _ in shown.facts] == ["Captures a cannon"]
-    assert "cannot fire" in shown.warning
+    assert facts(shown) == ["Captures a cannon"]
+    assert "cannot fire" in cautions(shown)
 
 
 SPENT = {"a99": {"at": [3, 14], "moved": True}}
@@ -179,44 +193,34 @@ SPENT = {"a99": {"at": [3, 14], "moved": True}}
 def test_a_turn_ends_at_once_only_when_there_is_nothing_to_say(position, says):
     assert plan(field(**SPENT), verb="end").at_once
     shown = plan(position, verb="end")
-    assert not shown.at_once and says in f"{shown.warning} {shown.detail} {shown.facts}"
+    assert not shown.at_once and says in f"{cautions(shown)} {notes(shown)} {facts(shown)}"
 
 
 def test_an_escort_says_whom_he_escorts():
-    assert plan(field(a01=[30, 20], b01="a01", b02="a01"), "a01").kicker == "escorting 2 infantry"
+    assert str(plan(field(a01=[30, 20], b01="a01", b02="a01"), "a01").kicker) == "escorting 2 infantry"
 
 
 def test_the_builder_says_when_cannons_are_short_of_crew():
-    assert not builder().warning
-    assert builder(cannon="1", infantry="3", cavalry="0").warning.startswith("A cannon is short of crew.")
-    assert builder(cannon="3", cavalry="9").warning.endswith("to fire or move.")
-    assert "no soldiers" in builder(infantry="0", cavalry="0").warning
+    assert not cautions(builder())
+    assert cautions(builder(cannon="1", infantry="3", cavalry="0")).startswith("A cannon is short of crew.")
+    assert cautions(builder(cannon="3", cavalry="9")).endswith("to fire or move.")
+    assert "no soldiers" in cautions(builder(infantry="0", cavalry="0"))
 
 
 @pytest.mark.parametrize(("points", "different"), [(75, 3), (40, 1), (10, 2)])
 def test_the_builder_offers_each_ready_made_army_once(points, different):
-    *armies, _place_them = builder(points, infantry="1").buttons
+    *armies, _place_them = builder(points, infantry="1").all(Button)
     assert len(armies) == len({str(army.gesture.choices) for army in armies}) == different
 
 
 def test_a_seat_that_has_chosen_an_edge_shows_its_army():
     sides = GAME.scene(setting_up("edges", chosen=(None, "west")), None).sides
-    assert [side.title for side in sides] == ["No edge yet", "Oignon"]
+    assert [str(side.title) for side in sides] == ["No edge yet", "Oignon"]
 
 
 def test_one_point_is_singular():
     sides = GAME.scene(opened(field({"scores": [1, 2]})), None).sides
-    assert [f"{side.tally} {side.tally_label}" for side in sides] == ["1 point", "2 points"]
-
-
-def test_the_score_does_not_pass_over_a_resigned_army_in_silence():
-    rest = {"rounds": 2, "turn": 1, "scores": [1, 0, 9], "resigned": [2]}
-    position = begin(GAME, 3, {}, field(rest), ScriptedDice([])).position
-    outcome = GAME.outcome(
-        play(GAME, position, 1, read_actions(GAME, {"type": "end"}), ScriptedDice([])).position
-    )
-    assert outcome.winners == (0,)
-    assert outcome.reason.endswith("Among the armies that did not resign, the score was 1 to 0.")
+    assert [f"{side.tally} {side.tally_label!s}" for side in sides] == ["1 point", "2 points"]
 
 
 @pytest.mark.parametrize(("aim", "praised"), [((36, 37.5), True), ((36, 8), False), ((60, 20), False)])

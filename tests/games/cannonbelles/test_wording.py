@@ -22,7 +22,11 @@ def step(position, action, *faces):
 
 
 def first_line(played):
-    return GAME.tell(played.events[0], ["Ann", "Bob"]).sentence
+    return str(GAME.narrate(played.events[0], ["Ann", "Bob"]).text)
+
+
+def ending(position):
+    return str(GAME.explain(position, GAME.outcome(position), ["Ann", "Bob", "Cy", "Dot"]))
 
 
 def walk(to):
@@ -40,7 +44,7 @@ def walk(to):
 def test_a_figure_has_a_capital_only_at_the_start_of_a_refusal(to, message):
     with pytest.raises(IllegalAction) as refused:
         walk(to)
-    assert refused.value.message == message
+    assert str(refused.value.message) == message
 
 
 @pytest.mark.parametrize(
@@ -85,12 +89,36 @@ def test_a_surrender_with_nobody_fallen_is_not_told_as_no_loss():
 
 def test_level_armies_share_the_best_score():
     last = opened(field({"round": 1, "rounds": 1, "turn": 2}, c99=[20, 40]), seats=3)
-    assert "The best score, 0, was shared." in GAME.outcome(step(last, END).position).reason
+    assert ending(step(last, END).position) == "The last round is over. The best score, 0, was shared."
+
+
+@pytest.mark.parametrize(
+    ("scores", "told"), [([1, 2], "2 to 1"), ([1, 3, 2], "3 to 2 to 1"), ([4, 1, 3, 1], "4 to 3 to 1 to 1")]
+)
+def test_the_score_is_given_best_first(scores, told):
+    last = opened(field({"rounds": 2, "turn": len(scores) - 1, "scores": scores}), seats=len(scores))
+    assert ending(step(last, END).position) == f"The last round is over. The score was {told}."
+
+
+def test_the_score_does_not_pass_over_a_resigned_army_in_silence():
+    last = opened(field({"rounds": 2, "turn": 1, "scores": [1, 0, 9], "resigned": [2]}), seats=3)
+    over = step(last, END).position
+    assert GAME.outcome(over).winners == (0,)
+    assert ending(over).endswith("Among the armies that did not resign, the score was 1 to 0.")
+
+
+@pytest.mark.parametrize(
+    ("dice", "error"),
+    [((4, 5, 1, 3), "4° right, 12% short"), ((2, 4, 3, 4), "2° left"), ((3, 4, 6, 6), "20% long")],
+)
+def test_a_shot_says_how_far_it_strayed(dice, error):
+    shot = step(opened(field(**GUN)), {"type": "fire", "piece": "aC1", "at": [36, 30]}, *dice)
+    assert first_line(shot) == f"Ann fired ({error}) and knocked over nobody."
 
 
 def test_a_full_queen_is_hauled_by_name():
     position = opened(field(aM={"at": [36, 10], "eaten": 5}, **rank("a", 4, 33, 7)))
-    assert GAME.plan(position, 0, Gesture(pieces=("aM",))).prompt == "Tap where to haul the queen."
+    assert str(GAME.plan(position, 0, Gesture(pieces=("aM",))).prompt) == "Tap where to haul the queen."
 
 
 def test_a_cannons_offers_name_the_fields_of_their_actions():
