@@ -4,19 +4,19 @@ from pydantic import TypeAdapter
 
 from games.kit.rounds import call_time
 from games.kit.ruleset import About, Ruleset
-from games.squig_hunt.actions import Action
-from games.squig_hunt.adopting import adopt
-from games.squig_hunt.bot import STYLES, candidates
-from games.squig_hunt.ending import outcome
-from games.squig_hunt.gestures import gesture_for, plan
-from games.squig_hunt.offers import offers
-from games.squig_hunt.position import Options, Position
-from games.squig_hunt.results import result
-from games.squig_hunt.rules import apply, prompts, resign
-from games.squig_hunt.scene import scene
-from games.squig_hunt.setting_up import setup
-from games.squig_hunt.telling import tell
-from games.squig_hunt.weighing import evaluate
+from games.squig_hunt.bot.candidates import STYLES, candidates
+from games.squig_hunt.bot.evaluation import evaluate
+from games.squig_hunt.rules.actions import Action
+from games.squig_hunt.rules.ending import outcome
+from games.squig_hunt.rules.position import Options, Position
+from games.squig_hunt.rules.setting_up import setup
+from games.squig_hunt.rules.turns import apply, prompts, resign
+from games.squig_hunt.rules.validation import adopt
+from games.squig_hunt.ui.narration import tell
+from games.squig_hunt.ui.odds import result
+from games.squig_hunt.ui.offers import offers
+from games.squig_hunt.ui.previews import gesture_for, plan
+from games.squig_hunt.ui.scene import scene
 
 
 class SquigHunt(Ruleset[Position, Action, Options]):

@@ -11,7 +11,7 @@ from games.kit.offers import Gesture
 from games.kit.play import begin, nearest_legal, odds, play, read_actions, write_actions
 from games.kit.testing.conformance import RandomMatch
 from games.registry import GAMES
-from games.squig_hunt.position import CAVERN
+from games.squig_hunt.rules.position import CAVERN
 
 GAME = GAMES["squig-hunt"]
 END, RESIGN = {"type": "end"}, {"type": "resign"}

@@ -4,10 +4,10 @@ from games.kit.geometry.discs import Disc, touch
 from games.kit.geometry.points import Point
 from games.kit.moving import Mover
 from games.kit.refusal import allowed
-from games.squig_hunt import goblins
-from games.squig_hunt.actions import Action, Attack, Move, Net
-from games.squig_hunt.offers import carriers_to_move
-from games.squig_hunt.position import Position
+from games.squig_hunt.rules import goblins
+from games.squig_hunt.rules.actions import Action, Attack, Move, Net
+from games.squig_hunt.rules.position import Position
+from games.squig_hunt.ui.offers import carriers_to_move
 
 
 def quarry(view: Position, seat: int) -> dict[str, Disc]:

@@ -2,9 +2,9 @@
 
 from games.kit.geometry.discs import check_layout
 from games.kit.model import ensure
-from games.squig_hunt.ending import outcome
-from games.squig_hunt.position import CAVERN, Figure, Options, Position
-from games.squig_hunt.rounds import still_to_play
+from games.squig_hunt.rules.ending import outcome
+from games.squig_hunt.rules.position import CAVERN, Figure, Options, Position
+from games.squig_hunt.rules.rounds import still_to_play
 
 
 def adopt(position: Position, seats: int, options: Options) -> Position:

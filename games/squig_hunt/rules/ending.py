@@ -2,7 +2,7 @@
 
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.scene import Standing, standing
-from games.squig_hunt.position import Position
+from games.squig_hunt.rules.position import Position
 
 
 def if_it_ended_now(position: Position) -> Standing:

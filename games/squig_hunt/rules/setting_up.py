@@ -8,11 +8,11 @@ from games.kit.geometry.discs import Disc, Obstacle, gap, within
 from games.kit.geometry.points import Point, ahead, rounded
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
-from games.squig_hunt.actions import Action, End, Move
-from games.squig_hunt.goblins import check_own
-from games.squig_hunt.names import TRIBES, name_of
-from games.squig_hunt.position import RADIUS, Figure, Options, Position
-from games.squig_hunt.rounds import start_round
+from games.squig_hunt.rules.actions import Action, End, Move
+from games.squig_hunt.rules.goblins import check_own
+from games.squig_hunt.rules.names import TRIBES, name_of
+from games.squig_hunt.rules.position import RADIUS, Figure, Options, Position
+from games.squig_hunt.rules.rounds import start_round
 
 ROCKS = 5
 ROCKS_APART = 300

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.kit.events import Cue, Die, Event, Leave, Roll, Shout, Telling, Travel
 from games.kit.geometry.points import measured
 from games.kit.narration import lunge, round_heading
-from games.squig_hunt.names import name_of
+from games.squig_hunt.rules.names import name_of
 
 
 def tell(event: Event, names: Sequence[str]) -> Telling:

@@ -3,9 +3,9 @@
 from games.kit.geometry.discs import touch
 from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
-from games.squig_hunt import goblins
-from games.squig_hunt.actions import Attack, Net
-from games.squig_hunt.position import Position
+from games.squig_hunt.rules import goblins
+from games.squig_hunt.rules.actions import Attack, Net
+from games.squig_hunt.rules.position import Position
 
 
 def offers(view: Position, seat: int) -> list[Offer]:

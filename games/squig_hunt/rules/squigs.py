@@ -3,13 +3,14 @@
 import math
 
 from games.kit.citing import applying
+
 from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.geometry.discs import Disc, crossing, touch
 from games.kit.geometry.paths import Path
 from games.kit.geometry.points import UNIT, Spot, ahead, bearing, in_units, rounded
 from games.kit.ruleset import Step
-from games.squig_hunt.position import CAVERN, RADIUS, Position
+from games.squig_hunt.rules.position import CAVERN, RADIUS, Position
 
 CENTRE = (0, 0)
 WALL = CAVERN.radius - RADIUS  # the circle on which a squig's centre runs when it skirts the wall

@@ -1,15 +1,16 @@
 """The cavern as it is drawn. The drawings are in templates/art/squig-hunt.svg."""
 
+from games.kit.words import number_of
+
 from games.kit.events import XY
 from games.kit.geometry.points import UNIT, ahead, in_units
 from games.kit.rounds import stage_of
 from games.kit.scene import Piece, Scene, Side, Sprite
-from games.kit.words import number_of
-from games.squig_hunt.ending import if_it_ended_now, outcome
-from games.squig_hunt.names import name_of
-from games.squig_hunt.offers import offers_for
-from games.squig_hunt.position import CAVERN, RADIUS, Position
-from games.squig_hunt.rounds import still_to_play
+from games.squig_hunt.rules.ending import if_it_ended_now, outcome
+from games.squig_hunt.rules.names import name_of
+from games.squig_hunt.rules.position import CAVERN, RADIUS, Position
+from games.squig_hunt.rules.rounds import still_to_play
+from games.squig_hunt.ui.offers import offers_for
 
 GOBLIN = "A goblin runs 16 cm, or 8 with a squig. Then he may net a squig or attack a rival that he touches."
 SQUIG = "A wild squig. Each round it bounces 4 to 24 cm in any direction, and bites whoever it runs into."

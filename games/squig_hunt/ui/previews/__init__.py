@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from games.kit.words import citing, listed
+
 from games.kit.geometry.discs import Disc, gap, touch
 from games.kit.geometry.points import (
     Point,
@@ -16,15 +18,14 @@ from games.kit.moving import Mover
 from games.kit.offers import Gesture
 from games.kit.plans import Hotspot, Mark, Plan, Tag
 from games.kit.refusal import allowed, require
-from games.kit.words import citing, listed
-from games.squig_hunt import goblins
-from games.squig_hunt.actions import Action, End, Move, Net
-from games.squig_hunt.errands import deed_against, go_for, head_home, homeward, quarry
-from games.squig_hunt.names import name_of
-from games.squig_hunt.offers import offers_for
-from games.squig_hunt.position import MOUTH_RADIUS, RADIUS, Position
-from games.squig_hunt.scene import status
-from games.squig_hunt.setup_gestures import plan_placing
+from games.squig_hunt.rules import goblins
+from games.squig_hunt.rules.actions import Action, End, Move, Net
+from games.squig_hunt.rules.names import name_of
+from games.squig_hunt.rules.position import MOUTH_RADIUS, RADIUS, Position
+from games.squig_hunt.ui.offers import offers_for
+from games.squig_hunt.ui.orders import deed_against, go_for, head_home, homeward, quarry
+from games.squig_hunt.ui.previews.placing import plan_placing
+from games.squig_hunt.ui.scene import status
 
 TUNNEL = "tunnel"
 

@@ -3,12 +3,12 @@
 from games.kit.dice import Dice
 from games.kit.refusal import require
 from games.kit.ruleset import Prompt, Step
-from games.squig_hunt import goblins, setting_up
-from games.squig_hunt.actions import Action, Attack, End, Move, Net
-from games.squig_hunt.ending import outcome
-from games.squig_hunt.offers import offers_for
-from games.squig_hunt.position import Position
-from games.squig_hunt.rounds import end_turn
+from games.squig_hunt.rules import goblins, setting_up
+from games.squig_hunt.rules.actions import Action, Attack, End, Move, Net
+from games.squig_hunt.rules.ending import outcome
+from games.squig_hunt.rules.position import Position
+from games.squig_hunt.rules.rounds import end_turn
+from games.squig_hunt.ui.offers import offers_for
 
 
 def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:

@@ -3,9 +3,9 @@
 from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.ruleset import Step
-from games.squig_hunt.ending import outcome
-from games.squig_hunt.position import Position
-from games.squig_hunt.squigs import squig_phase
+from games.squig_hunt.rules.ending import outcome
+from games.squig_hunt.rules.position import Position
+from games.squig_hunt.rules.squigs import squig_phase
 
 
 def still_to_play(position: Position) -> list[int]:

@@ -2,7 +2,7 @@
 
 from games.kit.odds import CERTAIN, Result
 from games.kit.ruleset import Step
-from games.squig_hunt.position import Position
+from games.squig_hunt.rules.position import Position
 
 
 def result(view: Position, step: Step[Position]) -> Result:

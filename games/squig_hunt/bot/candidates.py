@@ -9,13 +9,13 @@ from games.kit.dice import Dice
 from games.kit.geometry.discs import gap
 from games.kit.geometry.points import Spot, ahead, bearing, rounded
 from games.kit.refusal import allowed
-from games.squig_hunt import goblins
-from games.squig_hunt.actions import Action, End, Move
-from games.squig_hunt.errands import deed_against, go_for, homeward, quarry
-from games.squig_hunt.offers import offers_for
-from games.squig_hunt.position import RADIUS, Position
-from games.squig_hunt.setting_up import check_start
-from games.squig_hunt.weighing import evaluate
+from games.squig_hunt.bot.evaluation import evaluate
+from games.squig_hunt.rules import goblins
+from games.squig_hunt.rules.actions import Action, End, Move
+from games.squig_hunt.rules.position import RADIUS, Position
+from games.squig_hunt.rules.setting_up import check_start
+from games.squig_hunt.ui.offers import offers_for
+from games.squig_hunt.ui.orders import deed_against, go_for, homeward, quarry
 
 MOST_PREY = 8
 

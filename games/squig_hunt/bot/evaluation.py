@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from games.kit.geometry.discs import Disc, gap, touch
-from games.squig_hunt.goblins import CARRY, RUN
-from games.squig_hunt.position import RADIUS, Position
-from games.squig_hunt.rounds import still_to_play
+from games.squig_hunt.rules.goblins import CARRY, RUN
+from games.squig_hunt.rules.position import RADIUS, Position
+from games.squig_hunt.rules.rounds import still_to_play
 
 BANKED = 100
 GOBLIN = 50

@@ -14,10 +14,10 @@ from games.kit.geometry.points import (
 )
 from games.kit.plans import Ghost, Mark, Plan, Zone
 from games.kit.refusal import allowed
-from games.squig_hunt.actions import Action, Move
-from games.squig_hunt.names import name_of
-from games.squig_hunt.position import CAVERN, MOUTH_RADIUS, RADIUS, Position
-from games.squig_hunt.setting_up import DOORSTEP, check_start
+from games.squig_hunt.rules.actions import Action, Move
+from games.squig_hunt.rules.names import name_of
+from games.squig_hunt.rules.position import CAVERN, MOUTH_RADIUS, RADIUS, Position
+from games.squig_hunt.rules.setting_up import DOORSTEP, check_start
 
 
 def plan_placing(view: Position, seat: int, goblin: str, aim: Spot | None) -> Plan[Action]:

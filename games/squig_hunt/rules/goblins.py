@@ -1,15 +1,16 @@
 """What goblins do: SH-11 to SH-15."""
 
 from games.kit.citing import applying
+
 from games.kit.dice import Dice
 from games.kit.events import Event
 from games.kit.geometry.discs import touch
 from games.kit.moving import Mover
 from games.kit.refusal import require
 from games.kit.ruleset import Step
-from games.squig_hunt.actions import Attack, Move, Net
-from games.squig_hunt.names import name_of
-from games.squig_hunt.position import Position
+from games.squig_hunt.rules.actions import Attack, Move, Net
+from games.squig_hunt.rules.names import name_of
+from games.squig_hunt.rules.position import Position
 
 RUN = 1600
 CARRY = 800
