@@ -2,20 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
-from games.kit.ai.styles import Style, Styles
 from games.kit.dice import Dice
-from games.kit.geometry.discs import gap
+from games.kit.geometry.discs import Disc, gap
 from games.kit.geometry.points import Spot, ahead, bearing, rounded
 from games.kit.refusal import allowed
-from games.squig_hunt.bot.evaluation import evaluate
 from games.squig_hunt.rules import goblins
 from games.squig_hunt.rules.actions import Action, End, Move
 from games.squig_hunt.rules.position import RADIUS, Position
 from games.squig_hunt.rules.setting_up import check_start
-from games.squig_hunt.ui.offers import offers_for
-from games.squig_hunt.ui.orders import deed_against, go_for, homeward, quarry
+from games.squig_hunt.ui.orders import go_for, homeward, quarry
 
 MOST_PREY = 8
 
@@ -25,25 +21,23 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
     if view.setting_up:
         goblin = dice.pick(view.goblins(seat))
         spot = rounded(ahead(view.mouth(seat).at, dice.roll(360), 900))
-        return (
-            [[Move(piece=goblin, to=spot)]] if allowed(check_start, view, seat, goblin, spot) else [[End()]]
-        )
-    able = [goblin for goblin in view.goblins(seat) if offers_for(view, goblin)]
+        if allowed(check_start, view, seat, goblin, spot):
+            return [[Move(piece=goblin, to=spot)]]
+        return [[End()]]
+    able = _able_goblins(view, seat)
     if not able:
         return [[End()]]
-    goblin = min(able, key=lambda goblin: _nearest_prey(view, seat, goblin))
+    goblin = able[0]
     mover = goblins.mover(view, goblin)
-    prey = sorted(quarry(view, seat).items(), key=lambda item: gap(mover.base, item[1]))
+    prey = _prey(view, seat, mover.base)
     found = [actions for target, _ in prey if (actions := go_for(view, goblin, target, mover))]
-    if allowed(goblins.check_can_move, view, goblin):
+    if goblins.can_move(view, goblin):
         spots = [
             homeward(view, seat, mover),
             mover.towards(ahead(mover.base.at, dice.roll(360), mover.allowance)),
         ]
         if not view.catch_of(goblin):
-            wanted = [
-                disc for target, disc in prey if view.pieces[target].kind == "squig" or view.catch_of(target)
-            ]
+            wanted = [disc for target, disc in prey if _yields_a_squig(view, target)]
             spots += [mover.towards(disc.at) for disc in wanted[:3]]
         # A goblin in a crowded tunnel may find no room at all, and cannot stay on the spot as others can.
         found += [
@@ -59,9 +53,9 @@ def agenda(
 
     `gentle` attacks only to steal a squig. In set-up they stay put, being nearly as far forward as they may.
     """
-    able = [goblin for goblin in view.goblins(seat) if not view.setting_up and offers_for(view, goblin)]
-    for goblin in sorted(able, key=lambda goblin: _nearest_prey(view, seat, goblin)):
-        yield _choices(view, seat, goblin, dice, gentle, thorough)
+    if not view.setting_up:
+        for goblin in _able_goblins(view, seat):
+            yield _choices(view, seat, goblin, dice, gentle, thorough)
     yield [[End()]]
 
 
@@ -69,13 +63,12 @@ def _choices(
     view: Position, seat: int, goblin: str, dice: Dice, gentle: bool, thorough: bool
 ) -> list[list[Action]]:
     mover, mouth, carrying = goblins.mover(view, goblin), view.mouth(seat).at, view.catch_of(goblin)
-    prey = [
-        (target, disc)
-        for target, disc in sorted(quarry(view, seat).items(), key=lambda item: gap(mover.base, item[1]))
-        if not gentle or view.pieces[target].kind == "squig" or view.catch_of(target)
-    ][: 0 if carrying else MOST_PREY]
+    prey = [] if carrying else _prey(view, seat, mover.base)
+    if gentle:
+        prey = [(target, disc) for target, disc in prey if _yields_a_squig(view, target)]
+    prey = prey[:MOST_PREY]
     found = [actions for target, _ in prey if (actions := go_for(view, goblin, target, mover))]
-    if not allowed(goblins.check_can_move, view, goblin):
+    if not goblins.can_move(view, goblin):
         return found
     here, reach = mover.base.at, mover.allowance
     aims: list[Spot] = [disc.at for _, disc in prey[:3]]
@@ -87,23 +80,30 @@ def _choices(
         for target, disc in prey:
             spot = rounded(ahead(disc.at, bearing(disc.at, mouth), 2 * RADIUS))
             if spot != here and allowed(mover.route, spot):
-                found.append([Move(piece=goblin, to=spot), deed_against(view, goblin, target)])
+                found.append([Move(piece=goblin, to=spot), goblins.try_against(view, goblin, target)])
     spots = dict.fromkeys([homeward(view, seat, mover), *map(mover.towards, aims)])
     return found + [
         [Move(piece=goblin, to=spot)] for spot in spots if carrying or math.dist(spot, here) > RADIUS
     ]
 
 
-def _nearest_prey(view: Position, seat: int, goblin: str) -> float:
-    wanted = [
-        squig for squig in view.squigs() if view.pieces[view.pieces[squig].carried_by or squig].seat != seat
-    ]
-    at = view.base(goblin).at
+def _able_goblins(view: Position, seat: int) -> list[str]:
+    """Those that can still act, the nearest to a squig first."""
+    able = [goblin for goblin in view.goblins(seat) if goblins.can_act(view, goblin)]
+    return sorted(able, key=lambda goblin: _distance_to_a_squig(view, seat, goblin))
+
+
+def _distance_to_a_squig(view: Position, seat: int, goblin: str) -> float:
+    """To the nearest that his own tribe does not already hold."""
+    at, tribe = view.base(goblin).at, view.goblins(seat)
+    wanted = [squig for squig in view.squigs() if view.pieces[squig].carried_by not in tribe]
     return min((math.dist(at, view.base(squig).at) for squig in wanted), default=0)
 
 
-STYLES: Styles = {
-    "easy": Style(1000, agenda=partial(agenda, gentle=True)),
-    "normal": Style(1000, agenda=agenda),
-    "strong": Style(1500, agenda=partial(agenda, thorough=True), evaluate=partial(evaluate, wary=True)),
-}
+def _prey(view: Position, seat: int, hunter: Disc) -> list[tuple[str, Disc]]:
+    """The nearest first."""
+    return sorted(quarry(view, seat).items(), key=lambda item: gap(hunter, item[1]))
+
+
+def _yields_a_squig(view: Position, target: str) -> bool:
+    return view.pieces[target].kind == "squig" or view.catch_of(target) is not None

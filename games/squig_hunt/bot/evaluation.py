@@ -32,7 +32,7 @@ def evaluate(view: Position, seat: int, *, wary: bool = False) -> float:
         for tribe, banked in enumerate(view.banked)
         if tribe not in view.resigned
     }
-    loose, goblins = list(view.standing(view.squigs()).values()), _goblins(view)
+    loose, goblins = list(view.on_floor(view.squigs()).values()), _goblins(view)
     for goblin in goblins:
         worth[goblin.tribe] += goblin.worth
         if not goblin.carrying:
@@ -43,7 +43,9 @@ def evaluate(view: Position, seat: int, *, wary: bool = False) -> float:
             nearest = min((math.dist(goblin.base.at, disc.at) for disc in prey), default=0)
             worth[goblin.tribe] += NEAR_PREY * 0.5 ** (nearest / RUN)
         if goblin.in_cavern:
-            worth[goblin.tribe] -= EATEN * goblin.worth * sum(_bite(goblin.base, one, wary) for one in loose)
+            worth[goblin.tribe] -= (
+                EATEN * goblin.worth * sum(_chance_of_bite(goblin.base, one, wary) for one in loose)
+            )
     if wary:
         _weigh_attacks(view, goblins, worth)
     rivals = [value for tribe, value in worth.items() if tribe != seat]
@@ -59,18 +61,23 @@ def _goblins(view: Position) -> list[_Goblin]:
         tribe = figure.seat or 0
         if piece in carriers:
             turns = max(0, gap(base, view.mouth(tribe))) / CARRY
-            in_time = turns <= turns_left + 1 + (tribe == view.turn and not figure.moved)
-            worth += in_time * BANKED * 0.85 * 0.8**turns
+            moves_left = turns_left + 1
+            if tribe == view.turn and not figure.moved:
+                moves_left += 1
+            if turns <= moves_left:
+                worth += BANKED * 0.85 * 0.8**turns
         found.append(_Goblin(tribe, base, piece in carriers, figure.at is not None, worth))
     return found
 
 
-def _bite(goblin: Disc, squig: Disc, wary: bool) -> float:
-    """The chance of one next round: SH-7 in contact, and otherwise SH-8's bearing and length."""
+def _chance_of_bite(goblin: Disc, squig: Disc, wary: bool) -> float:
+    """Next round: SH-7 in contact, and otherwise SH-8's bearing and length."""
     if touch(goblin, squig):
         return 1 / 2
+    if not wary:
+        return 0
     away = math.dist(goblin.at, squig.at)
-    return wary * 2 * RADIUS / (math.pi * away) * min(1, max(0, (2300 - away) / 1300))
+    return 2 * RADIUS / (math.pi * away) * min(1, max(0, (2300 - away) / 1300))
 
 
 def _weigh_attacks(view: Position, goblins: list[_Goblin], worth: dict[int, float]) -> None:
@@ -83,6 +90,11 @@ def _weigh_attacks(view: Position, goblins: list[_Goblin], worth: dict[int, floa
         ]
         if victims:
             prize, victim = max(victims)
-            strikes_first = 1 if attacker.tribe in later else 0.3 if victim in later else 0.6
+            if attacker.tribe in later:
+                strikes_first = 1.0
+            elif victim in later:
+                strikes_first = 0.3
+            else:
+                strikes_first = 0.6
             # A little for the lesser victims too, or nothing would move them out of reach.
             worth[victim] -= HEED * strikes_first * WOUNDED * (prize + sum(one for one, _ in victims) / 10)

@@ -1,22 +1,54 @@
 """What the goblins and squigs are called. A figure with any other id is called by it."""
 
-TRIBES = "abcdef"
-_GOBLINS = (
-    "Snik Grub Nobble Wick Dob",
-    "Fizz Mugg Pockle Rint Zed",
-    "Bogle Nit Scrap Tiddle Yap",
-    "Crumb Gimble Lurk Ozz Sprig",
-    "Drib Hobb Jink Quill Twig",
-    "Blot Fidget Midge Rummage Widge",
-)
-_SQUIGS = "Chomper Boing Gnasher Pudding Nibbles Wobble Gobbler Bumps Snapper Tumble Munch Pogo"
+from games.kit.text import Text, msg, msg_in
+
+CM = msg("cm")
 
 _NAMES = {
-    f"{tribe}{number}": name
-    for tribe, names in zip(TRIBES, _GOBLINS, strict=True)
-    for number, name in enumerate(names.split(), start=1)
-} | {f"q{number:02}": name for number, name in enumerate(_SQUIGS.split(), start=1)}
+    "a1": msg_in("a goblin's name", "Snik"),
+    "a2": msg_in("a goblin's name", "Grub"),
+    "a3": msg_in("a goblin's name", "Nobble"),
+    "a4": msg_in("a goblin's name", "Wick"),
+    "a5": msg_in("a goblin's name", "Dob"),
+    "b1": msg_in("a goblin's name", "Fizz"),
+    "b2": msg_in("a goblin's name", "Mugg"),
+    "b3": msg_in("a goblin's name", "Pockle"),
+    "b4": msg_in("a goblin's name", "Rint"),
+    "b5": msg_in("a goblin's name", "Zed"),
+    "c1": msg_in("a goblin's name", "Bogle"),
+    "c2": msg_in("a goblin's name", "Nit"),
+    "c3": msg_in("a goblin's name", "Scrap"),
+    "c4": msg_in("a goblin's name", "Tiddle"),
+    "c5": msg_in("a goblin's name", "Yap"),
+    "d1": msg_in("a goblin's name", "Crumb"),
+    "d2": msg_in("a goblin's name", "Gimble"),
+    "d3": msg_in("a goblin's name", "Lurk"),
+    "d4": msg_in("a goblin's name", "Ozz"),
+    "d5": msg_in("a goblin's name", "Sprig"),
+    "e1": msg_in("a goblin's name", "Drib"),
+    "e2": msg_in("a goblin's name", "Hobb"),
+    "e3": msg_in("a goblin's name", "Jink"),
+    "e4": msg_in("a goblin's name", "Quill"),
+    "e5": msg_in("a goblin's name", "Twig"),
+    "f1": msg_in("a goblin's name", "Blot"),
+    "f2": msg_in("a goblin's name", "Fidget"),
+    "f3": msg_in("a goblin's name", "Midge"),
+    "f4": msg_in("a goblin's name", "Rummage"),
+    "f5": msg_in("a goblin's name", "Widge"),
+    "q01": msg_in("a squig's name", "Chomper"),
+    "q02": msg_in("a squig's name", "Boing"),
+    "q03": msg_in("a squig's name", "Gnasher"),
+    "q04": msg_in("a squig's name", "Pudding"),
+    "q05": msg_in("a squig's name", "Nibbles"),
+    "q06": msg_in("a squig's name", "Wobble"),
+    "q07": msg_in("a squig's name", "Gobbler"),
+    "q08": msg_in("a squig's name", "Bumps"),
+    "q09": msg_in("a squig's name", "Snapper"),
+    "q10": msg_in("a squig's name", "Tumble"),
+    "q11": msg_in("a squig's name", "Munch"),
+    "q12": msg_in("a squig's name", "Pogo"),
+}
 
 
-def name_of(piece: str) -> str:
+def name_of(piece: str) -> Text:
     return _NAMES.get(piece, piece)

@@ -9,14 +9,15 @@ from games.kit.geometry.points import Point, ahead, rounded
 from games.kit.model import Count, Model, PieceId, Seat
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
+from games.kit.text import marked
 
 CAVERN = RoundBoard(3500)
-RADIUS = 125
+RADIUS = 125  # of every goblin and squig
 MOUTH_RADIUS = 400
 
 
 class Options(BaseOptions):
-    rounds: int = Field(12, ge=1, le=30, title="Rounds")
+    rounds: int = Field(12, ge=1, le=30, title=marked("Rounds"))
 
 
 class Figure(Model):
@@ -51,10 +52,9 @@ class Position(InRounds):
 
     def goblins(self, seat: int | None = None) -> list[str]:
         """In id order, as every list of figures is."""
-        tribes = (
+        return sorted(
             piece for piece, one in self.pieces.items() if one.kind == "goblin" and seat in (None, one.seat)
         )
-        return sorted(tribes)
 
     def squigs(self) -> list[str]:
         return sorted(piece for piece, figure in self.pieces.items() if figure.kind == "squig")
@@ -76,12 +76,12 @@ class Position(InRounds):
             return self.base(figure.carried_by)
         return Disc(figure.at or self.mouth(figure.seat or 0).at, RADIUS)
 
-    def standing(self, pieces: list[str]) -> dict[str, Disc]:
+    def on_floor(self, pieces: list[str]) -> dict[str, Disc]:
         """Those of them that are on the cavern's floor."""
         return {piece: Disc(at, RADIUS) for piece in pieces if (at := self.pieces[piece].at)}
 
-    def crowd(self, but: str = "") -> Crowd:
-        others = self.standing([piece for piece in sorted(self.pieces) if piece != but])
+    def crowd(self, leaving_out: str = "") -> Crowd:
+        others = self.on_floor([piece for piece in sorted(self.pieces) if piece != leaving_out])
         return Crowd(CAVERN, [*(rock.disc for rock in self.rocks), *others.values()])
 
     def with_figure(self, piece: str, **changes: object) -> "Position":
@@ -93,4 +93,6 @@ class Position(InRounds):
     def without_goblin(self, goblin: str) -> "Position":
         """Any squig that he was carrying is free where he stood."""
         squig, at = self.catch_of(goblin), self.pieces[goblin].at
-        return (self.with_figure(squig, at=at, carried_by=None) if squig else self).without(goblin)
+        if squig is None:
+            return self.without(goblin)
+        return self.with_figure(squig, at=at, carried_by=None).without(goblin)

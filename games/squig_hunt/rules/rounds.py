@@ -1,11 +1,16 @@
 """Rounds and turns: SH-5."""
 
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.ruleset import Step
 from games.squig_hunt.rules.ending import outcome
+from games.squig_hunt.rules.events import CardsDealt, RoundStarted, TurnStarted
 from games.squig_hunt.rules.position import Position
 from games.squig_hunt.rules.squigs import squig_phase
+
+
+def progress(position: Position) -> tuple[int, int]:
+    """Set-up comes before round 1."""
+    return 0 if position.setting_up else position.round, position.rounds
 
 
 def still_to_play(position: Position) -> list[int]:
@@ -26,17 +31,13 @@ def end_turn(position: Position, dice: Dice) -> Step[Position]:
 def start_round(position: Position, dice: Dice) -> Step[Position]:
     if dice.looking_ahead:
         return Step(position)
-    step = Step(position, (Event("round", facts={"round": position.round}),)).then(
-        squig_phase(position, dice)
-    )
+    step = Step(position, (RoundStarted(round=position.round),)).then(squig_phase(position, dice))
     if outcome(step.position):
         return step
-    order = dice.shuffled([seat for seat in range(position.seats) if step.position.goblins(seat)])
-    dealt = Step(
-        step.position.but(order=tuple(order)), (Event("cards", None, "SH-5", facts={"order": order}),)
-    )
+    order = tuple(dice.shuffled([seat for seat in range(position.seats) if step.position.goblins(seat)]))
+    dealt = Step(step.position.but(order=order), (CardsDealt(rule="SH-5", order=order),))
     return step.then(dealt).then(_turn_of(dealt.position, order[0]))
 
 
 def _turn_of(position: Position, seat: int) -> Step[Position]:
-    return Step(position.but(turn=seat), (Event("turn", seat, facts={"round": position.round}),))
+    return Step(position.but(turn=seat), (TurnStarted(seat=seat, round=position.round),))

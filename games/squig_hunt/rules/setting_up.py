@@ -3,17 +3,20 @@
 import math
 
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.geometry.discs import Disc, Obstacle, gap, within
 from games.kit.geometry.points import Point, ahead, rounded
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
+from games.kit.text import msg
 from games.squig_hunt.rules.actions import Action, End, Move
+from games.squig_hunt.rules.events import TribeReady
 from games.squig_hunt.rules.goblins import check_own
-from games.squig_hunt.rules.names import TRIBES, name_of
+from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import RADIUS, Figure, Options, Position
 from games.squig_hunt.rules.rounds import start_round
 
+TRIBES = "abcdef"  # by seat, the letter that starts a goblin's id
+SQUIGS = {2: 5, 3: 8, 4: 12, 5: 12, 6: 12}  # by the number of tribes
 ROCKS = 5
 ROCKS_APART = 300
 MIDDLE = 1500
@@ -29,22 +32,29 @@ def setup(seats: int, options: Options, dice: Dice) -> Step[Position]:
         for number, spot in enumerate(_in_front(position, seat), start=1)
     }
     crowd = position.crowd()
-    for number in range(1, {2: 5, 3: 8}.get(seats, 12) + 1):
-        while not crowd.has_room(Disc(spot := _in_the_middle(dice), RADIUS)):
-            pass
+    for number in range(1, SQUIGS[seats] + 1):
+        spot = _in_the_middle(dice)
+        while not crowd.has_room(Disc(spot, RADIUS)):
+            spot = _in_the_middle(dice)
         crowd.add(Disc(spot, RADIUS))
         pieces[f"q{number:02}"] = Figure(kind="squig", at=spot)
     position = position.but(pieces=pieces)
     return Step(position.but(setting_up=everyone)) if options.setup == "full" else start_round(position, dice)
 
 
+def is_setting_up(position: Position) -> bool:
+    return bool(position.setting_up)
+
+
 def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
     """The tunnels are far apart and nothing is secret, so all the tribes arrange themselves at once."""
-    require(seat in position.setting_up, "SH-4", "Your tribe is ready. Wait for the others.")
+    require(seat in position.setting_up, "SH-4", msg("Your tribe is ready. Wait for the others."))
     if isinstance(action, End):
-        return Step(position, (Event("ready", seat, "SH-4"),)).then(tribe_is_ready(position, seat, dice))
+        return Step(position, (TribeReady(seat=seat, rule="SH-4"),)).then(
+            tribe_is_ready(position, seat, dice)
+        )
     if not isinstance(action, Move):
-        raise IllegalAction("SH-4", "The hunt has not started yet.")
+        raise IllegalAction("SH-4", msg("The hunt has not started yet."))
     check_own(position, seat, action.piece)
     check_start(position, seat, action.piece, action.to)
     return Step(position.with_figure(action.piece, at=action.to))
@@ -53,9 +63,15 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
 def check_start(position: Position, seat: int, goblin: str, spot: Point) -> None:
     base, name = Disc(spot, RADIUS), name_of(goblin)
     require(
-        within(base, position.mouth(seat), DOORSTEP), "SH-4", f"{name} must start within 4 cm of his tunnel."
+        within(base, position.mouth(seat), DOORSTEP),
+        "SH-4",
+        msg("{goblin} must start within 4 cm of his tunnel.", goblin=name),
     )
-    require(position.crowd(but=goblin).has_room(base), "FM-3", f"There is no room for {name} there.")
+    require(
+        position.crowd(leaving_out=goblin).has_room(base),
+        "FM-3",
+        msg("There is no room for {name} there.", name=name),
+    )
 
 
 def tribe_is_ready(position: Position, seat: int, dice: Dice) -> Step[Position]:

@@ -2,18 +2,21 @@
 
 import math
 
-from games.kit.citing import applying
-
 from games.kit.dice import Dice
-from games.kit.events import Event
 from games.kit.geometry.discs import Disc, crossing, touch
 from games.kit.geometry.paths import Path
 from games.kit.geometry.points import UNIT, Spot, ahead, bearing, in_units, rounded
+from games.kit.refusal import applying
 from games.kit.ruleset import Step
+from games.squig_hunt.rules.events import Bitten, Bounced, Reacted, Struggled
 from games.squig_hunt.rules.position import CAVERN, RADIUS, Position
 
 CENTRE = (0, 0)
 WALL = CAVERN.radius - RADIUS  # the circle on which a squig's centre runs when it skirts the wall
+# The least rolls that succeed.
+TO_BREAK_FREE = 6
+TO_BITE = 4
+TO_EAT = 3
 
 
 def squig_phase(position: Position, dice: Dice) -> Step[Position]:
@@ -23,18 +26,18 @@ def squig_phase(position: Position, dice: Dice) -> Step[Position]:
             step = step.then(_struggle(step.position, squig, carrier, dice))
             escaped_from[squig] = carrier
     # Listed now, so that a squig freed by a bite does nothing until the next round (SH-10).
-    for squig in step.position.standing(position.squigs()):
+    for squig in step.position.on_floor(position.squigs()):
         if not step.position.goblins():  # SH-17
             break
         step = step.then(_act(step.position, squig, escaped_from.get(squig), dice))
     return step
 
 
-def run(start: Spot, heading: float, length: float) -> Path:
+def _path_of_bounce(start: Spot, heading: float, length: float) -> Path:
     """SH-8: straight to the wall, and then along it."""
     end = ahead(start, heading, length)
     shares = crossing(start, end, CENTRE, WALL)
-    straight = length * max(0, shares[1] if shares else 0)
+    straight = length * max(0, shares[1]) if shares else 0
     if straight >= length:
         return Path.through(start, end)
     meets = ahead(start, heading, straight)
@@ -50,25 +53,28 @@ def _struggle(position: Position, squig: str, carrier: str, dice: Dice) -> Step[
     """SH-6."""
     roll, held_at = dice.roll(), position.base(carrier).at
     landing = None
-    if roll == 6:
+    if roll >= TO_BREAK_FREE:
         crowd, inwards = position.crowd(), bearing(held_at, CENTRE)
         spots = (rounded(ahead(held_at, inwards + turn, 2 * RADIUS)) for turn in range(0, 360, 30))
         landing = next((spot for spot in spots if crowd.has_room(Disc(spot, RADIUS))), None)
-    path = (in_units(held_at), in_units(landing)) if landing else ()
-    event = Event("struggle", None, "SH-6", squig, carrier, (roll,), path)
-    return Step(position.with_figure(squig, at=landing, carried_by=None) if landing else position, (event,))
+    event = Struggled(rule="SH-6", dice=(roll,), squig=squig, goblin=carrier)
+    if landing is None:
+        return Step(position, (event,))
+    event = event.but(path=(in_units(held_at), in_units(landing)))
+    return Step(position.with_figure(squig, at=landing, carried_by=None), (event,))
 
 
 def _act(position: Position, squig: str, escaped_from: str | None, dice: Dice) -> Step[Position]:
     """SH-7."""
-    goblins, base = position.standing(position.goblins()), position.base(squig)
+    goblins, base = position.on_floor(position.goblins()), position.base(squig)
     touching = [goblin for goblin, disc in goblins.items() if touch(base, disc)]
     step = Step(position)
     if touching:
-        roll, victim = dice.roll(), escaped_from if escaped_from in touching else touching[0]
-        bites = roll >= 4
+        victim = escaped_from if escaped_from in touching else touching[0]
+        roll = dice.roll()
+        bites = roll >= TO_BITE
         also = applying({"FM-5": bites and len(touching) > 1 and victim != escaped_from})
-        event = Event("react", None, "SH-7", squig, victim, (roll,), facts={"bites": bites}, also=also)
+        event = Reacted(rule="SH-7", also=also, dice=(roll,), squig=squig, goblin=victim, bites=bites)
         step = Step(position, (event,))
         if bites:
             return step.then(_bite(position, squig, victim, "SH-7", dice))
@@ -81,14 +87,17 @@ def _bounce(
 ) -> Step[Position]:
     """SH-8 and SH-9."""
     start, heading, throw = position.base(squig).at, dice.roll(360), dice.handful(4)
-    path, victim = run(start, heading, sum(throw) * UNIT).until_contact(RADIUS, goblins)
-    landed = path.until_last_clear(RADIUS, position.crowd(but=squig)) or Path.through(start)
-    facts = {"length": round(landed.length)}
-    rule, *also = applying(
-        {"SH-9": bool(victim), "FM-4": landed.stop != path.stop, "SH-8": True, "SH-7": flees}
-    )
-    event = Event(
-        "bounce", None, rule, squig, victim or "", (heading, *throw), landed.drawn(), facts, also=tuple(also)
+    path, victim = _path_of_bounce(start, heading, sum(throw) * UNIT).until_contact(RADIUS, goblins)
+    landed = path.until_last_clear(RADIUS, position.crowd(leaving_out=squig)) or Path.through(start)
+    rules = applying({"SH-9": victim, "FM-4": landed.stop != path.stop, "SH-8": True, "SH-7": flees})
+    event = Bounced(
+        rule=rules[0],
+        also=rules[1:],
+        dice=(heading, *throw),
+        squig=squig,
+        goblin=victim,
+        path=landed.drawn(),
+        length=round(landed.length),
     )
     step = Step(position.with_figure(squig, at=landed.stop), (event,))
     return step.then(_bite(step.position, squig, victim, "SH-9", dice)) if victim else step
@@ -97,7 +106,14 @@ def _bounce(
 def _bite(position: Position, squig: str, goblin: str, cause: str, dice: Dice) -> Step[Position]:
     """SH-10. `cause` is the rule that made it bite."""
     roll = dice.roll()
-    facts = {"eaten": roll >= 3, "freed": position.catch_of(goblin)}
-    path = (in_units(position.base(squig).at), in_units(position.base(goblin).at))
-    event = Event("bite", None, "SH-10", squig, goblin, (roll,), path, facts, also=(cause,))
-    return Step(position.without_goblin(goblin) if roll >= 3 else position, (event,))
+    event = Bitten(
+        rule="SH-10",
+        also=(cause,),
+        dice=(roll,),
+        squig=squig,
+        goblin=goblin,
+        path=(in_units(position.base(squig).at), in_units(position.base(goblin).at)),
+        eaten=roll >= TO_EAT,
+        carrying=position.catch_of(goblin),
+    )
+    return Step(position.without_goblin(goblin) if event.eaten else position, (event,))

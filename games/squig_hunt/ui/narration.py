@@ -2,102 +2,195 @@
 
 from collections.abc import Sequence
 
-from games.kit.events import Cue, Die, Event, Leave, Roll, Shout, Telling, Travel
-from games.kit.geometry.points import measured
+from games.kit.events import Die, Leave, Narration, Roll, Shout, Travel
+from games.kit.geometry.points import UNIT, measured
 from games.kit.narration import lunge, round_heading
+from games.kit.text import Text, msg, msg_in, sentences
+from games.squig_hunt.rules.events import (
+    Attacked,
+    Banked,
+    Bitten,
+    Bounced,
+    CardsDealt,
+    GameEvent,
+    Moved,
+    NetThrown,
+    Reacted,
+    RoundStarted,
+    Struggled,
+    TribeReady,
+    TurnStarted,
+)
 from games.squig_hunt.rules.names import name_of
+from games.squig_hunt.rules.squigs import TO_BREAK_FREE
+
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
+_DEALS = {  # by the number of cards
+    1: msg("The cards were dealt: {first}."),
+    2: msg("The cards were dealt: {first}, then {second}."),
+    3: msg("The cards were dealt: {first}, then {second}, then {third}."),
+    4: msg("The cards were dealt: {first}, then {second}, then {third}, then {fourth}."),
+    5: msg("The cards were dealt: {first}, then {second}, then {third}, then {fourth}, then {fifth}."),
+    6: msg(
+        "The cards were dealt: {first}, then {second}, then {third}, then {fourth}, then {fifth}, "
+        "then {sixth}."
+    ),
+}
 
 
-def tell(event: Event, names: Sequence[str]) -> Telling:
-    player, facts = names[event.seat or 0], event.facts
-    match event.kind:
-        case "round":
-            return round_heading(event, "The squigs")
-        case "turn":
-            return round_heading(event, player)
-        case "ready":
-            return Telling(player, "is ready.")
-        case "cards":
-            order = [names[seat] for seat in facts["order"]]
-            cards = tuple(Die(number, seat) for number, seat in enumerate(facts["order"], start=1))
-            deal = Roll("Number cards", f"{order[0]} starts", cards, cards=True)
-            return Telling("The cards", f"were dealt: {', then '.join(order)}.", (deal,))
-        case "move" | "net" | "attack" | "bank":
-            return Telling(name_of(event.piece), *_goblin(event))
-        case _:
-            return Telling(name_of(event.piece), *_squig(event))
+def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
+    match event:
+        case TribeReady():
+            return Narration(msg("{who} is ready.", who=names[event.seat]))
+        case RoundStarted():
+            return round_heading(event.round, msg("The squigs"))
+        case CardsDealt():
+            return _cards(event, names)
+        case TurnStarted():
+            return round_heading(event.round, names[event.seat])
+        case Moved():
+            return _move(event)
+        case NetThrown():
+            return _net(event)
+        case Attacked():
+            return _knockout(event) if event.wounded else _failed_attack(event)
+        case Banked():
+            return _bank(event)
+        case Struggled():
+            return _struggle(event)
+        case Reacted():
+            return _reaction(event)
+        case Bounced():
+            return _bounce(event)
+        case Bitten():
+            return _bite(event)
 
 
-def _goblin(event: Event) -> tuple[str, tuple[Cue, ...]]:
-    facts, target = event.facts, name_of(event.target)
-    dice = tuple(Die(face, event.seat) for face in event.dice)
-    if event.kind == "move":
-        way = (
-            f"hauled {name_of(facts['carrying'])}"
-            if facts["carrying"]
-            else "came out of the tunnel and ran"
-            if facts["from_tunnel"]
-            else "ran"
+def _cards(event: CardsDealt, names: Sequence[Text]) -> Narration:
+    players = {place: names[seat] for place, seat in zip(_PLACES, event.order, strict=False)}
+    cards = tuple(Die(number, seat) for number, seat in enumerate(event.order, start=1))
+    deal = Roll(msg("Number cards"), msg("{who} starts", who=names[event.order[0]]), cards, cards=True)
+    return Narration(_DEALS[len(cards)].given(**players), (deal,))
+
+
+def _move(event: Moved) -> Narration:
+    if event.carrying:
+        line = msg("{who} hauled {squig} {length} cm.", squig=name_of(event.carrying))
+    elif event.from_tunnel:
+        line = msg("{who} came out of the tunnel and ran {length} cm.")
+    else:
+        line = msg("{who} ran {length} cm.")
+    line = line.given(who=name_of(event.goblin), length=measured(event.length))
+    return Narration(line, (Travel(event.goblin, event.path),))
+
+
+def _net(event: NetThrown) -> Narration:
+    if event.caught:
+        line, verdict = msg("{who} rolled {roll} and netted {squig}."), msg("Caught!")
+    else:
+        line, verdict = msg("{who} rolled {roll} and missed {squig}."), msg("Missed")
+    line = line.given(who=name_of(event.goblin), roll=event.dice[0], squig=name_of(event.squig))
+    roll = Roll(msg_in("a roll's title", "Net"), verdict, _dice(event))
+    return Narration(line, (roll, Shout(event.squig, verdict)))
+
+
+def _failed_attack(event: Attacked) -> Narration:
+    if len(event.dice) == 1:
+        line, verdict = msg("{who} attacked {rival}, but rolled {to_hit} and missed."), msg("Missed")
+    else:
+        line = msg(
+            "{who} hit {rival} with a {to_hit}, but a {to_wound} did not hurt him.", to_wound=event.dice[1]
         )
-        return f"{way} {measured(facts['length'])} cm.", (Travel(event.piece, event.path),)
-    if event.kind == "bank":
-        return f"got {target} home. That makes {facts['total']}.", (
-            Shout(event.piece, "+1 squig!"),
-            Leave(event.target),
-        )
-    if event.kind == "net":
-        verdict = "Caught!" if facts["caught"] else "Missed"
-        words = f"rolled {event.dice[0]} and {'netted' if facts['caught'] else 'missed'} {target}."
-        return words, (Roll("Net", verdict, dice), Shout(event.target, verdict))
-    if not facts["wounded"]:
-        verdict = "Missed" if len(dice) == 1 else "Not hurt"
-        words = (
-            f"attacked {target}, but rolled {event.dice[0]} and missed."
-            if len(dice) == 1
-            else f"hit {target} with a {event.dice[0]}, but a {event.dice[1]} did not hurt him."
-        )
-        return words, (Roll("Attack", verdict, dice), Shout(event.target, verdict))
-    loot = f", and took {name_of(facts['squig'])}" if facts["squig"] else ""
-    cues = (Roll("Attack", "Knocked out!", dice), Shout(event.target, "Bonk!"), Leave(event.target))
-    return f"knocked out {target}, rolling {event.dice[0]} and {event.dice[1]}{loot}.", cues
+        verdict = msg("Not hurt")
+    line = line.given(who=name_of(event.goblin), rival=name_of(event.rival), to_hit=event.dice[0])
+    roll = Roll(msg_in("a roll's title", "Attack"), verdict, _dice(event))
+    return Narration(line, (roll, Shout(event.rival, verdict)))
 
 
-def _squig(event: Event) -> tuple[str, tuple[Cue, ...]]:
-    facts, name, goblin, face = event.facts, name_of(event.piece), name_of(event.target), event.dice[0]
-    die = (Die(face),)
-    cues: tuple[Cue, ...]
-    if event.kind == "struggle":
-        if event.path:
-            cues = (
-                Roll(f"{name} struggles", "Breaks free!", die),
-                Shout(event.piece, "Free!"),
-                Travel(event.piece, event.path, "hop"),
-            )
-            return f"rolled a 6 and burst out of {goblin}'s net!", cues
-        why = "rolled a 6, but had no room to land" if face == 6 else f"rolled {face}"
-        return f"{why} and stayed in {goblin}'s net.", (Roll(f"{name} struggles", "The net holds", die),)
-    if event.kind == "react":
-        words = f"rolled {face} and {'turned on' if facts['bites'] else 'fled from'} {goblin}."
-        return words, (Roll(f"{name} is cornered", "Bites!" if facts["bites"] else "Flees", die),)
-    if event.kind == "bounce":
-        heading, *throw = event.dice
-        dice = (Die(heading, sides=360), *map(Die, throw))
-        length = measured(facts["length"])
-        words = f"bounced {length} cm" + ("" if length == str(sum(throw)) else f" of {sum(throw)}")
-        cues = (Roll(f"{name} bounces", f"{sum(throw)} cm", dice), Travel(event.piece, event.path, "bounce"))
-        return words + (f" and ran into {goblin}." if goblin else "."), cues
-    start, victim = event.path
-    snap = lunge(event.piece, start, victim)
-    if not facts["eaten"]:
-        return f"snapped at {goblin}, but rolled {face} and missed.", (
-            Roll(f"{name} bites", "Missed", die),
-            snap,
-            Shout(event.target, "Phew!"),
+def _knockout(event: Attacked) -> Narration:
+    if event.squig:
+        line = msg(
+            "{who} knocked out {rival}, rolling {to_hit} and {to_wound}, and took {squig}.",
+            squig=name_of(event.squig),
         )
-    freed = f" {name_of(facts['freed'])} is free again." if facts["freed"] else ""
-    return f"rolled {face} and ate {goblin}.{freed}", (
-        Roll(f"{name} bites", "Gulp!", die),
-        snap,
-        Shout(event.target, "Gulp!"),
-        Leave(event.target),
+    else:
+        line = msg("{who} knocked out {rival}, rolling {to_hit} and {to_wound}.")
+    to_hit, to_wound = event.dice
+    line = line.given(who=name_of(event.goblin), rival=name_of(event.rival), to_hit=to_hit, to_wound=to_wound)
+    roll = Roll(msg_in("a roll's title", "Attack"), msg("Knocked out!"), _dice(event))
+    return Narration(line, (roll, Shout(event.rival, msg("Bonk!")), Leave(event.rival)))
+
+
+def _bank(event: Banked) -> Narration:
+    line = msg(
+        "{who} got {squig} home. That makes {total}.",
+        who=name_of(event.goblin),
+        squig=name_of(event.squig),
+        total=event.total,
     )
+    return Narration(line, (Shout(event.goblin, msg("+1 squig!")), Leave(event.squig)))
+
+
+def _struggle(event: Struggled) -> Narration:
+    squig, goblin, face = name_of(event.squig), name_of(event.goblin), event.dice[0]
+    title = msg("{squig} struggles", squig=squig)
+    if event.path:
+        line = msg("{who} rolled a 6 and burst out of {goblin}'s net!", who=squig, goblin=goblin)
+        roll, shout = Roll(title, msg("Breaks free!"), _dice(event)), Shout(event.squig, msg("Free!"))
+        return Narration(line, (roll, shout, Travel(event.squig, event.path, "hop")))
+    if face >= TO_BREAK_FREE:
+        line = msg("{who} rolled a 6, but had no room to land and stayed in {goblin}'s net.")
+    else:
+        line = msg("{who} rolled {roll} and stayed in {goblin}'s net.", roll=face)
+    return Narration(line.given(who=squig, goblin=goblin), (Roll(title, msg("The net holds"), _dice(event)),))
+
+
+def _reaction(event: Reacted) -> Narration:
+    if event.bites:
+        line, verdict = msg("{who} rolled {roll} and turned on {goblin}."), msg("Bites!")
+    else:
+        line, verdict = msg("{who} rolled {roll} and fled from {goblin}."), msg("Flees")
+    squig = name_of(event.squig)
+    line = line.given(who=squig, roll=event.dice[0], goblin=name_of(event.goblin))
+    return Narration(line, (Roll(msg("{squig} is cornered", squig=squig), verdict, _dice(event)),))
+
+
+def _bounce(event: Bounced) -> Narration:
+    heading, *throw = event.dice
+    squig, rolled = name_of(event.squig), sum(throw)
+    fell_short = round(event.length / UNIT, 1) != rolled
+    if event.goblin and fell_short:
+        line = msg(
+            "{who} bounced {length} cm of {rolled} and ran into {goblin}.", goblin=name_of(event.goblin)
+        )
+    elif event.goblin:
+        line = msg("{who} bounced {length} cm and ran into {goblin}.", goblin=name_of(event.goblin))
+    elif fell_short:
+        line = msg("{who} bounced {length} cm of {rolled}.")
+    else:
+        line = msg("{who} bounced {length} cm.")
+    line = line.given(who=squig, length=measured(event.length), rolled=rolled)
+    dice = (Die(heading, sides=360), *map(Die, throw))
+    roll = Roll(msg("{squig} bounces", squig=squig), msg("{length} cm", length=rolled), dice)
+    return Narration(line, (roll, Travel(event.squig, event.path, "bounce")))
+
+
+def _bite(event: Bitten) -> Narration:
+    squig, goblin, face = name_of(event.squig), name_of(event.goblin), event.dice[0]
+    title, snap = msg("{squig} bites", squig=squig), lunge(event.squig, *event.path)
+    if not event.eaten:
+        line = msg(
+            "{who} snapped at {goblin}, but rolled {roll} and missed.", who=squig, goblin=goblin, roll=face
+        )
+        return Narration(
+            line, (Roll(title, msg("Missed"), _dice(event)), snap, Shout(event.goblin, msg("Phew!")))
+        )
+    line = msg("{who} rolled {roll} and ate {goblin}.", who=squig, roll=face, goblin=goblin)
+    freed = msg("{squig} is free again.", squig=name_of(event.carrying)) if event.carrying else None
+    gulp = msg("Gulp!")
+    cues = (Roll(title, gulp, _dice(event)), snap, Shout(event.goblin, gulp), Leave(event.goblin))
+    return Narration(sentences(line, freed), cues)
+
+
+def _dice(event: GameEvent) -> tuple[Die, ...]:
+    return tuple(Die(face, event.seat) for face in event.dice)

@@ -1,20 +1,33 @@
-"""The cavern as it is drawn. The drawings are in templates/art/squig-hunt.svg."""
-
-from games.kit.words import number_of
+"""The cavern as it is drawn. The drawings are in art.svg."""
 
 from games.kit.events import XY
 from games.kit.geometry.points import UNIT, ahead, in_units
 from games.kit.rounds import stage_of
 from games.kit.scene import Piece, Scene, Side, Sprite
-from games.squig_hunt.rules.ending import if_it_ended_now, outcome
+from games.kit.text import Text, labels, msg, msg_in, plural
+from games.squig_hunt.rules.ending import outcome
+from games.squig_hunt.rules.goblins import can_act
 from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import CAVERN, RADIUS, Position
 from games.squig_hunt.rules.rounds import still_to_play
-from games.squig_hunt.ui.offers import offers_for
 
-GOBLIN = "A goblin runs 16 cm, or 8 with a squig. Then he may net a squig or attack a rival that he touches."
-SQUIG = "A wild squig. Each round it bounces 4 to 24 cm in any direction, and bites whoever it runs into."
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+GOBLIN = msg(
+    "A goblin runs 16 cm, or 8 with a squig. Then he may net a squig or attack a rival that he touches."
+)
+SQUIG = msg(
+    "A wild squig. Each round it bounces 4 to 24 cm in any direction, and bites whoever it runs into."
+)
+HUNTING = msg("hunting")
+LOOSE = msg("loose")
+TUNNEL = msg("Tunnel")
+PLACES = (
+    msg_in("order of play", "1st"),
+    msg_in("order of play", "2nd"),
+    msg_in("order of play", "3rd"),
+    msg_in("order of play", "4th"),
+    msg_in("order of play", "5th"),
+    msg_in("order of play", "6th"),
+)
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
@@ -22,16 +35,17 @@ def scene(view: Position, viewer: int | None) -> Scene:
     ground = [Sprite("sh-cavern", (0, 0), 10, 0), Sprite("sh-mushrooms", (0, 0), 10)]
     for rock in view.rocks:
         width = 2 * rock.radius / UNIT
-        ground.append(Sprite("sh-rock", in_units(rock.at), width, rock.at.x, name=f"Rock, {width:g} cm wide"))
+        name = msg("Rock, {width:g} cm wide", width=width)
+        angle = rock.at.x  # any will do, so long as the rocks do not all lie alike
+        ground.append(Sprite("sh-rock", in_units(rock.at), width, angle, name=name))
     for seat in range(view.seats):
         mouth = in_units(view.mouth(seat).at)
-        ground.append(Sprite("sh-tunnel", mouth, 8, view.tunnel_bearing(seat), seat, "Tunnel"))
+        ground.append(Sprite("sh-tunnel", mouth, 8, view.tunnel_bearing(seat), seat, TUNNEL))
         ground.append(Sprite(f"sh-sign-{seat}", mouth, 2.6, seat=seat))
     figures = [_goblin(view, goblin) for goblin in view.goblins()]
     figures += [_squig(view, squig, facing) for squig in view.squigs()]
     # In a crush, carried squigs lie underneath and the viewer's own goblins on top.
     figures.sort(key=lambda figure: (not figure.rider, viewer is not None and figure.seat == viewer))
-    stage, progress = stage_of(view, setting_up=view.setting_up)
     return Scene(
         centre=(0, 0),
         span=79,
@@ -39,26 +53,25 @@ def scene(view: Position, viewer: int | None) -> Scene:
         ground=ground,
         pieces=figures,
         sides=[_side(view, seat, viewer) for seat in range(view.seats)],
-        stage=stage,
-        progress=progress,
-        standing=if_it_ended_now(view),
+        stage=stage_of(view, setting_up=view.setting_up),
         swell=1.85,
         dark=True,
     )
 
 
-def status(view: Position, goblin: str) -> str:
-    figure, squig = view.pieces[goblin], view.catch_of(goblin)
-    where = f"carrying {name_of(squig)}" if squig else "hunting" if figure.at else "in the tunnel"
+def status(view: Position, goblin: str) -> Text:
+    figure = view.pieces[goblin]
+    if squig := view.catch_of(goblin):
+        doing = msg("carrying {squig}", squig=name_of(squig))
+    elif figure.at:
+        doing = HUNTING
+    else:
+        doing = msg("in the tunnel")
     if figure.seat != view.turn or view.setting_up or outcome(view):
-        return where
-    return (
-        f"{where} · {'done' if _is_spent(view, goblin) else 'can still try' if figure.moved else 'can move'}"
-    )
-
-
-def _is_spent(view: Position, goblin: str) -> bool:
-    return not offers_for(view, goblin) if view.pieces[goblin].moved or view.pieces[goblin].acted else False
+        return doing
+    if not can_act(view, goblin):
+        return labels(doing, msg_in("a goblin's status", "done"))
+    return labels(doing, msg("can still try") if figure.moved else msg("can move"))
 
 
 def _goblin(view: Position, goblin: str) -> Piece:
@@ -73,7 +86,7 @@ def _goblin(view: Position, goblin: str) -> Piece:
         figure.seat,
         status(view, goblin),
         GOBLIN,
-        spent=_is_spent(view, goblin),
+        spent=not can_act(view, goblin),
     )
 
 
@@ -86,7 +99,7 @@ def _in_tunnel(view: Position, goblin: str, seat: int) -> XY:
 def _squig(view: Position, squig: str, facing: float) -> Piece:
     name, at, carrier = name_of(squig), view.base(squig).at, view.pieces[squig].carried_by
     if carrier is None:
-        return Piece(squig, name, "sh-squig", in_units(at), RADIUS / UNIT, status="loose", about=SQUIG)
+        return Piece(squig, name, "sh-squig", in_units(at), RADIUS / UNIT, status=LOOSE, about=SQUIG)
     over_his_shoulder = in_units(ahead(at, facing - 50, 230))
     return Piece(
         squig,
@@ -94,7 +107,7 @@ def _squig(view: Position, squig: str, facing: float) -> Piece:
         "sh-squig",
         over_his_shoulder,
         0.95,
-        status=f"in {name_of(carrier)}'s net",
+        status=msg("in {goblin}'s net", goblin=name_of(carrier)),
         cover="sh-net",
         rider=carrier,
     )
@@ -102,25 +115,26 @@ def _squig(view: Position, squig: str, facing: float) -> Piece:
 
 def _side(view: Position, seat: int, viewer: int | None) -> Side:
     tribe = view.goblins(seat)
-    note = ""
-    if view.setting_up:
-        note = "" if seat in view.setting_up else "ready"
-    elif tribe and seat in view.order and not outcome(view):
-        later = still_to_play(view)
-        note = (
-            "now"
-            if seat == view.turn
-            else "done"
-            if seat not in later
-            else "next"
-            if seat == later[0]
-            else PLACES[view.order.index(seat)]
-        )
     return Side(
-        number_of(len(tribe), "goblin") if tribe else "No goblins",
+        plural("{count} goblin", "{count} goblins", len(tribe)) if tribe else msg("No goblins"),
         str(view.banked[seat]),
-        "squig banked" if view.banked[seat] == 1 else "squigs banked",
+        plural("squig banked", "squigs banked", view.banked[seat]),
         "sh-squig",
-        note,
+        _place_in_order(view, seat),
         roster=tribe if seat == viewer else (),
     )
+
+
+def _place_in_order(view: Position, seat: int) -> Text:
+    if view.setting_up:
+        return "" if seat in view.setting_up else msg("ready")
+    if not view.goblins(seat) or seat not in view.order or outcome(view):
+        return ""
+    if seat == view.turn:
+        return msg_in("order of play", "now")
+    later = still_to_play(view)
+    if seat not in later:
+        return msg_in("order of play", "done")
+    if seat == later[0]:
+        return msg_in("order of play", "next")
+    return PLACES[view.order.index(seat)]

@@ -61,7 +61,7 @@ SQUIG_PHASES = {
 
 
 def cited(events):
-    return [" ".join([one.kind, *one.rules]) for one in events if not GAME.tell(one, "AB").heading]
+    return [" ".join([one.kind, *one.rules]) for one in events if not GAME.narrate(one, "AB").heading]
 
 
 @pytest.mark.parametrize(("chosen", "action", "faces", "expected"), LINES.values(), ids=LINES)
@@ -103,5 +103,18 @@ def test_a_move_after_a_try_is_refused_under_the_rule_of_tries():
 
 
 def test_a_run_too_far_also_names_the_rule_that_sets_a_carriers_pace():
-    with pytest.raises(IllegalAction, match=r"can go 8\. \(SH-11\)"):
+    with pytest.raises(IllegalAction, match=r"can go 8\.") as refused:
         played(CARRYING, move(13, 0))
+    assert refused.value.rules == ("FM-3", "SH-11")
+
+
+@pytest.mark.parametrize(
+    ("flags", "action", "rule"),
+    [({"moved": True}, move(0, -25), "SH-11"), ({"acted": True}, move(0, -25), "SH-12"), ({}, NET, "SH-13")],
+)
+def test_a_refusal_for_a_goblin_in_his_tunnel_also_names_the_rule_for_coming_out(flags, action, rule):
+    chosen = cavern(a1=None, q01=[0, -33], **RIVAL)
+    chosen["pieces"]["a1"] |= flags
+    with pytest.raises(IllegalAction) as refused:
+        played(chosen, action)
+    assert refused.value.rules == (rule, "SH-15")

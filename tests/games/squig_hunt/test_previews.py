@@ -4,16 +4,16 @@ import pytest
 
 from games.kit.dice import SeededDice
 from games.kit.offers import Gesture
-from games.kit.plans import Tag
+from games.kit.plans import Caution, Note, Tag
 from games.kit.play import begin, odds
 from games.kit.refusal import IllegalAction
-from tests.games.squig_hunt.test_rules import GAME, cavern, planned
+from tests.games.squig_hunt.test_rules import GAME, cavern, planned, said
 
 RIVAL = {"b1": [25, 0]}
 LAST_ROUND = {"round": 12}
 
 
-def adopted(chosen, seats=2):
+def opened(chosen, seats=2):
     return begin(GAME, seats, {}, chosen, SeededDice(0)).position
 
 
@@ -30,14 +30,14 @@ def with_a1_done(chosen):
 def test_a_tap_that_can_bring_no_try_says_on_the_card_and_the_board_that_it_is_only_a_run(figures, target):
     shown = planned(cavern(a1=[0, -20], q01=[0, 10], **RIVAL, **figures), pieces=("a1",), target=target)
     assert [action.type for action in shown.actions] == ["move"]
-    assert (shown.title, shown.confirm) == ("Snik can only run", "Just run")
-    assert [mark.text for mark in shown.marks if isinstance(mark, Tag)] == ["Only a run"]
+    assert (str(shown.title), str(shown.confirm)) == ("Snik can only run", "Just run")
+    assert said(shown, Tag) == "Only a run"
 
 
 @pytest.mark.parametrize(("rest", "warning"), [({}, ""), (LAST_ROUND, "This is your last turn of the hunt.")])
 def test_a_turn_ends_at_once_only_when_there_is_nothing_to_warn_of(rest, warning):
     shown = planned(with_a1_done(cavern(rest, a1=[0, -20], q01=[0, 0], **RIVAL)), verb="end")
-    assert (shown.warning, shown.at_once) == (warning, not warning)
+    assert (said(shown, Caution), shown.at_once) == (warning, not warning)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_turn_ends_at_once_only_when_there_is_nothing_to_warn_of(rest, warning
 def test_head_home_gives_the_same_warning_as_the_run_that_it_stands_for(rest, figures, warning):
     chosen = cavern(rest, q01="a1", **RIVAL, **figures)
     home, run = planned(chosen, verb="home"), planned(chosen, pieces=("a1",), cell="tunnel")
-    assert (home.warning, run.warning, home.at_once) == (warning, warning, not warning)
+    assert (said(home, Caution), said(run, Caution), home.at_once) == (warning, warning, not warning)
 
 
 @pytest.mark.parametrize("verb", ["end", "home"])
@@ -74,8 +74,8 @@ def test_a_tap_on_a_squig_does_not_move_a_goblin_who_is_being_placed():
 def test_a_net_at_the_mouth_says_that_it_banks_and_that_the_last_squig_ends_the_hunt():
     chosen = cavern(a1=[0, -31], q01=[0, -28.5], **RIVAL)
     shown = planned(chosen, pieces=("a1",), target="q01")
-    assert "the hunt ends" in shown.warning
-    assert odds(GAME, adopted(chosen), 0, shown.actions).rows[-1][0].note == "it is banked at once"
+    assert "the hunt ends" in said(shown, Caution)
+    assert str(odds(GAME, opened(chosen), 0, shown.actions).rows[-1][0].note) == "it is banked at once"
 
 
 @pytest.mark.parametrize(
@@ -94,9 +94,30 @@ def test_a_net_at_the_mouth_says_that_it_banks_and_that_the_last_squig_ends_the_
 def test_the_reason_is_true_beside_every_tribes_figures(banked, resigned, winners, why):
     third = {} if resigned else {f"c{number}": [4 * number, 20] for number in (1, 2, 3)}
     rest = {"finished": True, "banked": banked, "resigned": resigned}
-    position = adopted(cavern(rest, a1=[0, -20], b1=[25, 0], b2=[20, 0], q01=[0, 0], **third), seats=3)
+    position = opened(cavern(rest, a1=[0, -20], b1=[25, 0], b2=[20, 0], q01=[0, 0], **third), seats=3)
     outcome, scene = GAME.outcome(position), GAME.scene(position, None)
-    assert (outcome.winners, outcome.reason) == (winners, f"The last round is over. {why}")
-    assert scene.standing.leaders == winners
-    assert ("cannot win" in scene.standing.rows[0][0]) == bool(resigned)
-    assert (scene.sides[0].tally_label, scene.sides[2].tally_label) == ("squig banked", "squigs banked")
+    assert (outcome.winners, outcome.cause) == (winners, "last-round")
+    assert str(GAME.explain(position, outcome, "ABC")) == f"The last round is over. {why}"
+    assert GAME.standing(position).leaders == winners
+    assert ("cannot win" in str(GAME.standing(position).rows[0].label)) == bool(resigned)
+    assert [str(scene.sides[seat].tally_label) for seat in (0, 2)] == ["squig banked", "squigs banked"]
+
+
+def test_a_carrier_who_taps_a_squig_is_shown_the_rule_that_denies_him_a_try():
+    shown = planned(cavern(a1=[0, -20], q01="a1", q02=[0, -15], **RIVAL), pieces=("a1",), target="q02")
+    why = shown.all(Note)[0]
+    assert (str(why.text), why.rule) == ("His hands are full.", "SH-12")
+
+
+@pytest.mark.parametrize(
+    ("figures", "cause", "why"),
+    [
+        ({"a1": [0, -20], **RIVAL}, "no-squigs", "Every squig has been caught."),
+        ({"q01": [0, 0]}, "no-goblins", "There are no goblins left."),
+    ],
+)
+def test_a_hunt_that_ends_early_says_what_ran_out(figures, cause, why):
+    position = opened(cavern({"banked": [2, 1]}, **figures))
+    outcome = GAME.outcome(position)
+    assert outcome.cause == cause
+    assert str(GAME.explain(position, outcome, "AB")) == f"{why} Most squigs banked: 2."

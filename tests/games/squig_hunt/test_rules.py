@@ -8,8 +8,9 @@ from games.kit.book.scenario import referee
 from games.kit.dice import SeededDice
 from games.kit.geometry.discs import gap
 from games.kit.offers import Gesture
+from games.kit.plans import Note
 from games.kit.play import begin, nearest_legal, odds, play, read_actions, write_actions
-from games.kit.testing.conformance import RandomMatch
+from games.kit.testing.random_play import RandomMatch
 from games.registry import GAMES
 from games.squig_hunt.rules.position import CAVERN
 
@@ -160,7 +161,7 @@ def test_the_cavern_is_set_up_as_the_rules_say(seats, squigs, seed):
 def test_nothing_ever_overlaps_or_leaves_the_cavern(seats):
     for turn in RandomMatch(GAME, seats, {}, seats):
         position = turn.step.position
-        bases = list(position.standing(list(position.pieces)).values())
+        bases = list(position.on_floor(list(position.pieces)).values())
         assert all(map(CAVERN.holds, bases))
         assert all(
             gap(*pair) > -2.001 for pair in combinations([*bases, *(rock.disc for rock in position.rocks)], 2)
@@ -200,11 +201,24 @@ def planned(position, **gesture):
     return GAME.plan(begin(GAME, 2, {}, position, SeededDice(0)).position, 0, Gesture(**gesture))
 
 
+def said(plan, kind):
+    return " ".join(str(row.text) for row in plan.all(kind))
+
+
 def test_ending_a_turn_early_lists_the_idle_goblins_as_a_sentence():
     position = cavern(a1=[0, -20], a2=[5, -20], a3=[10, -20], b1=[0, 20], q01=[0, 0])
-    assert planned(position, verb="end").detail == "Snik, Grub and Nobble can still act."
+    assert said(planned(position, verb="end"), Note) == "Snik, Grub and Nobble can still act."
 
 
 def test_a_carriers_run_says_how_far_the_tunnel_still_is():
     shown = planned(cavern(a1=[0, -10], b1=[0, 20], q01="a1"), pieces=("a1",), point=(0, -14.75))
-    assert shown.detail == "Runs 4.8 cm of 8. The tunnel is 15 cm further."
+    assert said(shown, Note) == "Runs 4.8 cm of 8. The tunnel is 15 cm further."
+
+
+def test_no_round_is_in_progress_until_every_tribe_is_ready():
+    dice, ready = SeededDice(0), read_actions(GAME, END)
+    position = begin(GAME, 2, {"setup": "full"}, None, dice).position
+    position = play(GAME, position, 0, ready, dice).position
+    assert (GAME.is_setting_up(position), GAME.progress(position)) == (True, (0, 12))
+    position = play(GAME, position, 1, ready, dice).position
+    assert (GAME.is_setting_up(position), GAME.progress(position)) == (False, (1, 12))

@@ -1,19 +1,12 @@
-"""What a tap means during set-up."""
+"""The card for placing a goblin during set-up."""
 
 import math
 
 from games.kit.geometry.discs import Disc, kept_on
-from games.kit.geometry.points import (
-    UNIT,
-    Spot,
-    ahead,
-    bearing,
-    circle,
-    in_units,
-    rounded,
-)
-from games.kit.plans import Ghost, Mark, Plan, Zone
+from games.kit.geometry.points import UNIT, Spot, ahead, bearing, circle, in_units, rounded
+from games.kit.plans import Ghost, Mark, Note, Plan, Zone
 from games.kit.refusal import allowed
+from games.kit.text import msg
 from games.squig_hunt.rules.actions import Action, Move
 from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import CAVERN, MOUTH_RADIUS, RADIUS, Position
@@ -26,18 +19,18 @@ def plan_placing(view: Position, seat: int, goblin: str, aim: Spot | None) -> Pl
     moves = []
     if aim:
         wanted = Disc(ahead(mouth, bearing(mouth, aim), min(math.dist(mouth, aim), furthest - 1)), RADIUS)
-        spot = view.crowd(but=goblin).nearest_clear(
+        spot = view.crowd(leaving_out=goblin).nearest_clear(
             wanted, 20 * UNIT, lambda at: allowed(check_start, view, seat, goblin, at)
         )
         moves.append(Move(piece=goblin, to=spot or rounded(view.base(goblin).at)))
         marks.append(Ghost(goblin, in_units(moves[0].to)))
     return Plan(
-        f"Place {name_of(goblin)}",
+        msg("Place {goblin}", goblin=name_of(goblin)),
         moves,
-        kicker="Set-up",
-        detail="Goblins start within 4 cm of their tunnel.",
-        prompt="Tap where he should start.",
-        confirm="Place him",
+        kicker=msg("Set-up"),
+        rows=[Note(msg("Goblins start within 4 cm of their tunnel."))],
+        prompt=msg("Tap where he should start."),
+        confirm=msg("Place him"),
         portrait=goblin,
         marks=marks,
         at_once=True,
