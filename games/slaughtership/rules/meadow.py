@@ -59,9 +59,9 @@ def crosses_hedge(position: Position, start: str, end: str) -> bool:
     for hedge in position.hedges:
         hedge_x, hedge_y = SQUARES[hedge.at]
         if hedge.runs == "east-west":
-            parts = {y, to_y} == {hedge_y, hedge_y + 1} and x in (hedge_x, hedge_x + 1)
+            parts = x in (hedge_x, hedge_x + 1) and {y, to_y} == {hedge_y, hedge_y + 1}
         else:
-            parts = {x, to_x} == {hedge_x, hedge_x + 1} and y in (hedge_y, hedge_y + 1)
+            parts = y in (hedge_y, hedge_y + 1) and {x, to_x} == {hedge_x, hedge_x + 1}
         if parts:
             return True
     return False
@@ -71,7 +71,9 @@ def passes_hedge_diagonally(position: Position, squares: list[str]) -> bool:
     """Whether SD-9 has anything to settle: a diagonal step has a hedge on one way round it, or on both."""
     for start, end in pairwise(squares):
         (x, y), (to_x, to_y) = SQUARES[start], SQUARES[end]
-        corners = (square_at((x, to_y)), square_at((to_x, y))) if x != to_x and y != to_y else ()
+        if x == to_x or y == to_y:
+            continue
+        corners = (square_at((x, to_y)), square_at((to_x, y)))
         if any(corner and hedges_crossed(position, [start, corner, end]) for corner in corners):
             return True
     return False
