@@ -54,7 +54,9 @@ def _shared_servers():
 def _shared(servers, store, request):
     if store not in servers:
         url = request.getfixturevalue("postgres").new_database() if store == "postgres" else None
-        servers[store] = Server(request.getfixturevalue("tmp_path_factory").mktemp(store), url)
+        servers[store] = Server(
+            request.getfixturevalue("tmp_path_factory").mktemp(store), url, installed=True
+        )
     return servers[store]
 
 
@@ -70,9 +72,17 @@ def site(request, _shared_servers):
     return _shared(_shared_servers, "sqlite", request)
 
 
+@pytest.fixture(scope="session")
+def seeded_site(tmp_path_factory):
+    """A shared server on which the same actions always get the same dice, and the same replies."""
+    server = Server(tmp_path_factory.mktemp("seeded"), seed="seeded")
+    yield server
+    server.close()
+
+
 @pytest.fixture
 def start_server(tmp_path_factory):
-    """For tests that kill a server, or need other settings."""
+    """For tests that kill a server, move its clock, or need other settings. It takes `Server`'s arguments."""
     started = []
 
     def start(database_url=None, **settings):

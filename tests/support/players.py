@@ -1,7 +1,8 @@
 """Guests who play through the JSON API."""
 
+import itertools
 import json
-import secrets
+from collections import defaultdict
 
 from websockets.sync.client import connect
 
@@ -14,6 +15,13 @@ DUEL = {
 }
 SHOT = {"type": "shoot", "piece": "B1", "target": "s1"}
 HOP = {"type": "move", "piece": "B2", "to": "a2"}
+
+_ACTIONS_SENT = defaultdict(itertools.count)
+
+
+def next_action_id(match):
+    """An id goes into the roll. They are counted by match, so that a test's dice owe nothing to another's."""
+    return f"action-{next(_ACTIONS_SENT[match])}"
 
 
 class Player:
@@ -43,7 +51,7 @@ class Player:
 
     def message(self, match, action, **fields):
         return {
-            "id": secrets.token_hex(8),
+            "id": next_action_id(match),
             "turn_key": self.frame(match)["turn_key"],
             "action": action,
         } | fields

@@ -1,6 +1,7 @@
-"""The real `trestle serve`, in a process of its own."""
+"""The real server, in a process of its own."""
 
 import os
+import pickle
 import signal
 import socket
 import subprocess
@@ -11,6 +12,9 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.sources import ShiftedClock, fixed_sources
+
+ROOT = Path(__file__).parents[2]
 TRESTLE = os.environ.get("TRESTLE_UNDER_TEST") or str(Path(sys.executable).with_name("trestle"))
 
 
@@ -58,8 +62,15 @@ def run_trestle(*arguments, stdin=b"", largest_file=None, **settings):
 
 
 class Server:
-    def __init__(self, folder, database_url=None, **settings):
-        """It listens on loopback whatever the settings say."""
+    def __init__(self, folder, database_url=None, *, seed=None, sources=None, installed=False, **settings):
+        """It listens on loopback whatever the settings say.
+
+        `seed` fixes the dice and the computers, and `sources` holds any further fields of `Sources`.
+        An `installed` one is started by the `trestle` command, so its clock and its dice are real.
+        """
+        assert not (installed and (seed or sources))
+        self.clock = time.time if installed else ShiftedClock(folder / "clock")
+        self._sources = None if installed else fixed_sources(self.clock, seed, **sources or {})
         self.folder, self.database_url, self.port = folder, database_url, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {
@@ -80,12 +91,21 @@ class Server:
     def pid(self):
         return self._process.pid
 
+    def advance(self, seconds):
+        """Moves every worker's clock on. What falls due is done by the next sweep, so wait for it."""
+        self.clock.advance(seconds)
+
     def start(self):
+        command, variables = [TRESTLE, "serve", "--host", "127.0.0.1", "--port"], environment(**self.settings)
+        if self._sources:
+            (file := self.folder / "sources").write_bytes(pickle.dumps(self._sources))
+            command = [sys.executable, "-m", "tests.support.serve", file]
+            variables["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), variables.get("PYTHONPATH")]))
         with (self.folder / "output").open("a") as output:
             self._process = subprocess.Popen(
-                [TRESTLE, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
+                [*command, str(self.port)],
                 cwd=self.folder,
-                env=environment(**self.settings),
+                env=variables,
                 stdout=output,
                 stderr=output,
                 start_new_session=True,
