@@ -3,6 +3,7 @@
 from games.kit.dice import ScriptedDice
 from games.kit.play import begin, play, read_actions
 from games.kit.refusal import IllegalAction
+from games.kit.text import sentences
 from games.stampede import Stampede
 
 GAME = Stampede()
@@ -55,6 +56,11 @@ def refusal(position, action):
     except IllegalAction as refused:
         return refused.rule
     return None
+
+
+def said(plan, kind):
+    """The English of a card's notes or cautions."""
+    return str(sentences(*(row.text for row in plan.all(kind))))
 
 
 def at(position, piece):

@@ -1,0 +1,12 @@
+"""Events that were stored in format 1."""
+
+from typing import Any
+
+from games.stampede.rules.position import PROFILES
+
+
+def upgraded_event(fields: dict[str, Any]) -> dict[str, Any]:
+    """Facts keep their names as fields, but for one: a removed figure's `kind`, which hides the event's."""
+    if fields["kind"] in PROFILES:
+        return fields | {"kind": "removed", "figure": fields["kind"]}
+    return fields

@@ -1,0 +1,244 @@
+"""The play-by-play."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from games.kit.events import Cue, Die, Leave, Missile, Narration, Roll, Shout, Travel
+from games.kit.geometry.points import measured
+from games.kit.narration import lunge, roll_off, round_heading
+from games.kit.text import Text, listed, msg, msg_in, plural
+from games.stampede.rules import events
+from games.stampede.rules.livestock.lanes import heading_of
+from games.stampede.rules.names import group_name, name_of
+from games.stampede.rules.position import PROFILES, SEATS
+from games.stampede.rules.setting_up import HEAD_START
+from games.stampede.ui.compass import compass_point, direction
+
+_RAN = {
+    "": msg("{who:cap} ran {length} cm."),
+    "soldier": msg("{who:cap} ran {length} cm, and met a soldier."),
+    "haystack": msg("{who:cap} ran {length} cm, and stopped at a haystack."),
+    "edge": msg("{who:cap} ran {length} cm, and stopped at the field's edge."),
+    "crowded": msg("{who:cap} ran {length} cm, as far as there was room."),
+    "fell-back": msg("{who:cap} found no room, and fell back {length} cm."),
+}
+
+
+def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
+    if isinstance(event, events.SoldierEvent):
+        return _soldier(event)
+    if isinstance(event, events.LivestockEvent):
+        return _livestock(event, names)
+    if isinstance(event, events.Wounded):
+        return _wounded(event)
+    if isinstance(event, events.Removed):
+        return _removed(event, names)
+    return _match(event, names)
+
+
+def _match(event: events.MatchEvent, names: Sequence[Text]) -> Narration:
+    match event:
+        case events.RolledOff():
+            return _rolled_off(event, names)
+        case events.Ready():
+            return Narration(msg("{who} is ready.", who=names[event.seat]))
+        case events.TurnBegan():
+            return round_heading(event.round, names[event.seat])
+        case events.ProvostsCame():
+            return Narration(msg("Here come the Provosts"), heading=True)
+        case events.RolledForLamb():
+            return _rolled_for_lamb(event, names)
+        case events.FoundNoLamb():
+            who = msg("The Provosts")
+            return Narration(msg("{who} sniffed the air, found no roast lamb, and went home.", who=who))
+
+
+def _soldier(event: events.SoldierEvent) -> Narration:
+    who = name_of(event.piece)
+    match event:
+        case events.GotUp():
+            return Narration(msg("{who} got up, which uses his move.", who=who))
+        case events.Marched():
+            return _marched(event)
+        case events.Herded():
+            return _herded(event)
+        case events.Driven():
+            animals, way = group_name(event.group), direction(event.heading)
+            text = msg("{who} drove {animals} {direction}.", who=who, animals=animals, direction=way)
+            return Narration(text, (Shout(event.piece, msg("Yah!")),))
+        case events.Fired():
+            return _fired(event)
+        case events.Reloaded():
+            return Narration(
+                msg("{who} reloaded.", who=who), (Shout(event.piece, msg_in("a musket", "Loaded")),)
+            )
+        case events.Fought():
+            return _fought(event)
+
+
+def _livestock(event: events.LivestockEvent, names: Sequence[Text]) -> Narration:
+    match event:
+        case events.TookFright():
+            who = listed(group_name(group) for group in event.groups)
+            text = plural("{who:cap} took fright!", "{who:cap} took fright!", len(event.groups), who=who)
+            return Narration(text, tuple(Shout(group[0], "!") for group in event.groups))
+        case events.BoltingBegan():
+            return Narration(msg_in("a heading in the play-by-play", "Stampede!"), heading=True)
+        case events.Bolted() | events.TurnedAside():
+            return _rolled_for_direction(event)
+        case events.Ran():
+            return _ran(event)
+        case events.Trampled():
+            return _trampled(event)
+        case events.WentIntoPen():
+            return _penned(event, names)
+
+
+def _rolled_off(event: events.RolledOff, names: Sequence[Text]) -> Narration:
+    text = plural(
+        "{who} won the roll-off and starts. {other} begins with {count} point.",
+        "{who} won the roll-off and starts. {other} begins with {count} points.",
+        HEAD_START,
+        who=names[event.seat],
+        other=names[1 - event.seat],
+    )
+    return Narration(text, (roll_off(event.dice, SEATS, msg("{who} starts", who=names[event.seat])),))
+
+
+def _rolled_for_lamb(event: events.RolledForLamb, names: Sequence[Text]) -> Narration:
+    if event.points < 0:
+        text = msg("{who} rolled {roll} for a roast lamb. The Provosts noticed, and it costs 1.")
+        verdict = msg("Noticed! −1")
+    else:
+        text = msg("{who} rolled {roll} for a roast lamb. Nobody noticed, and it scores 1.")
+        verdict = msg("Not noticed: +1")
+    roll = Roll(msg("Roast lamb"), verdict, (Die(event.dice[0], event.seat),))
+    return Narration(text.given(who=names[event.seat], roll=event.dice[0]), (roll,))
+
+
+def _marched(event: events.Marched) -> Narration:
+    text = msg("{who} double-marched {length} cm.") if event.double else msg("{who} marched {length} cm.")
+    return Narration(
+        text.given(who=name_of(event.piece), length=measured(event.length)),
+        (Travel(event.piece, event.path),),
+    )
+
+
+def _herded(event: events.Herded) -> Narration:
+    if event.run:
+        text = msg("{who} herded {animals} {length} cm at a run.")
+    else:
+        text = msg("{who} herded {animals} {length} cm at a trot.")
+    return Narration(
+        text.given(who=name_of(event.piece), animals=group_name(event.group), length=measured(event.length)),
+        _travels(event.legs, "glide"),
+    )
+
+
+def _fired(event: events.Fired) -> Narration:
+    if event.hit:
+        text = msg("{who} fired at {target} and hit, rolling {roll} for {chance} or under.")
+        verdict = msg_in("a shot", "Hit!")
+    else:
+        text = msg("{who} fired at {target} and missed, rolling {roll} for {chance} or under.")
+        verdict = msg_in("a shot", "Missed")
+    face = event.dice[0]
+    roll = Roll(msg("Musket: {chance} or under", chance=event.chance), verdict, (Die(face, event.seat, 100),))
+    return Narration(
+        text.given(who=name_of(event.piece), target=name_of(event.target), roll=face, chance=event.chance),
+        (Shout(event.piece, msg("Bang!")), roll, Missile(event.path)),
+    )
+
+
+def _fought(event: events.Fought) -> Narration:
+    own, other = event.totals
+    if own > other:
+        text = msg("{who} beat {target} in a fight, {own} to {other}.")
+    elif own < other:
+        text = msg("{who} lost to {target} in a fight, {own} to {other}.")
+    else:
+        text = msg("{who} tied with {target} in a fight, {own} to {other}.")
+    dice = Die(event.dice[0], event.seat, 10), Die(event.dice[1], 1 - event.seat, 10)
+    roll = Roll(msg_in("the title of a roll", "Fight"), msg("{own} to {other}", own=own, other=other), dice)
+    return Narration(
+        text.given(who=name_of(event.piece), target=name_of(event.target), own=own, other=other),
+        (roll, lunge(event.piece, *event.path)),
+    )
+
+
+def _wounded(event: events.Wounded) -> Narration:
+    text = msg("{who} took a wound, and has {left} left.", who=name_of(event.piece), left=event.left)
+    return Narration(text, (Shout(event.piece, msg("Ouch!")),))
+
+
+def _removed(event: events.Removed, names: Sequence[Text]) -> Narration:
+    who, leaves = name_of(event.piece), Leave(event.piece)
+    if event.seat is not None:
+        enemy, points = names[1 - event.seat], PROFILES["soldier"].worth
+        text = msg(
+            "{who} is out of the game. {player} scores {points}.", who=who, player=enemy, points=points
+        )
+        return Narration(text, (Shout(event.piece, msg("Out!")), leaves))
+    if event.figure == "sheep" and event.by is not None:
+        text = msg("{who} is roast lamb for {player}. Mind the Provosts!", who=who, player=names[event.by])
+        return Narration(text, (Shout(event.piece, msg("Roast lamb")), leaves))
+    return Narration(msg("{who} is out of the game, and scores for nobody.", who=who), (leaves,))
+
+
+def _rolled_for_direction(event: events.Bolted | events.TurnedAside) -> Narration:
+    if isinstance(event, events.Bolted):
+        text, title = msg("{who:cap} rolled {roll} and bolted {direction}."), msg("{animals:cap} bolts")
+    else:
+        text = msg("{who:cap} rolled {roll} and turned aside, {direction}.")
+        title = msg("{animals:cap} turns aside")
+    who, way = group_name(event.group), event.dice[0]
+    heading = heading_of(way)
+    roll = Roll(title.given(animals=who), compass_point(heading), (Die(way, sides=8, bearing=heading),))
+    return Narration(text.given(who=who, roll=way, direction=direction(heading)), (roll,))
+
+
+def _ran(event: events.Ran) -> Narration:
+    who = group_name(event.group)
+    if not event.length:
+        return Narration(msg("{who:cap} had nowhere to run.", who=who))
+    return Narration(
+        _RAN[event.stop].given(who=who, length=measured(event.length)), _travels(event.legs, "bounce")
+    )
+
+
+def _trampled(event: events.Trampled) -> Narration:
+    own, other = event.totals
+    if own > other:
+        text, verdict = msg("{who} trampled {soldier}, scoring {own} against {other}."), msg("Trampled!")
+    elif own == other:
+        text, verdict = msg("{who} tied with {soldier}, scoring {own} against {other}."), msg("Dodged")
+    else:
+        text, verdict = msg("{who} was beaten by {soldier}, scoring {own} against {other}."), msg("Shoo!")
+    soldier = name_of(event.target)
+    if event.outnumbered:
+        soldier = msg("{name} (outnumbered)", name=soldier)
+    dice = Die(event.dice[0], sides=10), Die(event.dice[1], event.seat, 10)
+    roll = Roll(msg("Trampling: {own} to {other}", own=own, other=other), verdict, dice)
+    return Narration(
+        text.given(who=name_of(event.piece), soldier=soldier, own=own, other=other),
+        (roll, Shout(event.target, verdict)),
+    )
+
+
+def _penned(event: events.WentIntoPen, names: Sequence[Text]) -> Narration:
+    text = msg(
+        "{who:cap} went into {player}'s pen, and scores {points}.",
+        who=group_name(event.group),
+        player=names[event.seat],
+        points=event.points,
+    )
+    shout = Shout(event.group[0], msg("Penned! +{points}", points=event.points))
+    return Narration(text, (shout, *map(Leave, event.group)))
+
+
+def _travels(legs: Sequence[events.Leg], gait: Literal["bounce", "glide"]) -> tuple[Cue, ...]:
+    """They all set off together, and the show waits for the last."""
+    return tuple(
+        Travel(leg.piece, (leg.start, leg.end), gait, together=number < len(legs))
+        for number, leg in enumerate(legs, start=1)
+    )

@@ -1,0 +1,202 @@
+"""The field as it is drawn. The drawings are in art.svg."""
+
+from functools import cache
+
+from games.kit.geometry.points import UNIT, ahead, from_units, in_units, measured
+from games.kit.refusal import allowed
+from games.kit.rounds import stage_of
+from games.kit.scene import Badge, Piece, Scene, Side, Sprite
+from games.kit.text import Text, labels, msg, msg_in, plural, sentences
+from games.stampede.rules.ending import lamb_points, outcome
+from games.stampede.rules.livestock.lanes import WAYS, heading_of, lane_of
+from games.stampede.rules.names import name_of
+from games.stampede.rules.position import PROFILES, SEATS, Figure, Group, Position, from_side
+from games.stampede.rules.soldiers import check_move
+from games.stampede.rules.turns import still_to_act
+
+CENTRE = (45, 45)
+SOLDIER = msg("Each turn he has a move of 12 cm and one deed: herd, drive, fire, reload or fight.")
+MOST_LAMB_SHOWN = 5
+
+_LOADED, _EMPTY = msg_in("a musket", "loaded"), msg_in("a musket", "empty")
+_DOWN, _DONE = msg_in("a soldier", "down"), msg_in("a soldier", "done")
+_CALM = msg_in("an animal", "calm")
+_ABOUT_ANIMALS = {
+    kind: msg(
+        "Worth {points} in a pen. It trots {trot} cm, runs {run}, and adds {might} in a melee.",
+        points=profile.worth,
+        trot=measured(profile.trot),
+        run=measured(profile.run),
+        might=profile.might,
+    )
+    for kind, profile in PROFILES.items()
+    if kind != "soldier"
+}
+
+
+def scene(view: Position, viewer: int | None) -> Scene:
+    ground = [Sprite("st-field", CENTRE, 10, 0), Sprite("st-grass", CENTRE, 10)]
+    ground += [Sprite("st-north", (4.5, 85), 6, 0), Sprite("st-n", (4.5, 85), 6)]
+    for seat in SEATS:
+        ground += [*_pen(view, seat), *_camp(view, seat)]
+    for hay in view.haystacks:
+        width = 2 * hay.radius / UNIT
+        name = msg("Haystack, {width:g} cm wide", width=width)
+        ground.append(Sprite("st-haystack", in_units(hay.at), width, name=name))
+    in_play = not view.setting_up and not outcome(view)
+    if in_play:
+        for group in view.groups():
+            if view.pieces[group[0]].bolts_in:
+                ground += _ways(view, group)
+    ready = still_to_act(view) if in_play else None
+    # Lower on the screen is nearer, so that a flock overlaps as a crowd does. Soldiers lie on top.
+    animals = sorted(view.animals(), key=lambda one: (-from_side(viewer or 0, view.pieces[one].at).y, one))
+    return Scene(
+        centre=CENTRE,
+        span=95,
+        facing=180 * (viewer or 0),
+        ground=ground,
+        pieces=[
+            *(animal_piece(view, one) for one in animals),
+            *(_soldier(view, one, ready) for one in view.soldiers()),
+        ],
+        sides=[_side(view, seat, viewer) for seat in SEATS],
+        stage=stage_of(view, setting_up=view.setting_up),
+        swell=2.2,
+    )
+
+
+def status(view: Position, soldier: str, is_ready: bool | None) -> Text:
+    """`is_ready` is None outside his side's turn."""
+    figure = view.pieces[soldier]
+    return labels(
+        _LOADED if figure.loaded else _EMPTY,
+        _DOWN if figure.down else None,
+        None if is_ready is None else _left_to_do(view, soldier, is_ready),
+    )
+
+
+def _left_to_do(view: Position, soldier: str, is_ready: bool) -> Text:
+    if not is_ready:
+        return _DONE
+    if view.pieces[soldier].acted:
+        return msg("move left")
+    return msg("move and deed") if allowed(check_move, view, soldier) else msg("deed left")
+
+
+@cache
+def _wounds_left(left: int, most: int) -> Text:
+    return plural("{left} of {count} wound left", "{left} of {count} wounds left", most, left=left)
+
+
+def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
+    figure, profile = view.pieces[soldier], view.profile(soldier)
+    is_ready = soldier in ready if ready is not None and figure.seat == view.turn else None
+    badges = [Badge("nw", art="st-loaded" if figure.loaded else "st-empty")]
+    if is_ready and (figure.acted or figure.moved or figure.down):
+        badges.append(Badge("ne", art="st-move-left" if figure.acted else "st-deed-left"))
+    return Piece(
+        soldier,
+        name_of(soldier),
+        "st-soldier" if figure.loaded else "st-soldier-empty",
+        in_units(figure.at),
+        profile.radius / UNIT,
+        figure.seat,
+        status(view, soldier, is_ready),
+        SOLDIER,
+        pips=(figure.wounds, profile.wounds),
+        pips_label=_wounds_left(figure.wounds, profile.wounds),
+        badges=tuple(badges),
+        cover="st-dazed" if figure.down else "",
+        down=figure.down,
+        spent=is_ready is False,
+    )
+
+
+def animal_piece(view: Position, animal: str) -> Piece:
+    figure, profile = view.pieces[animal], view.profile(animal)
+    over = outcome(view) is not None
+    about: Text = _ABOUT_ANIMALS[figure.kind]
+    if figure.bolts_in and not over:
+        about = sentences(about, msg("A d8 will pick one of the eight numbered ways."))
+    is_hurt = figure.wounds < profile.wounds
+    return Piece(
+        animal,
+        name_of(animal),
+        f"st-{figure.kind}-frightened" if figure.bolts_in else f"st-{figure.kind}",
+        in_units(figure.at),
+        profile.radius / UNIT,
+        status=msg("on the field") if over else _mood(figure),
+        about=about,
+        pips=(figure.wounds, profile.wounds) if is_hurt else None,
+        pips_label=_wounds_left(figure.wounds, profile.wounds) if is_hurt else "",
+        spent=figure.herded and animal == view.group_of(animal)[0] and not figure.bolts_in,
+    )
+
+
+def _mood(animal: Figure) -> Text:
+    if animal.bolts_in == 1:
+        return msg("bolts as this turn ends")
+    if animal.bolts_in == 2:
+        return msg("bolts after next turn")
+    return msg("herded this turn") if animal.herded else _CALM
+
+
+def _ways(view: Position, group: Group) -> list[Sprite]:
+    """The eight ways that it may bolt, each as far as it would get, with the d8's face at the end."""
+    middle, sprites = view.middle(group), []
+    for way in WAYS:
+        heading = heading_of(way)
+        length = lane_of(view, group, heading).length
+        sprites.append(Sprite("st-way", in_units(middle), length / UNIT, heading))
+        sprites.append(Sprite(f"st-way-{way}", in_units(ahead(middle, heading, length)), 3.4))
+    return sprites
+
+
+def _on_side(seat: int, x: float, y: float) -> tuple[float, float]:
+    return in_units(from_side(seat, from_units((x, y))))
+
+
+def _pen(view: Position, seat: int) -> list[Sprite]:
+    """The animals fill it from the back, out of the soldiers' way."""
+    kinds = [penned.kind for penned in view.penned if penned.seat == seat]
+    apart = min(5.4, 24 / max(1, len(kinds) - 1))
+    sprites = [Sprite("st-pen", _on_side(seat, 45, 7.5), 10, 180 * seat, seat, msg_in("for animals", "Pen"))]
+    for number, kind in enumerate(kinds):
+        at = _on_side(seat, 33.2 + apart * number, 3.4 + (2.4 * (number % 2) if apart < 5 else 0))
+        sprites.append(Sprite(f"st-{kind}-penned", at, 3.4 + PROFILES[kind].radius / UNIT))
+    return sprites
+
+
+def _camp(view: Position, seat: int) -> list[Sprite]:
+    """The roast lamb beside a side's pen, and at the end the Provost, with what he made of each."""
+    spots = [
+        _on_side(seat, 64 + 5.2 * number, 3.4) for number in range(min(MOST_LAMB_SHOWN, view.lamb[seat]))
+    ]
+    sprites = [Sprite("st-lamb", spot, 5) for spot in spots]
+    for spot, face in zip(spots, view.provosts[seat], strict=False):
+        sprites.append(Sprite("st-unnoticed" if lamb_points(face) > 0 else "st-noticed", spot, 5))
+    if view.provosts[seat]:
+        sprites.append(Sprite("st-provost", _on_side(seat, 66, 14), 11))
+    return sprites
+
+
+def _side(view: Position, seat: int, viewer: int | None) -> Side:
+    party = view.soldiers(seat)
+    penned = [
+        Piece(one.piece, name_of(one.piece), f"st-{one.kind}", CENTRE, 1)
+        for one in view.penned
+        if one.seat == seat
+    ]
+    lamb = Piece("lamb", msg("a roast lamb"), "st-lamb", CENTRE, 1)
+    if party:
+        title = plural("{count} soldier", "{count} soldiers", len(party))
+    else:
+        title = msg("Not placed yet") if view.setting_up else msg("No soldiers")
+    return Side(
+        title,
+        str(view.scores[seat]),
+        plural("point", "points", view.scores[seat]),
+        roster=party if seat == viewer else (),
+        trophies=penned + [lamb] * view.lamb[seat],
+    )
