@@ -1,23 +1,24 @@
 """The list of games, in the lobby's order."""
 
-from importlib import import_module
-from pathlib import Path
+from typing import Any
 
+from games.aussie_chess import AussieChess
+from games.cannonbelles import Cannonbelles
 from games.kit.reserved import check_names_are_free
 from games.kit.ruleset import Game
+from games.slaughtership import Slaughtership
+from games.squig_hunt import SquigHunt
+from games.stampede import Stampede
 
-_GAMES: list[Game] = [
-    getattr(import_module(f"games.{package}"), name)()
-    for package, name in {
-        "slaughtership": "Slaughtership",
-        "squig_hunt": "SquigHunt",
-        "aussie_chess": "AussieChess",
-        "cannonbelles": "Cannonbelles",
-        "stampede": "Stampede",
-    }.items()
-    if (Path(__file__).parent / package / "rules" / "__init__.py").exists()
+# Their members are filled in from modules, which a type checker cannot follow.
+_RULESETS: list[Any] = [
+    Slaughtership,
+    SquigHunt,
+    AussieChess,
+    Cannonbelles,
+    Stampede,
 ]
-for _game in _GAMES:
-    check_names_are_free(_game)
 
-GAMES = {game.about.id: game for game in _GAMES}
+GAMES: dict[str, Game] = {ruleset.about.id: ruleset() for ruleset in _RULESETS}
+for _game in GAMES.values():
+    check_names_are_free(_game)

@@ -4,10 +4,11 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 
 const read = (path) => readFileSync(path, "utf8");
 const pinned = JSON.parse(read("package.json")).devDependencies;
-const templates = readdirSync("templates", { recursive: true })
-  .filter((name) => name.includes("."))
-  .map((name) => read(`templates/${name}`))
-  .join("\n");
+const filesIn = (folder, ending) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => ending.test(name))
+    .map((name) => read(`${folder}/${name}`));
+const templates = [...filesIn("templates", /\.(html|svg)$/), ...filesIn("games", /art\.svg$/)].join("\n");
 
 /** The quoted names in every call of a template macro. */
 function askedOf(macro) {

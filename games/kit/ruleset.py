@@ -220,7 +220,7 @@ class Ruleset(Rules[P, A, Opts], Ui[P, A], Bot[P, A]):
         return False
 
     def progress(self, position: P, /) -> tuple[int, int] | None:
-        """The round in progress and the number of rounds, if the game lasts a set number."""
+        """The round in progress and the number of rounds, if the game lasts a set number. Not for set-up."""
         return None
 
     def default_action(self, view: P, seat: int, /) -> A | None:

@@ -29,7 +29,7 @@ def with_pig(tmp_path, monkeypatch):
         (tmp_path / name).write_text(text, encoding="utf-8")
     registry = tmp_path / "games/registry.py"
     listed = registry.read_text().replace(
-        "_GAMES: list[Game] = [", "from games.pig import Pig\n_GAMES = [Pig(),"
+        "_RULESETS: list[Any] = [", "from games.pig import Pig\n_RULESETS = [Pig,"
     )
     registry.write_text(listed)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))

@@ -1,8 +1,7 @@
 """All that decides a hunt."""
 
-from games.kit.rounds import call_time
+from games.kit.rounds import call_time, progress
 from games.squig_hunt.rules.ending import outcome, standing
-from games.squig_hunt.rules.rounds import progress
 from games.squig_hunt.rules.setting_up import is_setting_up, setup
 from games.squig_hunt.rules.stored_events import upgraded_event
 from games.squig_hunt.rules.turns import apply, prompts, resign

@@ -8,11 +8,6 @@ from games.squig_hunt.rules.position import Position
 from games.squig_hunt.rules.squigs import squig_phase
 
 
-def progress(position: Position) -> tuple[int, int]:
-    """Set-up comes before round 1."""
-    return 0 if position.setting_up else position.round, position.rounds
-
-
 def still_to_play(position: Position) -> list[int]:
     later = position.order[position.order.index(position.turn) + 1 :]
     return [seat for seat in later if position.goblins(seat)]

@@ -215,10 +215,10 @@ def test_a_carriers_run_says_how_far_the_tunnel_still_is():
     assert said(shown, Note) == "Runs 4.8 cm of 8. The tunnel is 15 cm further."
 
 
-def test_no_round_is_in_progress_until_every_tribe_is_ready():
+def test_the_set_up_lasts_until_every_tribe_is_ready():
     dice, ready = SeededDice(0), read_actions(GAME, END)
     position = begin(GAME, 2, {"setup": "full"}, None, dice).position
     position = play(GAME, position, 0, ready, dice).position
-    assert (GAME.is_setting_up(position), GAME.progress(position)) == (True, (0, 12))
+    assert GAME.is_setting_up(position)
     position = play(GAME, position, 1, ready, dice).position
     assert (GAME.is_setting_up(position), GAME.progress(position)) == (False, (1, 12))
