@@ -1,6 +1,7 @@
 """What the seat to act can do, found by asking the rules' own checks."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
@@ -11,14 +12,23 @@ from games.stampede.rules.position import Position
 
 
 def offers(view: Position, seat: int) -> list[Offer]:
+    return _offers(view, seat, most_each=None)
+
+
+def openings(view: Position, seat: int) -> list[Offer]:
+    return _offers(view, seat, most_each=1)
+
+
+def _offers(view: Position, seat: int, most_each: int | None) -> list[Offer]:
+    party = view.soldiers(seat)
     if view.setting_up:
-        placing = [_march_offer(soldier) for soldier in view.soldiers(seat)]
-        return [*placing, end_button(msg("Ready"), primary=True)]
-    found = [offer for soldier in view.soldiers(seat) for offer in _offers_for(view, soldier)]
+        return [*map(_march_offer, party), end_button(msg("Ready"), primary=True)]
+    found = [offer for soldier in party for offer in islice(_offers_for(view, soldier), most_each)]
     return [*found, end_button(primary=not found)]
 
 
 def _offers_for(view: Position, soldier: str) -> Iterator[Offer]:
+    """The cheapest to find come first, since `openings` takes only one."""
     if allowed(soldiers.check_move, view, soldier):
         yield _march_offer(soldier)
     if not allowed(soldiers.check_deed, view, soldier):

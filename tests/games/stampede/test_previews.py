@@ -9,7 +9,7 @@ from games.kit.book.rulebook import lessons
 from games.kit.dice import SeededDice
 from games.kit.events import Roll, Travel
 from games.kit.offers import Gesture
-from games.kit.plans import Button, Caution, Choice, Fact, Ghost, Hotspot, Tag
+from games.kit.plans import Button, Caution, Choice, Fact, Ghost, Hotspot, Note, Tag
 from games.kit.play import begin, odds, play, write_actions
 from games.kit.refusal import IllegalAction
 from games.kit.scene import Piece
