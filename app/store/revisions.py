@@ -8,7 +8,7 @@ from sqlalchemy import Connection, inspect
 
 from app.paths import MIGRATIONS
 
-_IN_EVERY_REVISION = {"guests", "matches", "steps"}
+_IN_EVERY_REVISION = {"matches", "seats", "steps"}
 
 
 class UnknownRevision(Exception):
