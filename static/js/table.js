@@ -9,7 +9,7 @@ import { Hand } from "./input/hand.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { Connection } from "./net/connection.js";
-import { dismissNotice, notify } from "./net/requests.js";
+import { dismissNotice, notify, rulesOf } from "./net/requests.js";
 import { chime } from "./panels/alerts.js";
 import { Chat } from "./panels/chat.js";
 import { Clock } from "./panels/clock.js";
@@ -78,7 +78,7 @@ function hear(message) {
     const unsaved = message.status === 503;
     notify(
       unsaved ? "Your move is not saved yet. It will be sent again by itself." : message.message,
-      message.rule,
+      rulesOf(message),
     );
     if (!unsaved) hand.drop();
   }

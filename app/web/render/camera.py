@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.kit.events import XY
 from games.kit.scene import Scene
+from games.kit.text import Text, msg
 
 SIZE = 1000
 
@@ -32,10 +33,12 @@ class Camera(NamedTuple):
         east, north = right * self.cos + up * self.sin, up * self.cos - right * self.sin
         return self.centre[0] + east, self.centre[1] + north
 
-    def in_words(self, point: XY) -> str:
+    def in_words(self, point: XY) -> Text:
         """In the game's units from the viewer's bottom left corner, as the arrow keys count them."""
         x, y = self.place(point)
-        return f"{x / self.scale:.0f} across, {(SIZE - y) / self.scale:.0f} up"
+        return msg(
+            "{across} across, {up} up", across=round(x / self.scale), up=round((SIZE - y) / self.scale)
+        )
 
     def turned(self, bearing: float) -> float:
         """Clockwise from the top of the screen."""
@@ -48,9 +51,8 @@ class Camera(NamedTuple):
         """For a drawing 100 across, to be shown `size` across."""
         x, y = self.place(point)
         turn = "" if bearing is None else f" rotate({bearing - self.facing:g})"
-        return f"translate({x:g} {y:g}){turn}" + (
-            "" if size is None else f" scale({size * self.scale / 100:.4f})"
-        )
+        scale = "" if size is None else f" scale({size * self.scale / 100:.4f})"
+        return f"translate({x:g} {y:g}){turn}{scale}"
 
     def dots(self, spots: Iterable[XY]) -> str:
         """A path whose round line ends draw one dot on each spot."""

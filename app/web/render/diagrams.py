@@ -1,20 +1,22 @@
 """A scenario as a picture, made by playing it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from app.web.render.camera import SIZE, Camera
-from app.web.render.templating import COLOURS
 from games.kit.book.scenario import Scenario
 from games.kit.dice import ScriptedDice, SeededDice
-from games.kit.events import XY, Cue, Leave, Missile, Shout, Travel
+from games.kit.events import XY, Cue, Leave, Missile, Narration, Shout, Travel
+from games.kit.narration import SEAT_COLOURS
 from games.kit.plans import Arrow, Ghost, Mark, Tag
-from games.kit.play import begin, play, read_actions
+from games.kit.play import begin, narrate, play, read_actions
 from games.kit.refusal import IllegalAction
 from games.kit.ruleset import Game
 from games.kit.scene import Piece, Scene
+from games.kit.text import Text, msg
 
-_ZOOMS = (5, 3, 2, 1)  # each has its class in rulebook.css
+_CLOSE_ZOOMS = (5, 3, 2)  # each has its class in rulebook.css
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Diagram:
     scene: Scene
     camera: Camera
     marks: list[Mark]
-    sentences: list[str]
+    sentences: list[Text]
     zoom: int
     view_box: str
 
@@ -34,68 +36,75 @@ class Diagram:
 def diagram(game: Game, scenario: Scenario) -> Diagram:
     """The opening position, with an arrow for all that moves and a sentence for all that happens."""
     position = begin(game, scenario.seats, scenario.options, scenario.position, SeededDice(0)).position
-    scene, told, named = game.scene(position, None), list[Telling](), set[str]()
+    scene = game.scene(position, None)
+    camera = Camera.on(scene)
+    lines, actors = _play_through(game, scenario, position)
+    cues = [cue for line in lines for cue in line.cues]
+    sentences = [line.text for line in lines if not line.heading]
+    points = [camera.place(point) for point in _points_of_interest(scene, cues, actors)]
+    room = camera.length(6 * max(piece.radius for piece in scene.pieces if not piece.rider))
+    zoom, view_box = _framed(points, room)
+    return Diagram(scene, camera, _marks(scene, cues), sentences, zoom, view_box)
+
+
+def _play_through(game: Game, scenario: Scenario, position: Any) -> tuple[list[Narration], set[str]]:
+    """What happens, and the pieces that the actions name."""
+    lines: list[Narration] = []
+    actors: set[str] = set()
     try:
         for step in scenario.script:
             actions = read_actions(game, step.action)
-            named |= {str(action.as_json().get(part)) for action in actions for part in ("piece", "target")}
+            actors |= {str(action.as_json().get(part)) for action in actions for part in ("piece", "target")}
             position, events = play(game, position, step.seat, actions, ScriptedDice(step.dice))
-            told += [tell(game, event, COLOURS) for event in events]
+            lines += [narrate(game, event, SEAT_COLOURS) for event in events]
     except IllegalAction as refusal:
-        told.append(Telling("Not allowed:", refusal.message))
-    camera, places = Camera.on(scene), {piece.id: piece.at for piece in scene.pieces}
-    cues = [cue for telling in told for cue in telling.cues]
-    # Of several words over one spot, the last is the one that matters.
-    marks = list(
-        {
-            mark.at if isinstance(mark, Tag) else mark: mark
-            for cue in cues
-            for mark in _marks(cue, places, scene)
-        }.values()
-    )
-    # A lobbed ball's flight is too long to show beside the soldiers that it lands among.
-    flights = [cue for cue in cues if isinstance(cue, Missile) and cue.lobbed]
-    named = (set() if flights else named) | {cue.piece for cue in cues if isinstance(cue, Shout | Leave)}
-    action = [piece.at for piece in scene.pieces if piece.id in named] + [cue.path[-1] for cue in flights]
-    action += [
-        point
-        for cue in cues
-        if isinstance(cue, Travel | Missile) and cue not in flights
-        for point in cue.path
-    ]
-    room = camera.length(6 * max(piece.radius for piece in scene.pieces if not piece.rider))
-    sentences = [telling.sentence for telling in told if not telling.heading]
-    return Diagram(
-        scene,
-        camera,
-        marks,
-        sentences,
-        *_framed([camera.place(point) for point in action or places.values()], room),
-    )
+        lines.append(Narration(msg("Not allowed: {reason}", reason=refusal.message)))
+    return lines, actors
 
 
-def _marks(cue: Cue, places: dict[str, XY], scene: Scene) -> Iterator[Mark]:
-    if isinstance(cue, Travel | Missile) and cue.path[0] != cue.path[-1]:
-        yield Arrow(cue.path)
-        if isinstance(cue, Travel):
-            places[cue.piece] = cue.path[-1]
-            yield Ghost(cue.piece, cue.path[-1])
-    elif isinstance(cue, Shout) and cue.piece in places:
-        radius = max((piece.radius for piece in scene.pieces if piece.id == cue.piece), default=0)
-        yield Tag(places[cue.piece], cue.text, radius)
+def _marks(scene: Scene, cues: Sequence[Cue]) -> list[Mark]:
+    places = {piece.id: piece.at for piece in scene.pieces}
+    radii = {piece.id: piece.radius for piece in scene.pieces}
+    pointers: list[Mark] = []
+    tags: dict[XY, Tag] = {}  # of several words over one spot, the last is the one that matters
+    for cue in cues:
+        if isinstance(cue, Travel | Missile) and cue.path[0] != cue.path[-1]:
+            pointers.append(Arrow(cue.path))
+            if isinstance(cue, Travel):
+                places[cue.piece] = cue.path[-1]
+                pointers.append(Ghost(cue.piece, cue.path[-1]))
+        elif isinstance(cue, Shout) and cue.piece in places:
+            tags[places[cue.piece]] = Tag(places[cue.piece], cue.text, radii.get(cue.piece, 0))
+    return [*dict.fromkeys(pointers), *tags.values()]
 
 
-def _framed(points: list[XY], room: float) -> tuple[int, str]:
-    """The closest zoom that shows them all with room to spare."""
-    lows, highs = (tuple(map(extreme, zip(*points, strict=True))) for extreme in (min, max))
-    spread = max(high - low for low, high in zip(lows, highs, strict=True))
-    zoom = next(
-        zoom
-        for zoom in _ZOOMS
-        if zoom == 1 or (spread + min(max(room, 110), 240) < SIZE / zoom and 1.3 * room < SIZE / zoom)
-    )
+def _points_of_interest(scene: Scene, cues: Sequence[Cue], actors: set[str]) -> list[XY]:
+    points: list[XY] = []
+    affected: set[str] = set()
+    for cue in cues:
+        if isinstance(cue, Missile) and cue.lobbed:
+            # Its flight, and whoever fired it, are too far off to show beside those that it lands among.
+            points.append(cue.path[-1])
+            actors = set()
+        elif isinstance(cue, Travel | Missile):
+            points += cue.path
+        elif isinstance(cue, Shout | Leave):
+            affected.add(cue.piece)
+    points += [piece.at for piece in scene.pieces if piece.id in actors | affected]
+    return points or [piece.at for piece in scene.pieces]
+
+
+def _framed(points: Sequence[XY], room: float) -> tuple[int, str]:
+    """The closest zoom that shows them all with room to spare, and its view box."""
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    spread = max(max(xs) - min(xs), max(ys) - min(ys))
+    margin = min(max(room, 110), 240)
+    needed = max(spread + margin, 1.3 * room)
+    zoom = next((zoom for zoom in _CLOSE_ZOOMS if needed < SIZE / zoom), 1)
     side = SIZE / zoom
-    left, top = (
-        min(max((low + high - side) / 2, 0), SIZE - side) for low, high in zip(lows, highs, strict=True)
-    )
-    return zoom, f"{left:.0f} {top:.0f} {side:.0f} {side:.0f}"
+
+    def near_edge(values: Sequence[float]) -> float:
+        centred = (min(values) + max(values) - side) / 2
+        return min(max(centred, 0), SIZE - side)
+
+    return zoom, f"{near_edge(xs):.0f} {near_edge(ys):.0f} {side:.0f} {side:.0f}"

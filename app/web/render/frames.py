@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
-from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from app.http.addresses import is_local, shared_base
+from app.http.addresses import shared_base
 from app.http.services import Services
+from app.languages import READER
 from app.live.rooms import RenderedFrame
 from app.matches.match import Match
-from app.web.render.menu import menu_of
-from app.web.render.parts import Part, Parts, asking, assembled, drawn, idle, own_seats, position_parts
+from app.web.render.parts import Parts, assembled, drawn
+from app.web.render.play_by_play import lines
+from app.web.render.table_parts import live_parts, position_parts
 from app.web.render.table_view import TableView
-from app.web.render.templating import render
+from app.web.render.text import as_words
+from games.kit.text import ENGLISH, Language
 
 
 class PageFrame(RenderedFrame):
@@ -24,47 +26,28 @@ class PageFrame(RenderedFrame):
         self.view, self.parts, self._recent = view, parts, match.recent
 
     def since(self, previous: Self | None) -> Mapping[str, Any]:
-        held, told = (previous.parts, previous._recent[-1].seq) if previous else ({}, -1)
-        after = max(told, self._recent[0].seq - 1)
+        sent_parts = previous.parts if previous else {}
+        sent_seq = previous._recent[-1].seq if previous else -1
+        after = max(sent_seq, self._recent[0].seq - 1)
         return self.fields | {
-            "lines": self.view.lines(entry for entry in self._recent if entry.seq > after),
+            "lines": lines(self.view, [entry for entry in self._recent if entry.seq > after]),
             "lines_after": after,
-            "parts": {name: drawn(part) for name, part in self.parts.items() if held.get(name) != part},
+            "parts": {name: drawn(part) for name, part in self.parts.items() if sent_parts.get(name) != part},
         }
 
 
 class PageRenderer(NamedTuple):
     root: str
     shared_base: str
+    language: Language = ENGLISH  # the reader's, so that only readers of one language share frames
 
     @classmethod
     def of(cls, connection: HTTPConnection, services: Services) -> Self:
-        return cls(services.settings.prefix, shared_base(connection, services))
+        return cls(services.settings.prefix, shared_base(connection, services), READER.get())
 
     def __call__(self, match: Match, seat: int | None) -> PageFrame:
-        view, path = TableView(match, seat), f"/tables/{match.id}"
-        menu = (
-            "table/table-menu.html",
-            "table_menu",
-            menu_of(view),
-            self.root + path,
-            self.shared_base + path,
-        )
-        others = {
-            "table-menu": menu,
-            "idle": idle(view, self.root),
-            "asking": asking(view),
-            "waiting": self._waiting(view),
-        }
-        return PageFrame(match, view, position_parts(view) | own_seats(view) | others)
-
-    def _waiting(self, view: TableView) -> Part:
-        if view.scene:
-            return '<section id="waiting" hidden></section>'
-        only_here = is_local(urlsplit(self.shared_base).hostname)
-        return render(
-            "table/waiting.html", view=view, root=self.root, shared_base=self.shared_base, only_here=only_here
-        )
+        view = TableView(match, seat)
+        return PageFrame(match, view, position_parts(view) | live_parts(view, self.root, self.shared_base))
 
 
 def past_frame(match: Match, seat: int | None) -> dict[str, Any]:
@@ -73,25 +56,24 @@ def past_frame(match: Match, seat: int | None) -> dict[str, Any]:
     return {
         "seq": match.seq,
         "parts": assembled(position_parts(view)),
-        "lines": view.lines(match.recent[-1:]),
+        "lines": lines(view, match.recent[-1:]),
     }
 
 
 def _fields(match: Match, view: TableView) -> dict[str, Any]:
-    seat, table = view.seat, match.table
-    start, timer = view.prompt and view.prompt.start, table.timer
+    seat = view.seat
+    start = view.prompt.start if view.prompt else None
     return {
         "seq": match.seq,
         "status": view.status,
         "seat": seat,
-        "seats": view.held,
+        "seats": view.own_seats,
         "turn_key": None if seat is None else match.turn_key(seat),
-        "hand_over": view.names[seat or 0] if view.hides_secrets else "",
+        "hand_over": as_words(view.names[seat]) if seat is not None and view.hides_secrets else "",
         "acting": view.prompt is not None,
-        "start": start and start.model_dump(exclude_defaults=True),
+        "start": start.model_dump(exclude_defaults=True) if start else None,
         "measure": _measure(view),
-        "timer": timer
-        and timer.model_dump() | {"mine": view.prompt is not None, "paused_at": table.paused_at},
+        "timer": _timer(match, view),
     }
 
 
@@ -99,8 +81,15 @@ def _measure(view: TableView) -> dict[str, Any] | None:
     if not view.scene or not view.camera:
         return None
     return {
-        "unit": view.about.unit,
+        "unit": as_words(view.about.unit),
         "scale": view.camera.scale,
         "swell": view.scene.swell,
         "lasso": view.about.lasso,
     }
+
+
+def _timer(match: Match, view: TableView) -> dict[str, Any] | None:
+    table = match.table
+    if table.timer is None:
+        return None
+    return table.timer.model_dump() | {"mine": view.prompt is not None, "paused_at": table.paused_at}

@@ -20,19 +20,18 @@ class Menu(NamedTuple):
 
 def menu_of(view: TableView) -> Menu:
     options = view.options
-    requests = {
+    can_ask = {
         "draw": True,
         "takeback": view.can_take_back,
         "pause": (options.pace != "untimed" or options.minutes) and not view.paused,
-        "score": view.scene and view.scene.standing,
+        "score": view.standing,
         "last-round": not view.time_called,
         "claim": not view.timed and not view.prompt,
     }
+    requests = tuple(name for name, possible in can_ask.items() if possible)
     return Menu(
-        requests=tuple(
-            name for name, open_ in requests.items() if open_ and view.playing and not view.lesson
-        ),
-        holds_seat=not (view.seat is None or view.outcome or view.lesson),
+        requests=requests if view.playing and not view.lesson else (),
+        holds_seat=view.seat is not None and not view.outcome and not view.lesson,
         lesson=view.lesson is not None,
         over=view.outcome is not None,
         pace=options.pace,

@@ -1,52 +1,85 @@
 """What the page shows in answer to a gesture."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from app.matches.match import Match
 from app.web.render.table_view import TableView
 from app.web.render.templating import render
+from app.web.render.text import as_words
 from games.kit.dice import SeededDice
+from games.kit.odds import Odds
 from games.kit.offers import Gesture
-from games.kit.plans import Plan
+from games.kit.plans import CloseUp, Holding, Note, Plan, Sling
 from games.kit.play import odds, play, write_actions
 from games.kit.refusal import IllegalAction
+from games.kit.scene import Piece
+from games.kit.text import Text, msg
 
 
 def preview(match: Match, seat: int | None, gesture: Gesture, *, past: bool = False) -> dict[str, Any]:
     """The gesture's point is in the drawing's coordinates, as is the one in the answer."""
     view = TableView(match, seat, past=past)
     if view.camera is None:
-        return {"refusal": "Play has not started."}
-    held = (
-        view.pieces.get(gesture.pieces[0])
-        if gesture.pieces and not gesture.verb and not gesture.aimed
-        else None
-    )
-    if held and not any(offer.piece == held.id for offer in view.openings):
-        return _shown(
-            match, view, gesture, Plan(held.name, kicker=held.status, detail=held.about, portrait=held.id)
-        )
+        return _refusal(msg("Play has not started."))
+    if piece := _piece_only_looked_at(view, gesture):
+        card: Plan[Any] = Plan(piece.name, rows=[Note(piece.about)], kicker=piece.status, portrait=piece.id)
+        return _answer(match, view, gesture, card)
+    if view.outcome:
+        return _refusal(msg("The game is over."))
+    if view.paused:
+        return _refusal(msg("The game is paused."))
     if seat is None or view.prompt is None:
-        return {
-            "refusal": "The game is over."
-            if view.outcome
-            else "The game is paused."
-            if view.paused
-            else "It is not your turn."
-        }
+        return _refusal(msg("It is not your turn."))
+    point = view.camera.on_board(gesture.point) if gesture.point else None
     try:
-        point = gesture.point and view.camera.on_board(gesture.point)
-        return _shown(match, view, gesture, match.game.plan(view.position, seat, gesture.but(point=point)))
+        return _answer(match, view, gesture, match.game.plan(view.position, seat, gesture.but(point=point)))
     except IllegalAction as refusal:
-        return {"refusal": refusal.message, "rule": refusal.rule}
+        return _refusal(refusal.message, refusal.rules)
 
 
 def drawn_gesture(match: Match, seat: int, gesture: Gesture) -> dict[str, Any]:
     """A gesture in the game's coordinates, as the page would have made it."""
     camera = TableView(match, seat).camera
-    return gesture.but(point=gesture.point and camera and camera.place(gesture.point)).model_dump(
-        exclude_defaults=True
-    )
+    if camera and gesture.point:
+        gesture = gesture.but(point=camera.place(gesture.point))
+    return gesture.model_dump(exclude_defaults=True)
+
+
+def _refusal(message: Text, rules: Sequence[str] = ()) -> dict[str, Any]:
+    return {"refusal": as_words(message), "rules": rules}
+
+
+def _piece_only_looked_at(view: TableView, gesture: Gesture) -> Piece | None:
+    """A tap on a piece that the viewer cannot play asks what it is."""
+    if not gesture.pieces or gesture.verb or gesture.aimed:
+        return None
+    tapped = gesture.pieces[0]
+    playable = any(offer.piece == tapped for offer in view.openings)
+    return None if playable else view.pieces.get(tapped)
+
+
+def _answer(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) -> dict[str, Any]:
+    assert view.camera, "there is a board to make gestures on"
+    context = {"view": view, "plan": plan, "gesture": gesture, "odds": _odds_to_show(match, view, plan)}
+    return {
+        "action": write_actions(plan.actions) if plan.actions else None,
+        # The key of the position that was planned on, so that a preview cannot be confirmed in another.
+        "turn_key": None if view.seat is None else match.turn_key(view.seat),
+        "at_once": _plays_at_once(match, view, gesture, plan),
+        "prompt": as_words(plan.prompt),
+        "holds": [piece for mark in plan.all(Holding) for piece in mark.pieces],
+        "sling": next((mark.reach for mark in plan.all(Sling)), 0),
+        "close_up": [view.camera.place(place) for mark in plan.all(CloseUp) for place in mark.places],
+        "parts": {part: render(f"table/{part}.html", **context) for part in ("zones", "marks", "decision")},
+    }
+
+
+def _odds_to_show(match: Match, view: TableView, plan: Plan[Any]) -> Odds | None:
+    if not plan.actions or not plan.shows_odds or view.seat is None:
+        return None
+    chances = odds(match.game, view.position, view.seat, plan.actions)
+    return chances if len(chances.rows) > 1 else None
 
 
 def _plays_at_once(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) -> bool:
@@ -59,31 +92,5 @@ def _plays_at_once(match: Match, view: TableView, gesture: Gesture, plan: Plan[A
     dice = SeededDice(0)
     step = play(match.game, view.position, view.seat, plan.actions, dice)
     same_players = match.game.prompts(step.position).keys() == match.game.prompts(view.position).keys()
-    same_turn = same_players and not any(event.kind == "turn" for event in step.events)
+    same_turn = same_players and not any(event.begins_turn for event in step.events)
     return same_turn and not dice.rolled
-
-
-def _shown(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) -> dict[str, Any]:
-    seat = view.seat
-    chances = (
-        odds(match.game, view.position, seat, plan.actions)
-        if plan.actions and not plan.own_odds and seat is not None
-        else None
-    )
-    context = {
-        "view": view,
-        "plan": plan,
-        "gesture": gesture,
-        "odds": chances if chances and len(chances.rows) > 1 else None,
-    }
-    return {
-        "action": write_actions(plan.actions) if plan.actions else None,
-        # The key of the position that was planned on, so that a preview cannot be confirmed in another.
-        "turn_key": None if seat is None else match.turn_key(seat),
-        "at_once": _plays_at_once(match, view, gesture, plan),
-        "prompt": plan.prompt,
-        "holds": plan.holds,
-        "sling": plan.sling,
-        "close_up": [view.camera.place(point) for point in plan.close_up] if view.camera else [],
-        "parts": {part: render(f"table/{part}.html", **context) for part in ("zones", "marks", "decision")},
-    }

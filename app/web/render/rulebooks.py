@@ -6,35 +6,50 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from app.languages import READER
 from app.web.render.diagrams import diagram
 from app.web.render.templating import render
-from games.kit.book.rulebook import examples, lessons, rulebook
+from app.web.render.text import as_html
+from games.kit.book.rulebook import examples, lessons, rule_and_caption, rulebook
 from games.kit.book.scenario import Scenario
 from games.kit.ruleset import Game
+from games.kit.text import Language, Message, msg
 
-_RULE = r"[A-Z]{2,3}-\d+"
+_RULE_ID = r"[A-Z]{2,3}-\d+"
+_MENTION = re.compile(rf"(?<!<strong>)\b({_RULE_ID})\b")
+_RULE = re.compile(rf"<li>(?P<html>\s*(?:<p>)?<strong>(?P<id>{_RULE_ID})</strong>.*?)</li>", re.DOTALL)
+
+
+def rulebook_html(game: Game) -> Markup:
+    return _rulebook_html(READER.get(), game)
 
 
 @cache
-def rulebook_html(game: Game) -> Markup:
-    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(rulebook(game))
+def _rulebook_html(language: Language, game: Game) -> Markup:
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(rulebook(game, language.locale))
     html = html.replace("<table>", '<table tabindex="0">')  # on a phone it may scroll
-    html = html.replace("†", '<abbr title="Trestle’s own ruling">†</abbr>')
-    html = re.sub(rf"(?<!<strong>)\b({_RULE})\b", r'<a href="#\1" data-rule="\1">\1</a>', html)
+    own_ruling = as_html(msg("Trestle’s own ruling"))
+    html = html.replace("†", f'<abbr title="{own_ruling}">†</abbr>')
+    html = _MENTION.sub(r'<a href="#\1" data-rule="\1">\1</a>', html)
 
-    def rule(found: re.Match[str]) -> str:
-        drawn = [
-            _figure(game, one, one.title.partition(" ")[2])
-            for one in examples(game)
-            if one.diagram and one.title.split()[0] == found[2]
-        ]
-        return f'<li id="{found[2]}" class="rule">{found[1]}{"".join(drawn)}</li>'
+    def with_examples(rule: re.Match[str]) -> str:
+        return f'<li id="{rule["id"]}" class="rule">{rule["html"]}{_examples_of(game, rule["id"])}</li>'
 
-    html = re.sub(rf"<li>(\s*(?:<p>)?<strong>({_RULE})</strong>.*?)</li>", rule, html, flags=re.DOTALL)
+    html = _RULE.sub(with_examples, html)
     # The first list is "How to play", which the lessons illustrate.
     gallery = "".join(_figure(game, lesson, lesson.title) for lesson in lessons(game) if lesson.diagram)
     return Markup(html.replace("</ol>", f"</ol>{gallery}", 1))
 
 
-def _figure(game: Game, scenario: Scenario, title: str) -> str:
-    return render("lobby/diagram.html", diagram=diagram(game, scenario), title=title, about=game.about)
+def _examples_of(game: Game, rule_id: str) -> str:
+    figures = []
+    for example in examples(game):
+        rule, caption = rule_and_caption(example)
+        if example.diagram and rule == rule_id:
+            figures.append(_figure(game, example, caption))
+    return "".join(figures)
+
+
+def _figure(game: Game, scenario: Scenario, caption: str) -> str:
+    drawn = diagram(game, scenario)
+    return render("lobby/diagram.html", diagram=drawn, title=Message(caption), about=game.about)

@@ -1,115 +1,160 @@
 """What the templates may know of a match. Of its position, they get only what the viewer's view shows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import NamedTuple
 
 from app.matches.commands.requests import can_take_back, can_undo
 from app.matches.endings import forfeited_seat, why_it_ended
-from app.matches.match import Entry, Match
+from app.matches.match import Match
+from app.matches.narration import line_for
+from app.matches.table_events import TableEvent
 from app.web.render.camera import Camera
-from app.web.render.templating import fragment
 from games.kit.dice import commitment
-from games.kit.events import Cue
+from games.kit.events import Event, Narration
 from games.kit.offers import Offer
 from games.kit.scene import Piece, Sprite
+from games.kit.standing import Standing
+from games.kit.text import Message, Text
+
+
+class Leader(NamedTuple):
+    name: Text
+    label: Text  # of the row of the standing that puts them ahead
+    value: int
 
 
 class TableView:
     def __init__(self, match: Match, seat: int | None, *, past: bool = False) -> None:
         """A `past` match is only looked at, so nobody is asked to act in it."""
-        table, playing = match.table, seat is not None and match.status == "playing"
         self._match = match
-        self.id, self.seat, self.status, self.about = match.id, seat, match.status, match.game.about
-        self.sitters, self.names, self.options = table.sitters, match.names, match.options
-        self.outcome, self.prompts, self.allows_hints = table.outcome, match.prompts, match.allows_hints
-        self.past, self.paused, self.proposal = past, table.paused_at is not None, table.proposal
-        self.held, self.time_called, self.timed = (
-            match.shared_with(seat),
-            table.time_called,
-            bool(table.timer),
-        )
-        self.held_by_host, self.not_coming = table.held, table.not_coming
-        self.invite = None if seat is None else match.invite
-        self.code = None if seat is None else table.code
-        self.commitment = commitment(match.secret)
+        table, seated = match.table, seat is not None
+
+        self.id = match.id
+        self.about = match.game.about
+        self.options = match.options
         self.lesson = match.options.lesson
-        script = self.lesson.scenario.script[table.lesson_step :] if self.lesson else ()
-        self.goal = script[0].goal if script else ""
+        self.status = match.status
+        self.past = past
+        self.sitters = table.sitters
+        self.names = match.names
+        self.not_coming = table.not_coming
+        self.prompts = match.prompts
+        self.proposal = table.proposal
+        self.outcome = table.outcome
+        self.allows_hints = match.allows_hints
+        self.timed = table.timer is not None
+        self.time_called = table.time_called
+        self.paused = table.paused_at is not None
+        self.paused_by_host = table.held
+        self.commitment = commitment(match.secret)
+
+        self.seat = seat
+        self.own_seats = match.shared_with(seat)  # several, on a shared device
+        self.invite = match.invite if seated else None
+        self.code = table.code if seated else None
 
         self.position = match.view(seat)
+        self.resigned = self.position.resigned if self.position else ()
         # People who share a device share one way up, as they would a real board.
-        self.scene = (
-            None if self.position is None else match.game.scene(self.position, min(self.held, default=None))
-        )
+        nearest_seat = min(self.own_seats, default=None)
+        self.scene = match.game.scene(self.position, nearest_seat) if self.position else None
         self.camera = Camera.on(self.scene) if self.scene else None
         self.pieces: dict[str, Piece] = {piece.id: piece for piece in self.scene.pieces} if self.scene else {}
-        self.resigned = self.position.resigned if self.position else ()
-        self.playing = playing and seat not in self.resigned
+
+        self.playing = seated and match.status == "playing" and seat not in self.resigned
         self.stood_in = self.playing and seat in match.computers
-        self.prompt = (
-            None if seat is None or past or self.paused or self.stood_in else match.prompts.get(seat)
-        )
+        may_act = not (past or self.paused or self.stood_in)
+        self.prompt = match.prompts.get(seat) if seat is not None and may_act else None
+
+    # How the game stands.
 
     @cached_property
-    def openings(self) -> Sequence[Offer]:
-        return (
-            self._match.game.openings(self.position, self.seat)
-            if self.prompt and self.seat is not None
-            else ()
-        )
+    def standing(self) -> Standing | None:
+        return self._match.game.standing(self.position) if self.position else None
 
     @property
-    def leader(self) -> tuple[str, str, int] | tuple[()] | None:
-        """The leader's name, with the deciding test and their figure in it. Empty while nobody leads."""
-        standing = self.scene and self.scene.standing
-        setting_up = self.scene and self.scene.progress and not self.scene.progress[0]
-        if not standing or setting_up or self.lesson:
+    def progress(self) -> tuple[int, int] | None:
+        """The round in progress, which is 0 during the set-up, and the number of rounds."""
+        progress = self._match.game.progress(self.position) if self.position else None
+        return (0, progress[1]) if progress and self._match.setting_up else progress
+
+    @property
+    def shows_leader(self) -> bool:
+        return self.standing is not None and not self._match.setting_up and not self.lesson
+
+    @property
+    def leader(self) -> Leader | None:
+        standing = self.standing
+        if standing is None or standing.deciding is None or len(standing.leaders) > 1:
             return None
-        if len(standing.leaders) > 1 or standing.deciding is None:
-            return ()
-        label, values = standing.rows[standing.deciding]
-        return self.names[standing.leaders[0]], label, values[standing.leaders[0]]
+        seat, row = standing.leaders[0], standing.rows[standing.deciding]
+        return Leader(self.names[seat], row.label, row.values[seat])
 
     @property
-    def game_goal(self) -> str:
-        return (self.scene and self.scene.goal) or self.about.goal
+    def goal(self) -> Text:
+        if self.scene and self.scene.goal:
+            return self.scene.goal
+        return self.about.goal
 
     @property
-    def reason(self) -> str:
-        return why_it_ended(self._match, self.held)
+    def lesson_goal(self) -> Text:
+        """What the learner is to do next. Empty once the lesson is done."""
+        steps_left = self.lesson.scenario.script[self._match.table.lesson_step :] if self.lesson else ()
+        return Message(steps_left[0].goal) if steps_left and steps_left[0].goal else ""
 
     @property
-    def forfeited(self) -> int | None:
+    def why_it_ended(self) -> Text:
+        return why_it_ended(self._match, self.own_seats)
+
+    @property
+    def forfeited_seat(self) -> int | None:
         return forfeited_seat(self._match)
 
     @property
-    def first_person(self) -> int:
-        """The seat of whoever invites the others."""
+    def landmarks(self) -> dict[Text, list[Sprite]]:
+        """The ground that matters to play, by name."""
+        by_name: dict[Text, list[Sprite]] = {}
+        for thing in self.scene.ground if self.scene else ():
+            if isinstance(thing, Sprite) and thing.name:
+                by_name.setdefault(thing.name, []).append(thing)
+        return by_name
+
+    def seconds_left(self, now: float) -> float | None:
+        """In the turn in progress, if it is timed."""
+        table = self._match.table
+        return max(0, table.timer.deadline - table.clock_time(now)) if table.timer else None
+
+    def narration(self, event: Event) -> Narration:
+        return line_for(self._match, event)
+
+    # The seats.
+
+    @property
+    def inviting_seat(self) -> int:
         return min(self._match.people, default=0)
 
     @property
-    def seconds_left(self) -> float | None:
-        """In the turn in progress, if it is timed."""
-        table = self._match.table
-        return max(0, table.timer.deadline - table.clock_time) if table.timer else None
+    def seat_order(self) -> list[int]:
+        """The viewer's own card comes last, nearest to them."""
+        seats, own = len(self.sitters), min(self.own_seats, default=0)
+        return [(own + step) % seats for step in range(1, seats + 1)]
 
     @property
-    def is_asked(self) -> bool:
-        """Whether a proposal is waiting for the viewer's answer."""
-        return self.proposal is not None and any(seat in self.proposal.waiting for seat in self.held)
+    def hides_secrets(self) -> bool:
+        """Whether the others at this device should look away before the seat is shown its view."""
+        others = [other for other in self.own_seats if other != self.seat]
+        return self.playing and any(
+            other in self.prompts or self._match.view(other) != self.position for other in others
+        )
 
-    @property
-    def last_answer(self) -> str:
-        """How the latest step disposed of a proposal that came to nothing, for those who are playing."""
-        events = self._match.recent[-1].events if self.playing else ()
-        closing = [event for event in events if said_by(event) in ("decline", "lapse", "withdraw")]
-        return told(self._match, closing[-1]).sentence if closing else ""
+    # What the viewer can do.
 
-    @property
-    def landmarks(self) -> list[Sprite]:
-        ground = self.scene.ground if self.scene else ()
-        return [one for one in ground if isinstance(one, Sprite) and one.name]
+    @cached_property
+    def openings(self) -> Sequence[Offer]:
+        if self.prompt is None or self.seat is None:
+            return ()
+        return self._match.game.openings(self.position, self.seat)
 
     @property
     def can_undo(self) -> bool:
@@ -120,57 +165,15 @@ class TableView:
         return self.seat is not None and can_take_back(self._match, self.seat)
 
     @property
-    def wish(self) -> str:
-        return WISHES[self.proposal.what] if self.proposal else ""
+    def is_asked(self) -> bool:
+        """Whether a proposal is waiting for the viewer's answer."""
+        return self.proposal is not None and any(seat in self.proposal.waiting for seat in self.own_seats)
 
     @property
-    def hides_secrets(self) -> bool:
-        """Whether the others at this device should look away before the seat is shown its view."""
-        others = [other for other in self.held if other != self.seat]
-        return self.playing and any(
-            other in self.prompts or self._match.view(other) != self.position for other in others
-        )
-
-    @property
-    def seat_order(self) -> list[int]:
-        """The viewer's own card comes last, nearest to them."""
-        seats, own = len(self.sitters), min(self.held, default=0)
-        return [(own + step) % seats for step in range(1, seats + 1)]
-
-    def lines(self, entries: Iterable[Entry]) -> list[dict[str, Any]]:
-        """The play-by-play, each line with the cues that act it out."""
-        return [
-            {
-                "seq": entry.seq,
-                "html": fragment(
-                    "table/line.html",
-                    "line",
-                    telling.subject,
-                    telling.rest,
-                    telling.heading,
-                    event.seat,
-                    event.rules,
-                    entry.seq,
-                ),
-                "heading": telling.subject if telling.heading else "",
-                "cues": list(map(self._cue, telling.cues)),
-            }
-            for entry in entries
-            for event in entry.events
-            if event.seen_by(self.seat) and (telling := told(self._match, event))
-        ]
-
-    def _cue(self, cue: Cue) -> dict[str, Any]:
-        fields: dict[str, Any] = vars(cue) | {"type": type(cue).__name__}
-        assert self.camera, "nothing is acted out before there is a board"
-        if "path" in fields:
-            fields["path"] = list(map(self.camera.place, fields["path"]))
-        if "radius" in fields:
-            fields["radius"] = self.camera.length(fields["radius"])
-        if "dice" in fields:
-            turned = self.camera.turned
-            fields["dice"] = [
-                vars(die) | {"bearing": None if die.bearing is None else turned(die.bearing)}
-                for die in fields["dice"]
-            ]
-        return fields
+    def last_answer(self) -> Text:
+        """How the latest step disposed of a proposal that came to nothing, for those who are playing."""
+        if self.playing:
+            for event in reversed(self._match.recent[-1].events):
+                if isinstance(event, TableEvent) and event.what in ("decline", "lapse", "withdraw"):
+                    return self.narration(event).text
+        return ""

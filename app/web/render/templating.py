@@ -1,4 +1,4 @@
-"""The Jinja environment. Everything is escaped, SVG included."""
+"""The Jinja environment. Everything is escaped, SVG included, and text is put into the reader's language."""
 
 from collections.abc import Hashable, MutableMapping
 from functools import cache, lru_cache
@@ -8,12 +8,17 @@ import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from app.languages import READER
+from app.matches.narration import PROPOSED, versus
 from app.paths import STATIC, TEMPLATES
 from app.people import codes
-from games.kit.book.rulebook import lessons
+from app.web.render import text
+from games.kit import plans
+from games.kit.book.rulebook import lessons, package_of
+from games.kit.narration import SEAT_COLOURS
 from games.kit.odds import percent
-
-COLOURS = ("Red", "Blue", "Yellow", "Sky", "Plum", "Ivory")  # by seat
+from games.kit.text import Language, Message, labels, msg, msg_in, plural, with_commas
+from games.registry import GAMES
 
 
 class _Environment(Environment):
@@ -25,6 +30,7 @@ class _Environment(Environment):
 _environment = _Environment(
     loader=FileSystemLoader([TEMPLATES, STATIC / "vendor"]),
     autoescape=True,
+    finalize=text.finalize,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -36,36 +42,65 @@ def render(template: str, /, **context: Any) -> str:
     return _environment.get_template(template).render(context)
 
 
-@lru_cache(maxsize=16_384)
 def fragment(template: str, macro: str, *arguments: Hashable) -> Markup:
     """Remembered, since most of a page is as it was a move ago."""
+    return _fragment(READER.get(), template, macro, arguments)
+
+
+@lru_cache(maxsize=16_384)
+def _fragment(language: Language, template: str, macro: str, arguments: tuple[Hashable, ...]) -> Markup:
     drawn: Markup = getattr(_environment.get_template(template).module, macro)(*arguments)
     return drawn
 
 
+def art(game_id: str | None = None) -> Markup:
+    """A game's drawings, or else those that all the games share."""
+    return _art(READER.get(), game_id)
+
+
 @cache
-def _art(name: str) -> Markup:
-    return Markup(render(f"art/{name}.svg"))
+def _art(language: Language, game_id: str | None) -> Markup:
+    if game_id is None:
+        return Markup(render("common.svg"))
+    source = (package_of(GAMES[game_id]) / "art.svg").read_text(encoding="utf-8")
+    return Markup(_environment.from_string(source).render())
 
 
-def _qr(text: str) -> Markup:
+def _qr(content: str) -> Markup:
     """Left to choose, segno would pick Latin-1 or Shift-JIS, which phones misread."""
-    return Markup(
-        segno.make_qr(text, error="m", encoding="utf-8").svg_inline(
-            omitsize=True, border=3, dark="#2a2118", light="#fff"
-        )
-    )
+    qr = segno.make_qr(content, error="m", encoding="utf-8")
+    return Markup(qr.svg_inline(omitsize=True, border=3, dark="#2a2118", light="#fff"))
 
 
 _environment.globals |= {
-    "art": _art,
+    "_": msg,
+    "plural": plural,
+    "msg_in": msg_in,
+    "Message": Message,
+    "labels": labels,
+    "with_commas": with_commas,
+    "versus": versus,
+    "reader": READER.get,
+    "art": art,
     "fragment": fragment,
     "lessons": lessons,
-    "COLOURS": COLOURS,
+    "plans": plans,
     "CODE_LENGTH": codes.LENGTH,
+    "PROPOSED": PROPOSED,
+    "SEAT_COLOURS": SEAT_COLOURS,
 }
 _environment.filters |= {
+    "words": text.as_words,
+    "html": text.as_html,
+    "bdi": text.bdi,
+    "bold": text.bold,
+    "code": text.code,
+    "link": text.link,
+    "names_listed": text.names_listed,
+    "who_in_bold": text.who_in_bold,
+    "split_at_first_argument": text.split_at_first_argument,
     "percent": percent,
+    "picked": lambda items, numbers: [items[number] for number in numbers],
     "placed": lambda point, camera: camera.place(point),
     "qr": _qr,
     "tuple": tuple,

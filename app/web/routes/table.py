@@ -17,6 +17,7 @@ from app.matches.seating import joining
 from app.matches.steps import Played, Started
 from app.matches.tv import Kind
 from app.refusals import NotFound
+from app.web.render import play_by_play
 from app.web.render.frames import PageRenderer, past_frame
 from app.web.render.parts import assembled
 from app.web.render.previews import drawn_gesture, preview
@@ -37,14 +38,12 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
     match = await visit.services.matches.current(match_id)
     seat, history = match.seat_of(visit.person), await visit.services.matches.repository.history(match)
     rendered = PageRenderer.of(visit.request, visit.services)(match, seat)
-    lines = rendered.view.lines(history)
-    turns = [0, 0, *(number for number, line in enumerate(lines) if line["heading"])]
-    rolls = [cue for line in lines[turns[-2] :] for cue in line["cues"] if cue["type"] == "Roll"]
+    lines = play_by_play.lines(rendered.view, history)
     link = f"{shared_base(visit.request, visit.services)}/tables/{match.id}"
     opening = {
         **rendered.fields,
         "now": visit.services.clock(),
-        "last_roll": rolls[-1] if rolls else None,
+        "last_roll": _last_roll(lines),
         "first": next((entry.seq for entry in history if isinstance(entry.step, Started)), None),
         "own_last": _own_last(match, seat, history),
         "tv": tv,
@@ -89,9 +88,8 @@ async def missed_lines(
     services: TheServices, person: Anyone, match_id: str, after: Annotated[int, Query(ge=-1, lt=2**31)]
 ) -> list[dict[str, Any]]:
     match = await services.matches.current(match_id)
-    return TableView(match, match.seat_of(person)).lines(
-        await services.matches.repository.history(match, after)
-    )
+    missed = await services.matches.repository.history(match, after)
+    return play_by_play.lines(TableView(match, match.seat_of(person)), missed)
 
 
 @router.get("/moments/{seq}")
@@ -124,6 +122,14 @@ async def _moment(services: TheServices, match: Match, seq: int) -> Match:
     if then is None or then.position is None:
         raise NotFound(msg("The game has no such moment."))
     return then
+
+
+def _last_roll(lines: Sequence[dict[str, Any]]) -> dict[str, Any] | None:
+    """If it was made in this turn or the one before."""
+    turn_starts = [number for number, line in enumerate(lines) if line["heading"]]
+    recent = lines[turn_starts[-2] :] if len(turn_starts) > 1 else lines
+    rolls = [cue for line in recent for cue in line["cues"] if cue["type"] == "Roll"]
+    return rolls[-1] if rolls else None
 
 
 def _own_last(match: Match, seat: int | None, history: Sequence[Entry]) -> dict[str, float] | None:

@@ -256,12 +256,12 @@ export class Hand {
   }
 
   /**
-   * @param {{refusal: string, rule?: string, failed?: boolean}} answer
+   * @param {{refusal: string, rules?: string[], failed?: boolean}} answer
    * @param {string} how
    */
   #refused(answer, how) {
     if (how === "refresh") return this.#notRefreshed(Boolean(answer.failed));
-    notify(answer.refusal, answer.rule);
+    notify(answer.refusal, answer.rules);
     this.gesture = this.#shown?.gesture ?? null;
     this.#highlight();
     setBusy(false);

@@ -22,7 +22,7 @@ export async function ask(path, body) {
     const url = path.startsWith("/") ? path : `${byId("table").dataset.url}/${path}`;
     const response = await fetch(url, { signal: abortAfter(PATIENCE), ...(body ? posting : {}) });
     const answer = await response.json();
-    return response.ok ? answer : { refusal: answer.message, rule: answer.rule, failed: true };
+    return response.ok ? answer : { refusal: answer.message, rules: rulesOf(answer), failed: true };
   } catch {
     return { refusal: "The server did not answer. Try again in a moment.", failed: true };
   }
@@ -31,16 +31,29 @@ export async function ask(path, body) {
 /**
  * Covers the prompt for a moment.
  * @param {string} text
- * @param {string | null} [rule]
+ * @param {string[]} rules those that explain it
  */
-export function notify(text, rule) {
-  const link = document.createElement("button");
-  link.dataset.rule = rule ?? "";
-  link.textContent = `Rule ${rule}`;
-  byId("notice").replaceChildren(text, ...(rule ? [link] : []));
+export function notify(text, rules = []) {
+  byId("notice").replaceChildren(text, ...rules.map(ruleLink));
   byId("notice").hidden = false;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(dismissNotice, NOTICE_TIME);
+}
+
+/** @param {{rule?: string | null, rules?: string[]}} refusal */
+export function rulesOf({ rule, rules }) {
+  return rules ?? (rule ? [rule] : []);
+}
+
+/**
+ * @param {string} rule
+ * @param {number} place only the first has room for a word
+ */
+function ruleLink(rule, place) {
+  const link = document.createElement("button");
+  link.dataset.rule = rule;
+  link.textContent = place === 0 ? `Rule ${rule}` : rule;
+  return link;
 }
 
 export function dismissNotice() {

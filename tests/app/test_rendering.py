@@ -5,13 +5,14 @@ import pytest
 
 from app.matches.match import Entry, Match
 from app.matches.options import MatchOptions
-from app.matches.table_state import Sitter, Table
+from app.matches.table_state import Sitter, TableState
+from app.people.names import Name
 from app.web.render.frames import PageRenderer
 from app.web.render.parts import assembled
 from app.web.render.previews import drawn_gesture, preview
-from app.web.render.templating import render
+from app.web.render.templating import art
 from games.kit.offers import Gesture
-from games.kit.testing.conformance import RandomMatch, shortened
+from games.kit.testing.random_play import RandomMatch, shortened
 from games.registry import GAMES
 
 MARKUP = '<i onclick="x">&\''
@@ -19,8 +20,8 @@ MARKUP = '<i onclick="x">&\''
 
 def as_match(random_match, step):
     game, seats = random_match.game, random_match.seats
-    sitters = tuple(Sitter(name=MARKUP, guest=str(seat)) for seat in range(seats))
-    table = Table(sitters=sitters, keys=(0,) * seats, outcome=game.outcome(step.position))
+    sitters = tuple(Sitter(name=Name(typed=MARKUP), person=str(seat)) for seat in range(seats))
+    table = TableState(sitters=sitters, keys=(0,) * seats, outcome=game.outcome(step.position))
     return Match(
         "id",
         game,
@@ -38,16 +39,14 @@ def as_match(random_match, step):
 def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_text(game, setup):
     played = RandomMatch(game, game.about.seats[-1], shortened(game, {"setup": setup}, 3), 2)
     turns = list(played)
-    drawn = [
-        art := render("art/common.svg") + render(f"art/{game.about.id}.svg"),
-        f'<use href="#cover-{game.about.id}"',
-    ]
+    drawings = str(art() + art(game.about.id))
+    drawn = [drawings, f'<use href="#cover-{game.about.id}"']
     for turn in [*turns[:6], *played.some(turns, 25), turns[-1]]:
         for viewer in (turn.seat, None):
-            picture = PageRenderer("", "http://club.test")(as_match(played, turn.step), viewer)
+            frame = PageRenderer("", "http://club.test")(as_match(played, turn.step), viewer)
             drawn += [
-                *assembled(picture.parts).values(),
-                *(line["html"] for line in picture.since(None)["lines"]),
+                *assembled(frame.parts).values(),
+                *(line["html"] for line in frame.since(None)["lines"]),
             ]
         before, view = (
             as_match(played, turn.step._replace(position=turn.before)),
@@ -61,7 +60,7 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
                 "parts"
             ].values()
     page = "".join(drawn)
-    assert set(re.findall(r'<use[^>]* href="#([^"]+)"', page)) <= set(re.findall(r'id="([^"]+)"', art))
+    assert set(re.findall(r'<use[^>]* href="#([^"]+)"', page)) <= set(re.findall(r'id="([^"]+)"', drawings))
     assert "&lt;i onclick" in page and "<i onclick" not in page
     assert " style=" not in page, "the content security policy forbids inline styles"
 
@@ -69,9 +68,9 @@ def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_tex
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_changed_parts_of_each_frame_add_up_to_the_whole_page(game):
     played = RandomMatch(game, game.about.seats[-1], shortened(game, {"setup": "full"}), 4)
-    paint, previous, sent = PageRenderer("", "http://club.test"), None, {}
+    render, previous, sent = PageRenderer("", "http://club.test"), None, {}
     for turn in itertools.islice(played, 80):
-        picture = paint(as_match(played, turn.step), 0)
-        sent |= picture.since(previous)["parts"]
-        assert assembled(sent) == assembled(picture.parts)
-        previous = picture
+        frame = render(as_match(played, turn.step), 0)
+        sent |= frame.since(previous)["parts"]
+        assert assembled(sent) == assembled(frame.parts)
+        previous = frame

@@ -1,0 +1,60 @@
+"""Text in the reader's language: as plain words for JSON, and as HTML for pages."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+from app.languages import READER
+from app.people.names import Name
+from games.kit.text import Message, Series, Text, listed
+
+_TRANSLATED = frozenset({Message, Series, Name})
+
+
+def as_words(text: Text) -> str:
+    return READER.get()(text)
+
+
+def as_html(text: Text | Name) -> Markup:
+    """All is escaped, translations included, except a message's own arguments that are Markup already."""
+    shown = text.shown if isinstance(text, Name) else text
+    return Markup("".join([escape(words) for words, _ in READER.get().stretches(shown)]))
+
+
+def finalize(value: object) -> object:
+    """Jinja passes all that a template prints through this."""
+    return as_html(value) if type(value) in _TRANSLATED else value  # type: ignore[arg-type]
+
+
+def bdi(name: Text | Name) -> Markup:
+    """Keeps a name that runs right to left from reordering the words round it."""
+    return Markup(f"<bdi>{as_html(name)}</bdi>")
+
+
+def bold(text: Text | Name, element_id: str = "") -> Markup:
+    opening = Markup('<b id="{}">').format(element_id) if element_id else Markup("<b>")
+    return opening + as_html(text) + Markup("</b>")
+
+
+def code(text: str) -> Markup:
+    return Markup("<code>{}</code>").format(text)
+
+
+def link(text: Text, url: str) -> Markup:
+    return Markup('<a href="{}">{}</a>').format(url, as_html(text))
+
+
+def names_listed(names: Iterable[Text | Name]) -> Markup:
+    """As in "Dot, Floss and Nell"."""
+    return Markup(as_words(listed(map(bdi, names))))
+
+
+def who_in_bold(text: Text) -> Markup:
+    stretches = READER.get().stretches(text)
+    return Markup("").join(bold(bdi(words)) if name == "who" else words for words, name in stretches)
+
+
+def split_at_first_argument(text: Text) -> tuple[str, str]:
+    """As in ("Action ", "2 of 3"), for a label that a phone sets on two lines."""
+    first, *rest = [words for words, _ in READER.get().stretches(text)]
+    return first, "".join(rest)
