@@ -51,7 +51,7 @@ def read_series(game: str, bots: str, options: Sequence[str], seed: int) -> Seri
     try:
         check_seats(GAMES[game], len(names))
     except Malformed as error:
-        raise Malformed("--bots", f"{error.problem}, so name a level for each") from None
+        raise Malformed("--bots", f"{error.problem!s}, so name a level for each") from None
     return Series(game, tuple(levels[name] for name in names), _read_options(game, options), seed)
 
 

@@ -1,16 +1,24 @@
 import asyncio
-import time
 
 import pytest
 
 from app.store.database import Database
+from tests.support.in_process import worker
+from tests.support.sources import FakeClock, fixed_sources
 
 
 @pytest.fixture
-def with_database(new_database_url, tmp_path):
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def with_database(new_database_url, tmp_path, clock):
+    """Runs an async test with a new database on each store."""
+
     def run(test):
         async def opened():
-            database = Database(new_database_url(), tmp_path)
+            database = Database(new_database_url(), tmp_path, clock)
             await database.migrate()
             try:
                 await test(database)
@@ -23,8 +31,6 @@ def with_database(new_database_url, tmp_path):
 
 
 @pytest.fixture
-def later(monkeypatch):
-    """Moves this process's clock on."""
-    real, skipped = time.time, []
-    monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
-    return skipped.append
+def with_matches(with_database, clock):
+    """The same, with a worker's matches in place of the bare database."""
+    return lambda test: with_database(lambda database: test(worker(database, fixed_sources(clock, "seeded"))))

@@ -11,14 +11,21 @@ import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from sqlalchemy import text
+from webpush.vapid import VAPID
 
+from app.languages import Languages
 from app.matches.alerts import Alerts
+from app.matches.commands.submit import submit
 from app.paths import STATIC
-from app.people.person import welcome
+from app.people.person import create_person, person_with_token
 from app.settings import Settings
 from app.store import subscriptions
-from tests.support.in_process import Sitting
+from games.kit.text import ENGLISH
+from tests.support.in_process import Sitting, worker
 from tests.support.players import DUEL, END, HOP, Player
+from tests.support.released import HELD, unmigrated
+from tests.support.sources import fixed_sources
 
 AUTH = b"sixteen bytes..."
 BROWSER_KEY = ec.generate_private_key(ec.SECP256R1())
@@ -53,13 +60,18 @@ def push_service():
         service.shutdown()
 
 
+def alerts_to(service, database):
+    return Alerts(database, Languages(), "club@example.org", re.compile(re.escape(service.url)))
+
+
 def test_one_signed_and_sealed_alert_goes_out_for_each_turn_until_the_browser_is_gone(
-    with_database, push_service
+    with_matches, push_service
 ):
-    async def test(database):
-        alerts = Alerts(database, "club@example.org", re.compile(re.escape(push_service.url)))
-        table = await Sitting.at(database, position=DUEL, listeners=[alerts.notice])
-        await alerts.subscribe(table.guests[1], subscription(push_service.url))
+    async def test(matches):
+        alerts = alerts_to(push_service, matches.database)
+        matches.feed.needs_work.subscribe(alerts.notice)
+        table = await Sitting.at(matches, position=DUEL)
+        await alerts.subscribe(table.people[1], subscription(push_service.url), ENGLISH)
 
         async def sent_after(*moves):
             for seat, action in moves:
@@ -73,7 +85,7 @@ def test_one_signed_and_sealed_alert_goes_out_for_each_turn_until_the_browser_is
         message = json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH))
         assert (message["title"], message["table"]) == ("Your turn at Slaughtership Down", table.id)
         token, key = re.fullmatch(r"vapid t=(.+), k=(.+)", headers["Authorization"]).groups()
-        assert key == await Alerts(database, "").public_key()
+        assert key == await Alerts(matches.database, Languages(), "").public_key()
         signer = ec.EllipticCurvePublicKey.from_encoded_point(
             ec.SECP256R1(), base64.urlsafe_b64decode(key + "=")
         )
@@ -85,16 +97,56 @@ def test_one_signed_and_sealed_alert_goes_out_for_each_turn_until_the_browser_is
         assert await sent_after((1, END), (0, END)) == 2
         assert await sent_after((1, END), (0, END)) == 2
 
-    with_database(test)
+    with_matches(test)
+
+
+def test_a_released_subscription_still_gets_its_alerts(new_database_url, tmp_path, push_service, clock):
+    """Under the key that the release stored, to which the browser has tied it."""
+    held = HELD["tables"]["undone"]
+    mover, waiting = sorted(held["guests"], key=lambda guest: guest["frame"]["seat"])
+    private, public, for_browsers = VAPID.generate_keys()
+    stored_by_the_release = [
+        text("INSERT INTO notes VALUES ('push_keys', :keys)").bindparams(
+            keys="|".join((private.decode(), public.decode(), for_browsers))
+        ),
+        text("INSERT INTO subscriptions VALUES (:guest, :endpoint, :subscription)").bindparams(
+            guest=waiting["me"]["id"],
+            endpoint=push_service.url,
+            subscription=json.dumps(subscription(push_service.url)),
+        ),
+    ]
+
+    async def test():
+        database = await unmigrated(new_database_url(), tmp_path)
+        try:
+            for statement in stored_by_the_release:
+                await database.write(statement)
+            await database.migrate()
+            matches, alerts = worker(database, fixed_sources(clock)), alerts_to(push_service, database)
+            person = await person_with_token(database, mover["token"])
+            alerts.notice(await submit(matches, held["id"], person, END, mover["frame"]["turn_key"], "end"))
+            await alerts.settled()
+        finally:
+            await database.close()
+
+    asyncio.run(test())
+    ((headers, body),) = push_service.received
+    message = json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH))
+    assert (message["title"], message["table"]) == ("Your turn at Slaughtership Down", held["id"])
+    assert headers["Authorization"].endswith(f"k={for_browsers}")
 
 
 def test_two_tabs_can_subscribe_at_once(with_database, push_service):
     async def test(database):
-        alerts = Alerts(database, "club@example.org", re.compile(re.escape(push_service.url)))
-        guest, _ = await welcome(database)
+        alerts = alerts_to(push_service, database)
+        guest, _ = await create_person(database, 0)
         await asyncio.gather(alerts.public_key(), *(database.ping() for _ in range(4)))
-        await asyncio.gather(*(alerts.subscribe(guest, subscription(push_service.url)) for _ in range(4)))
-        assert list(await subscriptions.of_guests(database, [guest.id])) == [guest.id]
+        await asyncio.gather(
+            *(alerts.subscribe(guest, subscription(push_service.url), ENGLISH) for _ in range(4))
+        )
+        assert [row["device_id"] for row in await subscriptions.of_people(database, [guest.id])] == [
+            guest.device
+        ]
 
     with_database(test)
 
@@ -124,11 +176,12 @@ def test_only_the_browsers_own_push_services_can_be_subscribed_to(site, push_ser
     )
 
 
-def test_a_refusal_is_logged_without_the_browsers_address(with_database, push_service, caplog):
-    async def test(database):
-        alerts = Alerts(database, "club@example.org", re.compile(re.escape(push_service.url)))
-        table = await Sitting.at(database, position=DUEL, listeners=[alerts.notice])
-        await alerts.subscribe(table.guests[1], subscription(push_service.url))
+def test_a_refusal_is_logged_without_the_browsers_address(with_matches, push_service, caplog):
+    async def test(matches):
+        alerts = alerts_to(push_service, matches.database)
+        matches.feed.needs_work.subscribe(alerts.notice)
+        table = await Sitting.at(matches, position=DUEL)
+        await alerts.subscribe(table.people[1], subscription(push_service.url), ENGLISH)
         for push_service.status in (400, 403, 413, 429, 500):
             await table.act(0, END)
             await alerts.settled()
@@ -136,7 +189,7 @@ def test_a_refusal_is_logged_without_the_browsers_address(with_database, push_se
             await table.act(1, END)
         assert "/push" not in caplog.text
 
-    with_database(test)
+    with_matches(test)
 
 
 def test_the_contact_is_a_bare_address_however_it_was_typed():

@@ -3,17 +3,17 @@ import gzip
 import random
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from app.store.backups import NotDone, back_up, restore
 from app.store.database import Database
+from tests.support import released
 from tests.support.events import Event
 from tests.support.players import DUEL, END, HOP, Player, sit_down
 from tests.support.servers import run_trestle
 
-RELEASED = gzip.decompress(min(Path(__file__).parents[1].glob("released/*/backup.gz")).read_bytes())
+RELEASED = gzip.decompress((released.RELEASED / "format-1/backup.gz").read_bytes())
 
 
 def trestle(server, *arguments):

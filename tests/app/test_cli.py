@@ -119,7 +119,7 @@ def test_a_file_that_is_no_database_is_explained_and_left_alone(tmp_path):
 
 
 def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_has_gone(start_server, tmp_path):
-    server = start_server()
+    server = start_server(installed=True)
     (tmp_path / "alias").symlink_to(server.settings["data_dir"])
     assert "Another Trestle is using" in fails_in_one_line("--port", 0, data_dir=tmp_path / "alias")
     server.kill()
@@ -128,4 +128,4 @@ def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_has_gone(
 
 def test_output_does_not_depend_on_windows_code_page(start_server, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    assert "Łódź ▀▄█" in start_server(data_dir=tmp_path / "Łódź ▀▄█").output
+    assert "Łódź ▀▄█" in start_server(installed=True, data_dir=tmp_path / "Łódź ▀▄█").output

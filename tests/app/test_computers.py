@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.bots.pool import Question, BotPool
+from app.bots.pool import BotPool, Question
 from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import begin
@@ -26,14 +26,14 @@ THOUGHT, FALLBACK = (
 
 class Pool:
     def __init__(self):
-        self._others, self.thinkers = set(multiprocessing.active_children()), BotPool(most=1)
+        self._others, self.bots = set(multiprocessing.active_children()), BotPool(most=1)
 
     @property
     def processes(self):
         return set(multiprocessing.active_children()) - self._others
 
     def ask(self, question=QUESTION):
-        return asyncio.run(self.thinkers.answer(question))
+        return asyncio.run(self.bots.answer(question))
 
 
 @pytest.fixture
@@ -41,20 +41,20 @@ def pool():
     assert THOUGHT != FALLBACK
     made = Pool()
     yield made
-    made.thinkers.stop()
+    made.bots.stop()
     assert not made.processes
 
 
 def test_the_pool_starts_when_first_asked_and_keeps_to_its_bound(pool):
     async def crowd():
-        return await asyncio.gather(*(pool.thinkers.answer(QUESTION) for _ in range(4)))
+        return await asyncio.gather(*(pool.bots.answer(QUESTION) for _ in range(4)))
 
     assert not pool.processes
     assert asyncio.run(crowd()) == [THOUGHT] * 4
     assert len(pool.processes) == 1
 
 
-def test_a_thinker_that_died_is_replaced(pool):
+def test_a_process_that_died_is_replaced(pool):
     pool.ask()
     (process,) = pool.processes
     process.kill()
@@ -62,7 +62,7 @@ def test_a_thinker_that_died_is_replaced(pool):
     assert pool.ask() == THOUGHT
 
 
-def test_a_thinker_that_hangs_is_ended_and_a_legal_move_is_played(pool, monkeypatch):
+def test_a_process_that_hangs_is_ended_and_a_legal_move_is_played(pool, monkeypatch):
     pool.ask()
     (process,) = pool.processes
     os.kill(process.pid, signal.SIGSTOP)
@@ -82,18 +82,18 @@ def test_without_even_candidates_it_ends_the_turn(pool, monkeypatch):
     assert [action.type for action in pool.ask(replace(QUESTION, level="unheard of"))] == ["end"]
 
 
-def test_no_thinker_outlives_a_killed_server():
+def test_no_process_outlives_a_killed_server():
     script = """
 import asyncio, os, signal
-from app.bots.pool import Question, Thinkers
+from app.bots.pool import Question, BotPool
 from games.kit.dice import SeededDice
 from games.kit.play import begin
 from games.registry import GAMES
-view, pool = begin(GAMES["slaughtership"], 2, {}, None, SeededDice(0)).position, Thinkers()
+view, pool = begin(GAMES["slaughtership"], 2, {}, None, SeededDice(0)).position, BotPool()
 asyncio.run(pool.answer(Question("slaughtership", view, view.turn, "easy", "", 60)))
 os.kill(os.getpid(), signal.SIGKILL)
 """
-    # The thinker inherits the output pipes, so this returns only once it has gone too.
+    # The process inherits the output pipes, so this returns only once it has gone too.
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (-signal.SIGKILL, b"")
 

@@ -3,11 +3,16 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from app.chat.remarks import READY_MADE
 from app.matches.records.verification import verify
-from app.people.names import is_friendly
+from app.people.names import name_from_english
 from tests.support.events import Event
 from tests.support.players import DUEL, Player, hear, listen, sit_down
+
+READY_MADE = "Good luck!"
+
+
+def is_made_up(name):
+    return not name_from_english(name).typed
 
 
 def say(player, match, text):
@@ -22,7 +27,7 @@ def test_a_typed_name_does_not_get_in(site):
     event, typed = Event(site), Player(site, "My Real Name")
     event.queue(player=typed)
     match = event.table_of(event.queue())
-    assert is_friendly(typed.get("/me").json()["name"])
+    assert is_made_up(typed.get("/me").json()["name"])
     assert rename(typed, "My Real Name") == 403
     assert "My Real Name" not in typed.get(f"/matches/{match}").text + event.page("/wall").text
 
@@ -31,7 +36,7 @@ def test_only_ready_made_phrases_until_the_host_allows_typing(site):
     event = Event(site)
     match, player, _ = event.pair()
     assert say(player, match, "typed words") == say(Player(site), match, "typed words") == 403
-    assert say(player, match, READY_MADE[0]) < 300
+    assert say(player, match, READY_MADE) < 300
     event.order("free-text", on=True).raise_for_status()
     assert say(player, match, "typed words") < 300
     assert rename(player, "Typed") < 300
@@ -48,9 +53,9 @@ def test_an_events_guest_does_not_overhear_typed_words_at_other_tables(site):
     match, player, _ = sit_down(site)
     with listen(site, match, "/tables", additional_headers=visitor.headers) as page:
         hear(page)
-        assert say(player, match, "typed words") == say(player, match, READY_MADE[0]) == 200
-        assert hear(page, "remark")["text"] == READY_MADE[0]
-    assert [remark["text"] for remark in visitor.get(f"/matches/{match}/chat").json()] == [READY_MADE[0]]
+        assert say(player, match, "typed words") == say(player, match, READY_MADE) == 200
+        assert hear(page, "remark")["text"] == READY_MADE
+    assert [remark["text"] for remark in visitor.get(f"/matches/{match}/chat").json()] == [READY_MADE]
 
 
 def test_under_lan_the_whole_server_is_covered_while_the_event_is_open(start_server):
@@ -101,7 +106,7 @@ def test_stopping_typing_takes_every_typed_name_off_show(site):
     assert rename(guest, "Second Typed") == 200
     event.order("free-text", on=False).raise_for_status()
     assert "Typed" not in on_show(event, match)
-    assert is_friendly(guest.get("/me").json()["name"])
+    assert is_made_up(guest.get("/me").json()["name"])
 
 
 def test_no_two_members_can_be_taken_for_each_other(site):
@@ -118,7 +123,7 @@ def test_spectators_of_a_tournament_game_cannot_type_until_it_is_over(site):
     event.tournament([player, Player(site)])
     match, casual = event.table_of(player), event.pair()[0]
     assert say(watcher, match, "Go left") == 403
-    assert is_friendly(watcher.post(f"/matches/{match}/chat", text="Oops!").json()["name"])
+    assert is_made_up(watcher.post(f"/matches/{match}/chat", text="Oops!").json()["name"])
     assert say(player, match, "Hello") == say(watcher, casual, "Go left") == 200
     event.give_up(player)
     assert say(watcher, match, "Go left") == 200

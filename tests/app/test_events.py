@@ -145,10 +145,13 @@ def test_a_removed_guest_loses_the_seat_and_a_locked_door_stops_only_newcomers(s
     assert stays.post(f"{event.path}/queue").json()["place"] == 1
 
 
-def test_closing_time_calls_the_last_round(site):
-    event = Event(site, closes_at=time.time() + 4)
+def test_closing_time_calls_the_last_round(start_server):
+    server = start_server()
+    event = Event(server, closes_at=server.clock() + 3600)
     match, *players = event.pair()
     waiting = event.queue()
+    assert event.seen_by(waiting)["status"] == "open"
+    server.advance(3600)
     until(lambda: event.seen_by(waiting)["status"] == "last-round")
     assert event.seen_by(waiting)["place"] is None
     assert waiting.post(f"{event.path}/queue").status_code == 409

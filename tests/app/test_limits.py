@@ -2,9 +2,11 @@ import json
 
 import pytest
 
-from app.http.rate_limits import A_SECOND, BURST, MOST_COMPUTERS, MOST_TABLES, RateLimiter
+from app.http.rate_limits import A_SECOND, BURST, RateLimiter
+from app.matches.seating.limits import MOST_COMPUTERS, MOST_TABLES
+from app.people.names import PLAYER
 from app.people.person import Person
-from app.refusals import Refused
+from app.refusals import TooMany
 from tests.support.players import DUEL, HOP, RESIGN, Player, hear, sit_down
 
 
@@ -20,15 +22,14 @@ def test_a_guest_who_floods_is_refused_and_nobody_else_is(site):
     assert host.act(match, HOP).is_success
 
 
-def test_the_allowance_comes_back_with_time_and_a_hall_at_one_address_has_one_each():
-    now = [0.0]
-    pace, hall = RateLimiter(lambda: now[0]), [Person(str(number), "") for number in range(60)]
+def test_the_allowance_comes_back_with_time_and_a_hall_at_one_address_has_one_each(clock):
+    pace, hall = RateLimiter(clock), [Person(str(number), PLAYER, "phone") for number in range(60)]
     for guest in hall * (BURST - 1):
         pace.spend(guest, "hall")
-    with pytest.raises(Refused):
+    with pytest.raises(TooMany):
         for _ in range(2):
             pace.spend(hall[0], "hall")
-    now[0] += 1
+    clock.advance(1)
     for _ in range(A_SECOND - 1):
         pace.spend(hall[0], "hall")
 

@@ -97,12 +97,14 @@ def test_an_acknowledged_action_survives_a_kill_and_is_not_played_twice(start_se
 
 
 def test_the_computer_takes_up_its_turn_after_a_restart(start_server, new_database_url):
-    server = start_server(new_database_url(), computer_pace=2)
+    server = start_server(new_database_url(), computer_pace=60)
     host = Player(server)
     match = host.open(position=DUEL, bots={"1": "easy"})["id"]
     with listen(server, match) as socket:
         assert host.act(match, END).json()["to_act"] == [1]
         server.kill()
+    server.settings["computer_pace"] = 0
+    server.advance(3 * 60)
     server.start()
     with listen(server, match) as socket:
         assert until(lambda: hear(socket)["to_act"] == [0])

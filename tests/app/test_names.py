@@ -5,7 +5,9 @@ import re
 import pytest
 
 from app.people.codes import LETTERS, new_code
-from app.people.names import LONGEST, Mistyped, tidy_name
+from app.people.names import LONGEST, Name, read_name
+from app.people.typed_text import Mistyped
+from games.kit.text import ENGLISH
 from tests.support.players import DUEL, RESIGN, Player, sit_down
 
 FAMILY = "👨‍👩‍👧‍👦"
@@ -37,12 +39,12 @@ def rename(player, name):
 )
 def test_a_name_that_shows_nothing_or_passes_for_the_computer_or_is_too_long_is_refused(name):
     with pytest.raises(Mistyped, match="name"):
-        tidy_name(name)
+        read_name(name, ENGLISH)
 
 
 @pytest.mark.parametrize("name", [FAMILY * LONGEST, "さくら", "Computer Kid", "🏴󠁧󠁢󠁷󠁬󠁳󠁿", "कृष्ण"], ids=range(5))
 def test_a_name_is_counted_as_a_person_sees_it(name):
-    assert tidy_name(name) == name
+    assert read_name(name, ENGLISH) == Name(typed=name)
 
 
 def test_two_people_at_one_table_never_look_alike(site):

@@ -9,14 +9,18 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
+from app.matches.clocks.due_work import SWEEP_SECONDS
+from app.matches.clocks.timers import Timers
+from app.sources import Sources
 from app.store import database as store
 from app.store import notes
 from app.store.database import Database, Unavailable
 from app.store.pubsub import CONNECTED, PubSub
-from tests.support.in_process import Sitting
+from tests.support.in_process import Sitting, step_type, worker
 from tests.support.players import DUEL, HOP, sit_down
 from tests.support.proxy import Proxy
 from tests.support.servers import until
+from tests.support.sources import ShiftedClock, fixed_sources
 
 DEADLINE = 2
 BEGAN, ENDED = "The database cannot be used", "The database works again"
@@ -24,7 +28,7 @@ BEGAN, ENDED = "The database cannot be used", "The database works again"
 
 @pytest.fixture
 def short_deadline(monkeypatch):
-    for module in ("database", "wire"):
+    for module in ("database", "pubsub"):
         monkeypatch.setattr(f"app.store.{module}.DEADLINE_SECONDS", DEADLINE)
 
 
@@ -61,19 +65,19 @@ async def comes_true(condition):
             await asyncio.sleep(0.02)
 
 
-async def table_about_to_time_out(database, later):
+async def table_about_to_time_out(database, clock):
     """Its first player has a second left. Also gives the types of the steps that are stored from now on."""
-    table, steps = await Sitting.at(database, position=DUEL, pace="live"), []
-    table.tables.listeners.append(table.timers.notice)
-    table.tables.commit_listeners.append(lambda match: steps.append(match.recent[-1].action["type"]))
-    later((await table.now()).table.timer.deadline - time.time() - 1)
-    table.timers.notice(await table.now())
+    matches = worker(database, fixed_sources(clock))
+    table, timers, steps = await Sitting.at(matches, position=DUEL, pace="live"), Timers(matches), []
+    matches.feed.committed.subscribe(lambda match: steps.append(step_type(match.recent[-1])))
+    clock.advance((await table.now()).table.timer.deadline - clock() - 1)
+    timers.notice(await table.now())
     return table, steps
 
 
 def test_silent_connections_cost_one_deadline_between_them(through_a_relay):
     async def test(relay, here, _):
-        table = await Sitting.at(here, position=DUEL)
+        table = await Sitting.at(worker(here, Sources()), position=DUEL)
         await asyncio.gather(*(here.ping() for _ in range(store.POOL_SIZE)))
         relay.go_silent()
         async with given_up_in_time():
@@ -149,10 +153,12 @@ def test_a_silent_listener_connects_again(through_a_relay):
     through_a_relay(test)
 
 
-def test_a_freeze_shorter_than_the_deadline_times_nobody_out(own_postgres, tmp_path, later):
+def test_a_freeze_shorter_than_the_deadline_times_nobody_out(own_postgres, tmp_path):
+    clock = ShiftedClock(tmp_path / "clock")
+
     async def test(database):
         await database.migrate()
-        table, steps = await table_about_to_time_out(database, later)
+        table, steps = await table_about_to_time_out(database, clock)
         with own_postgres.frozen():
             move = asyncio.create_task(table.act(0, HOP))
             await asyncio.sleep(3)
@@ -163,7 +169,7 @@ def test_a_freeze_shorter_than_the_deadline_times_nobody_out(own_postgres, tmp_p
         assert (await table.now()).position.turn == 1
         await database.close()
 
-    asyncio.run(test(Database(own_postgres.new_database(), tmp_path)))
+    asyncio.run(test(Database(own_postgres.new_database(), tmp_path, clock)))
 
 
 def test_a_server_tells_of_a_long_freeze_and_gives_the_time_back(own_postgres, start_server):
@@ -185,12 +191,13 @@ def test_a_server_with_no_room_to_write_says_so_rests_and_gives_the_time_back(st
 
     server = start_server()
     match, host, _ = sit_down(server, position=DUEL, options={"pace": "live", "seconds": 10})
-    before, due = host.frame(match)["seq"], time.time() + 10
+    before = host.frame(match)["seq"]
     size = (server.settings["data_dir"] / "trestle.sqlite3-wal").stat().st_size
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
     assert host.act(match, HOP).status_code == server.http.get("/healthz").status_code == 503
+    server.advance(20)
     worked = seconds_of_work()
-    until(lambda: time.time() > due + 5)  # overdue, and swept
+    time.sleep(2 * SWEEP_SECONDS)  # rest can only be measured over real time
     assert seconds_of_work() - worked < 1
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     until(lambda: host.frame(match)["seq"] > before)

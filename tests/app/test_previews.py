@@ -29,13 +29,13 @@ def hasty_game(monkeypatch):
     ids=["a hop", "a shot rolls", "the last hop ends the turn", "a labelled button"],
 )
 def test_a_tap_on_the_board_never_rolls_or_ends_the_turn_at_once(
-    with_database, hasty_game, actions_used, gesture, at_once
+    with_matches, hasty_game, actions_used, gesture, at_once
 ):
-    async def test(database):
-        table = await Sitting.at(database, position=DUEL)
+    async def test(matches):
+        table = await Sitting.at(matches, position=DUEL)
         if actions_used:
             await table.act(0, {"type": "move", "piece": "B1", "to": "d2"})
         answer = preview(await table.now(), 0, gesture)
         assert answer["action"] and answer["at_once"] is at_once
 
-    with_database(test)
+    with_matches(test)

@@ -86,9 +86,9 @@ def test_late_in_a_game_a_computer_agrees_only_if_it_stands_no_better(site):
     assert (answer([40, 0]), answer([0, 40])) == ("over", "playing")
 
 
-def test_a_game_without_rounds_is_well_under_way_after_enough_turns(with_database):
-    async def test(database):
-        table = await Sitting.at(database, "aussie-chess", OPENING)
+def test_a_game_without_rounds_is_well_under_way_after_enough_turns(with_matches):
+    async def test(matches):
+        table = await Sitting.at(matches, "aussie-chess", OPENING)
         match = await table.now()
         for _ in range(2 * TURNS_EACH):
             assert not computer_agrees(match, 1, "last-round")
@@ -99,7 +99,7 @@ def test_a_game_without_rounds_is_well_under_way_after_enough_turns(with_databas
                 match = await table.act(seat, write_actions(actions))
         assert computer_agrees(match, 1, "last-round")
 
-    with_database(test)
+    with_matches(test)
 
 
 @pytest.mark.parametrize("way_back", [{"type": "undo"}, propose("takeback")])

@@ -3,16 +3,15 @@ from itertools import combinations
 
 import pytest
 
+from app.competitions.pairings import round_robin
 from app.demo_days.arrivals import join_queue, play_computers
-from app.demo_days.demo_day import DemoDay, Member, Sitting, Tournament
+from app.demo_days.demo_day import DayTable, DemoDay, Member, Tournament
 from app.demo_days.due_work import needs_ticking
 from app.demo_days.queue import GATHERING, next_table
-from app.demo_days.registry import DemoDays
-from app.demo_days.tournaments import draw
-from app.matches.storage.matches import Matches
-from app.people.person import welcome
-from app.refusals import Refused
+from app.people.names import PLAYER
+from app.refusals import NotNow
 from games.registry import GAMES
+from tests.support.in_process import demo_days_of, new_person
 
 EMPTY = DemoDay(
     code="", name="", games=tuple(GAMES), short=True, opened_at=0, closes_at=None, hosts=(), helper_invite=""
@@ -21,7 +20,7 @@ EMPTY = DemoDay(
 
 def seated(*wishes, waited=0):
     members = [
-        Member(devices=(), name="", code="", wants=wish, since=n / 10) for n, wish in enumerate(wishes)
+        Member(people=(), name=PLAYER, code="", wants=wish, since=n / 10) for n, wish in enumerate(wishes)
     ]
     table = next_table(EMPTY.but(members=tuple(members)), waited)
     return table and (table[0].about.id, table[1])
@@ -43,34 +42,34 @@ def test_a_big_table_gathers_for_a_while_and_then_starts_short_handed():
     assert seated("squig-hunt", waited=GATHERING) is None
 
 
-def test_the_computer_is_for_someone_who_has_waited_fifteen_seconds(with_database, later):
-    async def test(database):
-        club, (guest, _) = DemoDays(Matches(database, 0), whole_server=False), await welcome(database)
-        code = (await club.open(guest, "Open day", ["stampede"], True, None)).code
-        await join_queue(club, code, guest, "any")
-        later(10)
-        with pytest.raises(Refused, match="15 seconds"):
-            await play_computers(club, code, guest)
-        later(5)
+def test_the_computer_is_for_someone_who_has_waited_fifteen_seconds(with_matches, clock):
+    async def test(matches):
+        demo_days, guest = demo_days_of(matches), await new_person(matches)
+        code = (await demo_days.open(guest, "Open day", ["stampede"], True, None)).code
+        await join_queue(demo_days, code, guest, "any")
+        clock.advance(10)
+        with pytest.raises(NotNow, match="15 seconds"):
+            await play_computers(demo_days, code, guest)
+        clock.advance(5)
         for _ in range(2):
-            day = await play_computers(club, code, guest)
+            day = await play_computers(demo_days, code, guest)
         assert [(sitting.game, sitting.members) for sitting in day.tables.values()] == [
             ("stampede", (0, None))
         ]
 
-    with_database(test)
+    with_matches(test)
 
 
 def test_an_event_is_left_alone_while_nothing_can_happen_at_it():
-    playing = Sitting(game="stampede", members=(0, 1))
+    playing = DayTable(game="stampede", members=(0, 1))
     idle = [
         EMPTY.but(closes_at=101, tables={"a": playing.but(winners=(0,))}),
         EMPTY.but(closes_at=99, last_round=True),
     ]
     busy = [
         EMPTY.but(closes_at=99),
-        EMPTY.but(members=(Member(devices=(), name="", code="", wants="any"),)),
-        EMPTY.but(tournaments=(Tournament(game="stampede", fixtures=draw([0, 1])),)),
+        EMPTY.but(members=(Member(people=(), name=PLAYER, code="", wants="any"),)),
+        EMPTY.but(tournaments=(Tournament(game="stampede", fixtures=round_robin([0, 1])),)),
         EMPTY.but(tables={"a": playing}, last_round=True),
     ]
     assert [day for day in idle + busy if needs_ticking(day, 100)] == busy
@@ -78,7 +77,7 @@ def test_an_event_is_left_alone_while_nothing_can_happen_at_it():
 
 @pytest.mark.parametrize("entrants", range(2, 12))
 def test_everyone_meets_everyone_once_with_one_game_a_round(entrants):
-    fixtures = draw(range(entrants))
+    fixtures = round_robin(range(entrants))
     assert sorted(tuple(sorted(one.members)) for one in fixtures) == list(combinations(range(entrants), 2))
     assert max(Counter((one.round, member) for one in fixtures for member in one.members).values()) == 1
     firsts = Counter(one.members[0] for one in fixtures)

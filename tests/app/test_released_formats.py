@@ -1,23 +1,20 @@
 """What a release stored must open for ever, so the files in tests/released/ never change."""
 
+import asyncio
 import csv
 import gzip
 import io
 import json
-from pathlib import Path
 
 import pytest
 
 from app.matches.records.verification import verify
 from tests.support.players import END, RESIGN, Player
+from tests.support.released import HELD, RELEASED, WHOLE, unmigrated
 from tests.support.servers import run_trestle, until
 
-RELEASED = Path(__file__).parents[1] / "released"
 RECORDS = [file for file in sorted(RELEASED.glob("format-1/*.json")) if file.stem != "backup-holds"]
 
-# One of everything that format 1 stores, and what the API said of each to each guest.
-WHOLE = RELEASED / "format-1-whole"
-HELD = json.loads(gzip.decompress((WHOLE / "holds.json.gz").read_bytes()))
 TABLES, EVENT = HELD["tables"], HELD["event"]
 GAMES = sorted({table["guests"][0]["frame"]["game"] for table in TABLES.values()})
 LASTING = ("game", "status", "seat", "seats", "to_act", "position", "paused", "players", "options")
@@ -62,13 +59,18 @@ def picked(rows, *keys):
     return [[row[key] for key in keys] for row in rows]
 
 
-@pytest.fixture(params=["backup-on-sqlite", "backup-on-postgres", "sqlite-file"])
-def upgraded(request, start_server, tmp_path):
-    url = request.getfixturevalue("postgres").new_database() if "postgres" in request.param else None
-    name = "trestle.sqlite3" if request.param == "sqlite-file" else "backup"
-    (tmp_path / name).write_bytes(gzip.decompress((WHOLE / f"{name}.gz").read_bytes()))
-    if name == "backup":
-        status, _, errors = run_trestle("restore", tmp_path / name, data_dir=tmp_path, database_url=url)
+async def leave_unmigrated(url, folder):
+    await (await unmigrated(url, folder)).close()
+
+
+@pytest.fixture(params=["backup", "database"])
+def upgraded(request, start_server, new_database_url, tmp_path):
+    url, file = new_database_url(), tmp_path / "backup"
+    if request.param == "database":
+        asyncio.run(leave_unmigrated(url, tmp_path))
+    else:
+        file.write_bytes(gzip.decompress((WHOLE / "backup.gz").read_bytes()))
+        status, _, errors = run_trestle("restore", file, data_dir=tmp_path, database_url=url)
         assert status == 0, errors
     return start_server(url, data_dir=tmp_path)
 
@@ -130,7 +132,10 @@ def check_pages(server, name):
     if (record := WHOLE / "records" / f"{name.replace(' ', '-')}.json").exists():
         assert then["secret"] in guest.page(f"/tables/{match}/dice").text
         guest.page(f"/tables/{match}/lead")
-        assert verify(guest.get(f"/matches/{match}/record").json()) == verify(json.loads(record.read_text()))
+        now, given = guest.get(f"/matches/{match}/record").json(), json.loads(record.read_text())
+        assert verify(now) == verify(given)
+        assert now["steps"] == given["steps"], name
+        assert now | {"outcome": None} == given | {"outcome": None}, name
 
 
 def check_event(server):

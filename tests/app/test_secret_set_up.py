@@ -1,25 +1,13 @@
 """Two tables that differ only in one seat's secret must send everyone else the very same bytes."""
 
-import asyncio
 import json
 import re
 from contextlib import ExitStack
-from types import SimpleNamespace
 
 import pytest
-from app.matches.sequels import rematch_id
 
-from app.api import matches as api
-from app.bots import players
-from app.matches.match import Entry, Match
-from app.matches.options import MatchOptions
 from app.matches.records.verification import verify
-from app.matches.table_state import Sitter, Table
-from app.people.person import Person
-from app.web.routes import table as web
-from games.kit.dice import ScriptedDice
-from games.kit.play import begin, play, read_actions
-from tests.games.aussie_chess.positions import GAME, KINDS
+from tests.games.aussie_chess.positions import KINDS
 from tests.support.players import END, RESIGN, Player, listen, sit_down
 
 TOTEMS = (["b1", "c1", "c2", "d2", "f2", "g1", "g2", "h1"], ["b6", "c7", "c6", "d7", "f7", "g7", "g6", "h6"])
@@ -103,7 +91,7 @@ def overheard(site, players, hider, totems):
     def plain(text):
         for name in ("id", "invite", "commitment"):
             text = text.replace(opened[name], name)
-        return re.sub(r'"(now|seat_token)": ?[^,]+', "", text.replace(rematch_id(match), "rematch"))
+        return re.sub(r'"(now|seat_token)": ?[^,]+', "", text)
 
     return list(map(plain, heard)), plain(own)
 
@@ -117,35 +105,15 @@ def test_pages_frames_previews_and_errors_do_not_depend_on_the_arrangement(site,
     assert one == other
 
 
-async def hints(hider, totems):
-    """The routes are called in this process, where the computer's own seed can be held still."""
-    dice = ScriptedDice([])
-    opening = begin(GAME, 2, {"setup": "full"}, None, dice).position
-    position = play(GAME, opening, hider, read_actions(GAME, arrange(totems)), dice).position
-    table = Table(sitters=(Sitter(name="Ada", guest="0"), Sitter(name="Ben", guest="1")), keys=(0, 0))
-    terms = MatchOptions(seats=2, options={}, hints=True)
-    match = Match("id", GAME, terms, "secret", "invite", table, position, (Entry(3, {}),))
-
-    async def current(_id):
-        return match
-
-    async def note_hint(_id, _seat):
-        pass
-
-    tables = SimpleNamespace(current=current, note_hint=note_hint)
-    server, asker = (
-        SimpleNamespace(tables=tables, computers=players.Computers(tables)),
-        Person(str(1 - hider), ""),
-    )
-    return (await api.hint(server, asker, "id")).model_dump_json(), json.dumps(
-        await web.hint(server, asker, "id")
-    )
+def hints(site, hider, totems):
+    match, *players = sit_down(site, game="aussie-chess", options={"setup": "full", "hints": True})
+    players[hider].act(match, arrange(totems)).raise_for_status()
+    return [players[1 - hider].page(f"{path}/{match}/hint") for path in SOCKETS]
 
 
 @pytest.mark.parametrize("hider", [0, 1])
-def test_hints_do_not_depend_on_the_arrangement(monkeypatch, hider):
-    monkeypatch.setattr(players, "secrets", SimpleNamespace(token_hex=lambda _size: "seed"))
-    one, other = (asyncio.run(hints(hider, totems)) for totems in (TOTEMS[hider], TOTEMS[hider][::-1]))
+def test_hints_do_not_depend_on_the_arrangement(seeded_site, hider):
+    one, other = (hints(seeded_site, hider, totems) for totems in (TOTEMS[hider], TOTEMS[hider][::-1]))
     assert one == other
     assert sorted(json.loads(one[0])["action"]["animals"].values()) == sorted(TOTEMS[1 - hider])
 

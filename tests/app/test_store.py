@@ -4,52 +4,23 @@ from collections import Counter
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
+from pydantic import ValidationError
 from sqlalchemy import text
 
-from app.matches.commands.submit import submit
-from app.matches.options import read_match_options
-from app.matches.seating.joining import join, open_table
+from app.matches.clocks.due_work import run_due_work
+from app.matches.clocks.timers import Timers
+from app.matches.commands.submit import Stale, submit
+from app.matches.steps import SeatsChanged
 from app.matches.storage.rows import step_row
-from app.matches.storage.matches import Matches
-from app.people.person import Person, welcome
-from app.refusals import Stale
 from app.store.database import Conflict, Database, Unavailable
 from app.store.journal import Append, Journal
 from app.store.pubsub import PubSub
-from app.store.schema import metadata
-from games.registry import GAMES
-from tests.support.in_process import Sitting
+from tests.support.in_process import Sitting, worker
 from tests.support.players import DUEL, END, HOP
 
 
-def guest_in(match, seat):
-    return Person(match.guests[seat][0], "")
-
-
-async def started(tables):
-    game, (host, _), (friend, _) = (
-        GAMES["slaughtership"],
-        await welcome(tables.database),
-        await welcome(tables.database),
-    )
-    match = await open_table(tables, host, game, read_match_options(game, 2, {}, DUEL), {})
-    return await join(tables, match.id, friend, match.invite)
-
-
-def test_the_migrations_build_the_schema_and_can_run_twice(with_database):
-    async def test(database):
-        await database.migrate()
-        async with database.transaction() as connection:
-            assert (
-                await connection.run_sync(
-                    lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
-                )
-                == []
-            )
-
-    with_database(test)
+async def started(matches):
+    return await (await Sitting.at(matches, position=DUEL)).now()
 
 
 def test_a_database_from_a_newer_release_is_refused(with_database):
@@ -105,77 +76,104 @@ def test_sqlite_waits_for_the_disk_and_is_private(tmp_path):
     assert asyncio.run(pragmas()) == (["wal", 2], 0o600)
 
 
-def test_one_conflict_in_a_shared_commit_does_not_fail_the_rest(with_database):
-    async def test(database):
-        tables, journal = Matches(database, 0), Journal(database, PubSub(database))
-        one, two = await started(tables), await started(tables)
+def test_one_conflict_in_a_shared_commit_does_not_fail_the_rest(with_matches):
+    async def test(matches):
+        journal = Journal(matches.database, PubSub(matches.database))
+        one, two = await started(matches), await started(matches)
         appends = [
             Append(one.id, [step_row(one)]),
-            Append(two.id, [step_row(two.after({"type": "rename"}, two.table))]),
+            Append(two.id, [step_row(two.after(SeatsChanged(type="rename"), two.table, 0))]),
         ]
         results = await asyncio.gather(*map(journal.append, appends), return_exceptions=True)
         assert [type(result) for result in results] == [Conflict, type(None)]
-        assert (await tables.current(two.id)).seq == two.seq + 1
+        assert (await matches.current(two.id)).seq == two.seq + 1
 
-    with_database(test)
+    with_matches(test)
 
 
-def test_workers_that_write_the_same_matches_in_opposite_orders_do_not_deadlock(with_database):
-    async def test(database):
-        matches = [await started(Matches(database, 0)) for _ in range(2)]
+def test_workers_that_write_the_same_matches_in_opposite_orders_do_not_deadlock(with_matches):
+    async def test(matches):
+        both = [await started(matches) for _ in range(2)]
         # Enough steps that each worker is still writing its first match when the other starts.
         appends = [
             Append(match.id, [step_row(match) | {"seq": match.seq + ahead} for ahead in range(1, 300)])
-            for match in matches
+            for match in both
         ]
-        await asyncio.gather(database.ping(), database.ping())  # so that neither waits to connect
-        here, there = (Journal(database, PubSub(database)) for _ in range(2))
+        await asyncio.gather(
+            matches.database.ping(), matches.database.ping()
+        )  # so that neither waits to connect
+        here, there = (Journal(matches.database, PubSub(matches.database)) for _ in range(2))
         results = await asyncio.gather(
             *map(here.append, appends), *map(there.append, reversed(appends)), return_exceptions=True
         )
         assert Counter(map(type, results)) == {type(None): 2, Conflict: 2}
 
-    with_database(test)
+    with_matches(test)
 
 
-def test_a_writer_with_an_old_head_reloads_and_judges_again(with_database):
-    async def test(database):
-        here, there = Matches(database, 0), Matches(database, 0)
-        match = await started(here)
-        moved = await submit(there, match.id, guest_in(match, 0), HOP, match.turn_key(0), "a")
+def test_a_writer_with_an_old_head_reloads_and_judges_again(with_matches):
+    async def test(matches):
+        table, there = await Sitting.at(matches, position=DUEL), worker(matches.database, matches.sources)
+        match, (host, friend) = await table.now(), table.people
+        moved = await submit(there, match.id, host, HOP, match.turn_key(0), "a")
         with pytest.raises(Stale):
-            await submit(here, match.id, guest_in(match, 0), END, match.turn_key(0), "b")
-        ended = await submit(there, match.id, guest_in(match, 0), END, moved.turn_key(0), "c")
-        assert (
-            await submit(here, match.id, guest_in(match, 1), END, ended.turn_key(1), "d")
-        ).seq == match.seq + 3
+            await submit(matches, match.id, host, END, match.turn_key(0), "b")
+        ended = await submit(there, match.id, host, END, moved.turn_key(0), "c")
+        assert (await submit(matches, match.id, friend, END, ended.turn_key(1), "d")).seq == match.seq + 3
 
-    with_database(test)
+    with_matches(test)
 
 
-def test_listeners_hear_only_of_what_is_committed(with_database):
-    async def test(database):
-        tables, heard = Matches(database, 0), []
-        match = await started(tables)
-        tables.listeners.append(heard.append)
-        async with database.transaction() as connection:
+def test_listeners_hear_only_of_what_is_committed(with_matches):
+    async def test(matches):
+        table, heard = await Sitting.at(matches, position=DUEL), []
+        match = await table.now()
+        for topic in (matches.feed.changed, matches.feed.committed, matches.feed.needs_work):
+            topic.subscribe(heard.append)
+        async with matches.database.transaction() as connection:
             await connection.execute(text("ALTER TABLE steps RENAME COLUMN rules TO broken"))
         with pytest.raises(Unavailable):
-            await submit(tables, match.id, guest_in(match, 0), HOP, match.turn_key(0), "a")
-        async with database.transaction() as connection:
+            await submit(matches, match.id, table.people[0], HOP, match.turn_key(0), "a")
+        async with matches.database.transaction() as connection:
             await connection.execute(text("ALTER TABLE steps RENAME COLUMN broken TO rules"))
         assert heard == []
-        assert (await tables.current(match.id)).position == match.position
+        assert (await table.now()).position == match.position
 
-    with_database(test)
+    with_matches(test)
 
 
-def test_announcing_an_overdue_table_again_is_no_commit(with_database):
-    async def test(database):
-        table, commits = await Sitting.at(database, position=DUEL), []
-        table.tables.commit_listeners.append(commits.append)
-        moved = await table.act(0, HOP)
-        table.tables.announce(moved, own=True)
-        assert commits == [moved]
+def test_announcing_an_overdue_table_again_is_no_commit(with_matches, clock):
+    async def test(matches):
+        table, commits, found = (
+            await Sitting.at(matches, position=DUEL, bots={1: "easy"}),
+            [],
+            asyncio.Event(),
+        )
+        matches.feed.committed.subscribe(commits.append)
+        ended = await table.act(0, END)
+        matches.feed.needs_work.subscribe(lambda _: found.set())
+        clock.advance(60)
+        sweep = asyncio.create_task(run_due_work(matches, Timers(matches)))
+        await asyncio.wait_for(found.wait(), 20)
+        sweep.cancel()
+        assert commits == [ended]
 
-    with_database(test)
+    with_matches(test)
+
+
+def test_a_position_that_could_not_be_read_back_is_never_committed(with_matches):
+    def spoil(match, now):
+        position = match.position.model_copy(update={"pieces": {"B1": "nowhere"}})
+        return [match.after(SeatsChanged(type="rename"), match.table, now, position=position)]
+
+    async def test(matches):
+        table, heard = await Sitting.at(matches, position=DUEL), []
+        before = await table.now()
+        matches.feed.changed.subscribe(heard.append)
+        with pytest.raises(ValidationError), pytest.warns(UserWarning, match="serializer"):
+            await matches.change(table.id, spoil)
+        assert heard == []
+        assert await worker(matches.database, matches.sources).current(table.id) == before
+        assert (await table.act(0, HOP)).seq == before.seq + 1
+
+    with_matches(test)

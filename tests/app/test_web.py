@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from app.people.codes import GUESSES_BY_ADDRESS, GUESSES_BY_PERSON, Guesses
-from app.refusals import Refused
+from app.refusals import TooMany
 from tests.support.players import DUEL, HOP, Player, hear, listen, sit_down
 
 FOREIGN = "http://elsewhere.test"
@@ -87,16 +87,15 @@ def test_guessing_codes_is_throttled_but_links_still_work(start_server):
     assert guesser.post(f"/join/{opened['invite']}").status_code == 303
 
 
-def test_the_throttle_lifts_after_a_minute_and_right_codes_never_count():
-    now = 0
-    guesses = Guesses(lambda: now)
+def test_the_throttle_lifts_after_a_minute_and_right_codes_never_count(clock):
+    guesses = Guesses(clock)
     for guest in range(60):
         guesses.judge(str(guest), "hall", right=True)
     for _ in range(GUESSES_BY_PERSON):
         guesses.judge("guest", "hall", right=False)
-    with pytest.raises(Refused):
+    with pytest.raises(TooMany):
         guesses.judge("guest", "hall", right=True)
-    now = 61
+    clock.advance(61)
     guesses.judge("guest", "hall", right=True)
 
 

@@ -108,7 +108,7 @@ def test_workers_that_are_slow_to_start_are_waited_for_and_one_that_dies_is_told
     slow = "import sys, time\nif '--multiprocessing-fork' in sys.orig_argv: time.sleep(6)"
     (tmp_path / "sitecustomize.py").write_text(slow)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    server = start_server(postgres.new_database(), workers=2)
+    server = start_server(postgres.new_database(), workers=2, installed=True)
     assert "was replaced" not in server.output
     workers = [
         pid for pid in children_of(server.pid) if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
@@ -119,7 +119,7 @@ def test_workers_that_are_slow_to_start_are_waited_for_and_one_that_dies_is_told
 
 
 def test_one_command_runs_several_workers(start_server, postgres):
-    server = start_server(postgres.new_database(), workers=2)
+    server = start_server(postgres.new_database(), workers=2, installed=True)
     host = Player(server)
     match = host.open(position=DUEL, bots={"1": "easy"})["id"]
     seq = host.act(match, END).json()["seq"]

@@ -78,6 +78,9 @@ class Server:
             "database_url": database_url,
             "computer_pace": 0,
         } | settings
+        self._workers = settings.get("workers", 1)
+        if self._sources and self._workers > 1:
+            self.settings.setdefault("metrics_token", "tests")
         # The server closes an idle connection after 5 s, and a request sent at that moment would be lost.
         limits = httpx.Limits(keepalive_expiry=2)
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, limits=limits)
@@ -111,6 +114,9 @@ class Server:
                 start_new_session=True,
             )
         until(self._answers, 60)
+        if self._sources and self._workers > 1:
+            # One that started after the clock had moved would take the jump for downtime.
+            until(lambda: self._workers_heard_of() == self._workers, 60)
 
     def kill(self):
         """Its workers too."""
@@ -126,6 +132,10 @@ class Server:
         self.kill()
         self.http.close()
         assert "Traceback" not in self.output, self.output
+
+    def _workers_heard_of(self):
+        headers = {"Authorization": f"Bearer {self.settings['metrics_token']}"}
+        return self.http.get("/metrics", headers=headers).text.count("trestle_sockets{")
 
     def _answers(self):
         assert self._process.poll() is None, self.output
