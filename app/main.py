@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 
 from app.api import demo_days, matches, monitoring, people
 from app.http.errors import LARGEST_MESSAGE, refusal_for, refusal_response
+from app.http.language import LanguageMiddleware
 from app.http.middleware import SiteMiddleware
 from app.http.services import Services
 from app.paths import STATIC
@@ -74,6 +75,9 @@ def create_app(settings: Settings, lan_urls: Sequence[str], sources: Sources) ->
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_MESSAGE)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(SiteMiddleware, settings=settings)
+    app.add_middleware(
+        LanguageMiddleware, languages=services.languages
+    )  # outermost, for the others' refusals
     return app
 
 

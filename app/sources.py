@@ -1,9 +1,10 @@
-"""Where time and chance come from. They are passed in, so that tests can fix them."""
+"""Where time, chance and translations come from. They are passed in, so that tests can fix them."""
 
 import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 Clock = Callable[[], float]  # seconds since 1970
 
@@ -22,3 +23,4 @@ class Sources:
     clock: Clock = time.time
     match_secret: Callable[[], str] = _match_secret
     bot_seed: Callable[[], str] = _bot_seed
+    catalogues: tuple[Path, ...] = ()  # `locale` folders, besides those of the app and the games

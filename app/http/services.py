@@ -12,7 +12,7 @@ from app.demo_days.due_work import run_demo_days
 from app.demo_days.registry import DemoDays
 from app.http.cookies import DeviceCookie
 from app.http.rate_limits import RateLimiter
-from app.languages import Languages
+from app.languages import Languages, installed_catalogues
 from app.live import metrics
 from app.live.rooms import Rooms
 from app.live.worker_sync import WorkerSync
@@ -32,7 +32,8 @@ from app.store.pubsub import PubSub
 class Services:
     def __init__(self, settings: Settings, lan_urls: Sequence[str], sources: Sources) -> None:
         self.settings, self.lan_urls, self.clock = settings, lan_urls, sources.clock
-        self.languages, self.cookie = Languages(), DeviceCookie()
+        self.languages = Languages([*installed_catalogues(), *sources.catalogues])
+        self.cookie = DeviceCookie()
         self.guesses, self.rate_limiter = Guesses(self.clock), RateLimiter()
         self.database = Database(settings.database_url, settings.data_dir, self.clock)
         pubsub = PubSub(self.database)

@@ -1,5 +1,7 @@
 // Dialogs and copy buttons, on every page.
+
 import { byId, within } from "./dom.js";
+import { _ } from "./language.js";
 import "./pages/forms.js";
 import "./net/reach.js";
 
@@ -18,9 +20,9 @@ document.addEventListener("click", (event) => {
   if (copier) {
     /** @type {HTMLInputElement} */ (byId(copier.dataset.copy ?? "")).select();
     // The clipboard API does not exist over plain HTTP, which is what a hall has.
-    if (document.execCommand("copy")) copier.textContent = "Copied";
+    if (document.execCommand("copy")) copier.textContent = _("Copied");
     setTimeout(() => {
-      copier.textContent = "Copy";
+      copier.textContent = _("Copy");
     }, 2000);
   }
 });

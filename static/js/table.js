@@ -8,6 +8,7 @@ import { listenToControls } from "./input/controls.js";
 import { Hand } from "./input/hand.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
+import { _, language } from "./language.js";
 import { Connection } from "./net/connection.js";
 import { dismissNotice, notify, rulesOf } from "./net/requests.js";
 import { chime } from "./panels/alerts.js";
@@ -43,7 +44,7 @@ const rewind = new Rewind(show, refresh);
 const words = new Words();
 const chat = new Chat(id, () => latest.seats);
 const tv = opening.tv ? new Tv(id, opening.tv) : null;
-const connection = new Connection(`${table.dataset.url}/live`, hear, (connected) => {
+const connection = new Connection(`${table.dataset.url}/live?lang=${language}`, hear, (connected) => {
   byId("offline").hidden = connected;
   table.classList.toggle("offline", !connected);
   if (connected) chat.catchUp();
@@ -77,7 +78,7 @@ function hear(message) {
   if (message.type === "refused") {
     const unsaved = message.status === 503;
     notify(
-      unsaved ? "Your move is not saved yet. It will be sent again by itself." : message.message,
+      unsaved ? _("Your move is not saved yet. It will be sent again by itself.") : message.message,
       rulesOf(message),
     );
     if (!unsaved) hand.drop();
@@ -91,7 +92,7 @@ function hear(message) {
  */
 function heard(frame, before) {
   latest = frame;
-  document.title = frame.acting ? `Your turn · ${title}` : title;
+  document.title = frame.acting ? `${_("Your turn")} · ${title}` : title;
   clock.setTimer(frame.timer);
   if (before && frame.acting && !before.acting) chime();
   if (before && frame.status === "over" && before.status !== "over") {
@@ -122,12 +123,13 @@ function shown(frame) {
 function refresh() {
   hand.refresh(rewind.at === null ? reached : { acting: false, start: null }, rewind.at);
   words.refresh(rewind.at);
-  byId("to-live").textContent = reached.acting
-    ? "Your turn"
-    : reached.status === "over"
-      ? "To the end"
-      : "Back to live";
+  byId("to-live").textContent = wayBackToLive();
   showPresence();
+}
+
+function wayBackToLive() {
+  if (reached.acting) return _("Your turn");
+  return reached.status === "over" ? _("To the end") : _("Back to live");
 }
 
 function showRematch() {

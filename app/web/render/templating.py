@@ -8,7 +8,7 @@ import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.languages import READER
+from app.languages import READER, language_tag, script_messages
 from app.matches.narration import PROPOSED, versus
 from app.paths import STATIC, TEMPLATES
 from app.people import codes
@@ -80,7 +80,8 @@ _environment.globals |= {
     "labels": labels,
     "with_commas": with_commas,
     "versus": versus,
-    "reader": READER.get,
+    "language_tag": lambda: language_tag(READER.get()),
+    "script_messages": lambda: script_messages(READER.get()),
     "art": art,
     "fragment": fragment,
     "lessons": lessons,
@@ -102,6 +103,7 @@ _environment.filters |= {
     "percent": percent,
     "picked": lambda items, numbers: [items[number] for number in numbers],
     "placed": lambda point, camera: camera.place(point),
+    "without_scheme": lambda url: url.partition("://")[2],
     "qr": _qr,
     "tuple": tuple,
     "kind": lambda value: type(value).__name__,

@@ -1,4 +1,5 @@
 // What a table's page shows first: a linked moment, a replay on the TV, or what a returning player missed.
+import { _ } from "../language.js";
 
 const AWAY = 120; // seconds; on a browser that has not been here, any less does not count as returning
 
@@ -16,5 +17,5 @@ export async function arrive(opening, rewind, tv, seen) {
   if (tv?.kind === "replay") return (await rewind.play(opening.first)) && tv.moveOn();
   const returning = own && (seen || opening.now - own.at > AWAY) && (seen || opening.status !== "over");
   const from = returning ? Math.max(own.seq, seen) : opening.seq;
-  if (from < opening.seq) await rewind.play(from, "Since your last turn");
+  if (from < opening.seq) await rewind.play(from, _("Since your last turn"));
 }

@@ -1,6 +1,7 @@
 // Earlier moments of the match, drawn from its stored positions: a step back, a scrubber, and a replay.
 
 import { all, byId, within } from "../dom.js";
+import { _ } from "../language.js";
 import { ask, notify } from "../net/requests.js";
 
 const BETWEEN_STEPS = 450;
@@ -64,7 +65,7 @@ export class Rewind {
    * Acts out everything after a step, and ends on the live board. Resolves to whether it got there.
    * @param {number} from
    */
-  async play(from, label = "Replay") {
+  async play(from, label = _("Replay")) {
     const wish = ++this.#wish;
     byId("rewound-label").textContent = label;
     byId("table").classList.add("replaying");
@@ -102,7 +103,7 @@ export class Rewind {
     this.at = at;
     this.#pointAtMoment();
     byId("table").classList.toggle("rewound", at !== null);
-    if (at === null) byId("rewound-label").textContent = "Replay";
+    if (at === null) byId("rewound-label").textContent = _("Replay");
     for (const line of all("#lines > *"))
       line.toggleAttribute("hidden", at !== null && Number(line.dataset.seq) > at);
     byId("lines").scrollTop = byId("lines").scrollHeight;

@@ -1,5 +1,7 @@
 // The dice tray.
+
 import { byId, svg } from "../dom.js";
+import { _ } from "../language.js";
 
 /**
  * @typedef {{face: number, seat: number | null, sides: number, bearing: number | null}} Die
@@ -64,7 +66,7 @@ export function layOut(roll) {
  */
 export function flicker(roll, dice) {
   byId("tray-title").textContent = roll.title;
-  byId("tray-verdict").textContent = "Rolling…";
+  byId("tray-verdict").textContent = _("Rolling…");
   roll.dice.forEach((die, index) => {
     dice[index].replaceChildren(...drawing(die, 1 + Math.floor(Math.random() * die.sides)));
   });

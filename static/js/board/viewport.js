@@ -1,5 +1,7 @@
 // How the board's drawing lies on the screen: zoom, panning and the scale bar.
+
 import { byId } from "../dom.js";
+import { _ } from "../language.js";
 
 /** @typedef {import("../dom.js").Point} Point */
 
@@ -139,7 +141,7 @@ export class Viewport {
     if (!measure?.unit) return;
     const pixelsPerUnit = measure.scale / this.pixel;
     const length = [20, 10, 5, 2, 1].find((units) => units * pixelsPerUnit <= SCALE_BAR) ?? 1;
-    byId("scale-bar").textContent = `${length} ${measure.unit}`;
+    byId("scale-bar").textContent = _("{length} {unit}", { length, unit: measure.unit });
     byId("scale-bar").style.width = `${length * pixelsPerUnit}px`;
   }
 }

@@ -1,5 +1,7 @@
 // The board by keyboard. Tab reaches marks and ready pieces; on an open board the arrows steer a cursor.
+
 import { all, byId, isVisible, placeOf, svg, within } from "../dom.js";
+import { _ } from "../language.js";
 import { pressOf } from "./presses.js";
 
 /** @typedef {import("../dom.js").Point} Point */
@@ -79,7 +81,7 @@ export class Keyboard {
   #sayPlace([x, y], more = "") {
     const { free, measure } = this.aiming.viewport;
     const [across, up] = [x, 1000 - y].map((length) => Math.round(length / (measure?.scale ?? 1)));
-    if (free) byId("cursor-place").textContent = `${across} across, ${up} up. ${more}`;
+    if (free) byId("cursor-place").textContent = `${_("{across} across, {up} up.", { across, up })} ${more}`;
   }
 
   /** Where the cursor is, or else where it would appear. */

@@ -1,5 +1,7 @@
 // A ruler for anyone at the table. An end that is laid on a figure measures from its rim, as the rules do.
+
 import { byId, distance, placeOf, svg } from "../dom.js";
+import { _ } from "../language.js";
 
 /**
  * @typedef {import("../dom.js").Point} Point
@@ -22,7 +24,7 @@ export class Ruler {
     this.#start = null;
     byId("ruler").replaceChildren();
     byId("ruler-button").setAttribute("aria-pressed", String(this.out));
-    byId("reading").textContent = this.out ? "Tap two places" : "";
+    byId("reading").textContent = this.out ? _("Tap two places") : "";
     // Enter lays an end only on the board. Elsewhere it would press whichever button has the focus.
     if (this.out) byId("board").focus({ preventScroll: true });
   }
@@ -62,9 +64,10 @@ export class Ruler {
       svg("polyline", { class: layer, points: ends.join(" ") }),
     );
     byId("ruler").replaceChildren(svg("g", { class: "tape" }, ...layers));
-    const rims = start.radius && end.radius ? ", rim to rim" : "";
-    const reading = `${(gap / measure.scale).toFixed(1)} ${measure.unit}${rims}`;
-    byId("reading").textContent = apart ? reading : "Now the other end";
+    const measured = { length: (gap / measure.scale).toFixed(1), unit: measure.unit };
+    const rimToRim = start.radius && end.radius;
+    const reading = rimToRim ? _("{length} {unit}, rim to rim", measured) : _("{length} {unit}", measured);
+    byId("reading").textContent = apart ? reading : _("Now the other end");
   }
 
   /**

@@ -1,5 +1,7 @@
 // Questions for the server, and telling the player when the answer is no.
+
 import { byId } from "../dom.js";
+import { _, fetchInLanguage } from "../language.js";
 import { abortAfter } from "./patience.js";
 
 const PATIENCE = 9000;
@@ -20,11 +22,11 @@ export async function ask(path, body) {
   };
   try {
     const url = path.startsWith("/") ? path : `${byId("table").dataset.url}/${path}`;
-    const response = await fetch(url, { signal: abortAfter(PATIENCE), ...(body ? posting : {}) });
+    const response = await fetchInLanguage(url, { signal: abortAfter(PATIENCE), ...(body ? posting : {}) });
     const answer = await response.json();
     return response.ok ? answer : { refusal: answer.message, rules: rulesOf(answer), failed: true };
   } catch {
-    return { refusal: "The server did not answer. Try again in a moment.", failed: true };
+    return { refusal: _("The server did not answer. Try again in a moment."), failed: true };
   }
 }
 
@@ -52,7 +54,7 @@ export function rulesOf({ rule, rules }) {
 function ruleLink(rule, place) {
   const link = document.createElement("button");
   link.dataset.rule = rule;
-  link.textContent = place === 0 ? `Rule ${rule}` : rule;
+  link.textContent = place === 0 ? _("Rule {id}", { id: rule }) : rule;
   return link;
 }
 

@@ -1,6 +1,7 @@
 // The board in words. It is fetched when opened, and again if the board changes meanwhile.
 
 import { byId, within } from "../dom.js";
+import { _ } from "../language.js";
 import { ask } from "../net/requests.js";
 
 export class Words {
@@ -14,7 +15,7 @@ export class Words {
   }
 
   open() {
-    byId("account").textContent = "One moment…";
+    byId("account").textContent = _("One moment…");
     if (!this.#dialog.open) this.#dialog.showModal();
     byId("account").focus();
     this.refresh(this.#at);

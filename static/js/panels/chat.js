@@ -2,6 +2,7 @@
 
 import { byId, root, within } from "../dom.js";
 import { randomId } from "../ids.js";
+import { _ } from "../language.js";
 import { ask } from "../net/requests.js";
 import { Switch } from "./switches.js";
 
@@ -101,7 +102,7 @@ export class Chat {
 /** @param {Remark} remark */
 function line({ seat, name, text }) {
   const [row, who, what] = ["p", "b", "bdi"].map((tag) => document.createElement(tag));
-  who.textContent = seat === null ? `${name} (watching)` : name;
+  who.textContent = seat === null ? _("{who} (watching)", { who: name }) : name;
   what.textContent = text;
   row.append(who, " ", what);
   return row;

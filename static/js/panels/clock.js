@@ -1,6 +1,7 @@
 // The turn timer. The deadline is the server's, and so is the time: this device's clock may be wrong.
 
 import { byId } from "../dom.js";
+import { _ } from "../language.js";
 import { notify } from "../net/requests.js";
 
 /** @typedef {{deadline: number, warnings: number[], mine: boolean, paused_at: number | null}} Timer in the server's seconds */
@@ -11,7 +12,8 @@ const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60)
 /** @param {number} seconds */
 function longhand(seconds) {
   const hours = Math.floor(seconds / 3600);
-  return hours < 24 ? `${hours} h` : `${Math.floor(hours / 24)} d ${hours % 24} h`;
+  if (hours < 24) return _("{hours} h", { hours });
+  return _("{days} d {hours} h", { days: Math.floor(hours / 24), hours: hours % 24 });
 }
 
 export class Clock {
@@ -53,7 +55,7 @@ export class Clock {
     );
     // A warning that was already past when the clock was first seen is stale.
     const due = timer.warnings.some((at) => left <= at && at < this.#before && this.#before < at + 10);
-    if (due && timer.mine) notify(`${minutes(left)} left for this turn.`);
+    if (due && timer.mine) notify(_("{time} left for this turn.", { time: minutes(left) }));
     this.#before = Math.min(left, this.#before);
   }
 }

@@ -1,11 +1,13 @@
 // The rulebook at the table. A refusal or a line of the play-by-play opens it at its own rules.
+
 import { all, byId, isVisible, within } from "../dom.js";
+import { _, fetchInLanguage } from "../language.js";
 
 /** @type {Promise<void> | null} */
 let loaded = null;
 
 async function load() {
-  const response = await fetch(byId("rulebook").dataset.url ?? "");
+  const response = await fetchInLanguage(byId("rulebook").dataset.url ?? "");
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   byId("rulebook").replaceChildren(...page.querySelectorAll(".prose"));
@@ -19,7 +21,9 @@ document.addEventListener("click", async (event) => {
   if (!dialog.open) dialog.showModal();
   loaded ??= load().catch(() => {
     loaded = null;
-    byId("rulebook").textContent = "The rules could not be fetched. Close this, and try again in a moment.";
+    byId("rulebook").textContent = _(
+      "The rules could not be fetched. Close this, and try again in a moment.",
+    );
   });
   await loaded;
   const rule = document.getElementById(link.dataset.rule ?? "");

@@ -1,0 +1,35 @@
+"""Chooses the reader's language for each request and socket."""
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from app.languages import READER, Languages
+
+
+class LanguageMiddleware:
+    def __init__(self, app: ASGIApp, languages: Languages) -> None:
+        self._app, self._languages = app, languages
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        wanted = connection.query_params.getlist("lang")
+        wanted += accepted_languages(connection.headers.get("accept-language", ""))
+        token = READER.set(self._languages.first_of(wanted))
+        try:
+            return await self._app(scope, receive, send)
+        finally:
+            READER.reset(token)
+
+
+def accepted_languages(header: str) -> list[str]:
+    """The tags in an Accept-Language header, most wanted first."""
+    weights: dict[str, float] = {}
+    for entry in header.replace(" ", "").split(","):
+        tag, _, weight = entry.partition(";q=")
+        try:
+            weights[tag] = float(weight or 1)
+        except ValueError:
+            continue
+    return sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])
