@@ -36,7 +36,7 @@ class _Translated(Language):
 
 class Languages:
     def __init__(self, folders: Iterable[Traversable] = ()) -> None:
-        """Each folder may hold `<locale>/messages.po`. Of two translations of a message, the later is used."""
+        """Each folder may hold `<locale>/messages.po`. Where two translate a message, the later wins."""
         catalogues: dict[str, Catalog] = {}
         for folder in folders:
             for locale in folder.iterdir() if folder.is_dir() else ():

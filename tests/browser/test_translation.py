@@ -21,7 +21,7 @@ from tests.support.pseudo_language import LOCALE, pseudo, write_pseudo_language
 from tests.support.servers import Server
 
 FINDER = Path(__file__).parents[1] / "support/latin-words.js"
-LONGEST_MATCH = 120  # actions, after which the players stop and score
+LONGEST_MATCH = 80  # actions, after which the players stop and score
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""A made-up language: each extracted message in Cyrillic letters, so that any Latin word left over stands out."""
+"""A made-up language: each extracted message in Cyrillic letters, so that a Latin word stands out."""
 
 import re
 import string
