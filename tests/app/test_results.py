@@ -107,7 +107,7 @@ def test_a_game_that_closing_cuts_short_has_places_only_if_its_leader_has_moved(
         position = field({"round": 3, "scores": [9, 4], "objectives": []})
         table = await Sitting.at(matches, "cannonbelles", position)
         if moves:
-            await table.act(0, {"type": "move", "piece": "a99", "to": [4, 14]})
+            await table.act(0, {"type": "move", "to": {"a99": [4, 14]}})
         await score_now(matches, table.id)
         assert await results(matches, table.id) == expected
 
