@@ -10,8 +10,10 @@ from app.people.names import Name
 from app.web.render.frames import PageRenderer
 from app.web.render.parts import assembled
 from app.web.render.previews import drawn_gesture, preview
-from app.web.render.templating import art
+from app.web.render.table_view import TableView
+from app.web.render.templating import art, render
 from games.kit.offers import Gesture
+from games.kit.plans import Caution, Fact, Note, Plan
 from games.kit.testing.random_play import RandomMatch, shortened
 from games.registry import GAMES
 
@@ -74,3 +76,11 @@ def test_the_changed_parts_of_each_frame_add_up_to_the_whole_page(game):
         sent |= frame.since(previous)["parts"]
         assert assembled(sent) == assembled(frame.parts)
         previous = frame
+
+
+def test_each_row_of_a_card_links_to_its_rule_and_empty_rows_are_left_out():
+    played = RandomMatch(GAMES["slaughtership"], 2, {}, 0)
+    rows = [Fact("a", "1", "SD-1"), Fact("b", "2"), Note("c", "SD-2"), Note("", "SD-3"), Caution("d", "SD-4")]
+    view, plan = TableView(as_match(played, played.opening), 0), Plan("title", rows=rows)
+    card = render("table/decision.html", view=view, plan=plan, gesture=Gesture(), odds=None)
+    assert re.findall(r'<a [^>]*data-rule="([^"]*)"', card) == ["SD-1", "SD-2", "SD-4"]

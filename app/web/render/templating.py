@@ -1,6 +1,6 @@
 """The Jinja environment. Everything is escaped, SVG included, and text is put into the reader's language."""
 
-from collections.abc import Hashable, MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -17,6 +17,7 @@ from games.kit import plans
 from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS
 from games.kit.odds import percent
+from games.kit.scene import Piece
 from games.kit.text import Language, Message, labels, msg, msg_in, plural, with_commas
 from games.registry import GAMES
 
@@ -49,8 +50,13 @@ def fragment(template: str, macro: str, *arguments: Hashable) -> Markup:
 
 @lru_cache(maxsize=16_384)
 def _fragment(language: Language, template: str, macro: str, arguments: tuple[Hashable, ...]) -> Markup:
-    drawn: Markup = getattr(_environment.get_template(template).module, macro)(*arguments)
-    return drawn
+    return _macro(template, macro)(*arguments)
+
+
+@cache
+def _macro(template: str, name: str) -> Callable[..., Markup]:
+    macro: Callable[..., Markup] = getattr(_environment.get_template(template).module, name)
+    return macro
 
 
 def art(game_id: str | None = None) -> Markup:
@@ -64,6 +70,12 @@ def _art(language: Language, game_id: str | None) -> Markup:
         return Markup(render("common.svg"))
     source = (package_of(GAMES[game_id]) / "art.svg").read_text(encoding="utf-8")
     return Markup(_environment.from_string(source).render())
+
+
+def _spoken(piece: Piece, own: bool) -> str:
+    """What a screen reader calls it."""
+    colour = "" if piece.seat is None else SEAT_COLOURS[piece.seat]
+    return text.as_words(with_commas([piece.name, msg("yours") if own else colour, piece.status]))
 
 
 def _qr(content: str) -> Markup:
@@ -104,6 +116,7 @@ _environment.filters |= {
     "picked": lambda items, numbers: [items[number] for number in numbers],
     "placed": lambda point, camera: camera.place(point),
     "without_scheme": lambda url: url.partition("://")[2],
+    "spoken": _spoken,
     "qr": _qr,
     "tuple": tuple,
     "kind": lambda value: type(value).__name__,

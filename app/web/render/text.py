@@ -18,7 +18,10 @@ def as_words(text: Text) -> str:
 def as_html(text: Text | Name) -> Markup:
     """All is escaped, translations included, except a message's own arguments that are Markup already."""
     shown = text.shown if isinstance(text, Name) else text
-    return Markup("".join([escape(words) for words, _ in READER.get().stretches(shown)]))
+    stretches = [words for words, _ in READER.get().stretches(shown)]
+    if Markup in map(type, stretches):
+        return Markup("").join(stretches)
+    return escape("".join(stretches))  # the same, and much quicker
 
 
 def finalize(value: object) -> object:
@@ -50,8 +53,10 @@ def names_listed(names: Iterable[Text | Name]) -> Markup:
 
 
 def who_in_bold(text: Text) -> Markup:
-    stretches = READER.get().stretches(text)
-    return Markup("").join(bold(bdi(words)) if name == "who" else words for words, name in stretches)
+    html = ""
+    for words, argument in READER.get().stretches(text):
+        html += f"<b><bdi>{escape(words)}</bdi></b>" if argument == "who" else f"{escape(words)}"
+    return Markup(html)
 
 
 def split_at_first_argument(text: Text) -> tuple[str, str]:
