@@ -1,5 +1,7 @@
 """Games and guests."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -10,6 +12,7 @@ from app.http.dependencies import KnownPerson, TheServices, address_of
 from app.languages import READER
 from app.matches.match import Status
 from app.matches.options import option_fields
+from app.people.typed_text import Mistyped
 from app.store import matches as stored
 from games.kit.model import Model
 from games.registry import GAMES
@@ -72,7 +75,10 @@ async def list_games() -> list[GameListing]:
 async def become_a_guest(services: TheServices, request: Request, body: Naming | None = None) -> NewGuest:
     """Without a name, the server makes one up. The token is shown only this once."""
     services.rate_limiter.spend(None, address_of(request))
-    person, token = await moderation.new_person(services.demo_days, body.name if body else None, READER.get())
+    with _naming_the_field():
+        person, token = await moderation.new_person(
+            services.demo_days, body.name if body else None, READER.get()
+        )
     return NewGuest(id=person.id, name=READER.get()(person.name.shown), token=token)
 
 
@@ -88,5 +94,15 @@ async def my_matches(services: TheServices, person: KnownPerson) -> Me:
 
 @router.patch("/me")
 async def change_my_name(services: TheServices, person: KnownPerson, body: Naming) -> Named:
-    renamed = await moderation.rename(services.demo_days, person, body.name or "", READER.get())
+    with _naming_the_field():
+        renamed = await moderation.rename(services.demo_days, person, body.name or "", READER.get())
     return Named(id=renamed.id, name=READER.get()(renamed.name.shown))
+
+
+@contextmanager
+def _naming_the_field() -> Iterator[None]:
+    """A page shows the sentence alone, but a program is told which field it is about."""
+    try:
+        yield
+    except Mistyped as error:
+        raise error.inside("name") from None

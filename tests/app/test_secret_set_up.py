@@ -91,7 +91,7 @@ def overheard(site, players, hider, totems):
     def plain(text):
         for name in ("id", "invite", "commitment"):
             text = text.replace(opened[name], name)
-        return re.sub(r'"(now|seat_token)": ?[^,]+', "", text)
+        return re.sub(r'"(now|seat_token)": ?[^,]+|name="form_id" value="\w+"', "", text)
 
     return list(map(plain, heard)), plain(own)
 

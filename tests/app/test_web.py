@@ -1,3 +1,4 @@
+import hashlib
 import re
 
 import httpx
@@ -21,8 +22,8 @@ def test_the_cookie_is_private_and_its_token_is_stored_only_as_a_hash(site):
     answer = browser(site).get("/")
     assert {"httponly", "samesite=lax"} <= set(answer.headers["set-cookie"].lower().split("; "))
     stored = b"".join(file.read_bytes() for file in (site.folder / "data").iterdir())
-    assert re.search(r"<bdi>(.+?)</bdi>", answer.text)[1].encode() in stored
-    assert next(iter(answer.cookies.values())).encode() not in stored
+    token = next(iter(answer.cookies.values())).encode()
+    assert hashlib.sha256(token).hexdigest().encode() in stored and token not in stored
 
 
 def test_pages_carry_a_strict_policy(site):
