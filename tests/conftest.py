@@ -10,6 +10,23 @@ from tests.support.servers import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 
+# The fixtures that start a server, a PostgreSQL or a browser.
+OTHER_PROGRAMS = {
+    "server",
+    "site",
+    "seeded_site",
+    "bilingual",
+    "start_server",
+    "postgres",
+    "own_postgres",
+    "browser",
+}
+
+
+def pytest_itemcollected(item):
+    if OTHER_PROGRAMS.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -38,7 +55,7 @@ def own_postgres():
     yield from _cluster()
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def new_database_url(request):
     return request.getfixturevalue("postgres").new_database if request.param == "postgres" else lambda: None
 
@@ -82,7 +99,7 @@ def seeded_site(tmp_path_factory):
 
 @pytest.fixture
 def start_server(tmp_path_factory):
-    """For tests that kill a server, move its clock, or need other settings. It takes `Server`'s arguments."""
+    """For tests that kill a server, move its clock or need other settings. It takes `Server`'s arguments."""
     started = []
 
     def start(database_url=None, **settings):

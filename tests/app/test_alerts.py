@@ -199,6 +199,7 @@ def test_the_contact_is_a_bare_address_however_it_was_typed():
         Settings(push_contact="https://example.org")
 
 
+@pytest.mark.slow  # it needs Node
 @pytest.mark.parametrize(
     ("service", "focused", "shown"),
     [

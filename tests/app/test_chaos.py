@@ -6,6 +6,7 @@ from tests.support import chaos
 from tests.support.players import DUEL, HOP, sit_down
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("store", ["sqlite", "postgres"])
 def test_through_kills_nothing_is_lost_doubled_changed_or_stuck(request, tmp_path, store):
     postgres = request.getfixturevalue("own_postgres") if store == "postgres" else None

@@ -6,6 +6,8 @@ import pytest
 from tests.support.players import DUEL, SHOT, play_out, sit_down
 from tests.support.servers import free_port, run_trestle
 
+pytestmark = pytest.mark.slow  # each runs the command
+
 SCENARIO = {
     "title": "Café",
     "game": "slaughtership",

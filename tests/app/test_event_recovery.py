@@ -95,6 +95,7 @@ def test_a_fresh_host_link_goes_to_a_terminal_and_never_to_a_log(start_server):
     assert event.order("close", host).status_code == 204
 
 
+@pytest.mark.slow
 def test_a_rehearsal_seats_everyone_and_leaves_the_real_database_alone(tmp_path):
     status, output, errors = run_trestle(
         "rehearse", "--guests", 10, "--seconds", 5, "--thinking", 0.01, data_dir=tmp_path

@@ -274,6 +274,7 @@ def test_a_stored_database_opens_replays_and_plays_on(start_server, new_database
     assert host.get(f"/events/{held['event']}").json()["members"][0]["table"] == held["table"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", RECORDS, ids=lambda file: f"{file.parent.name}-{file.stem}")
 def test_a_stored_record_verifies(record):
     assert run_trestle("verify", record)[0] == 0

@@ -73,7 +73,7 @@ class Postgres:
         self.start()
 
     def remove(self):
-        self.stop()
+        self._run("pg_ctl", "stop", "-D", "data", "-w", "-m", "immediate")  # with no checkpoint to wait for
         shutil.rmtree(self._folder)
 
     def new_database(self):
