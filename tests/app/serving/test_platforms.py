@@ -5,7 +5,6 @@ import errno
 import mimetypes
 import re
 import tomllib
-from pathlib import Path
 
 import httpx
 import ifaddr
@@ -18,8 +17,7 @@ from app.serving.startup import addresses_for_others
 from app.serving.workers import accept_the_next
 from app.settings import Settings
 from app.sources import Sources
-
-ROOT = Path(__file__).parents[2]
+from tests.support.servers import ROOT
 
 
 def test_invites_never_name_a_containers_network(monkeypatch):

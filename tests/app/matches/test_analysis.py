@@ -1,12 +1,12 @@
 import hmac
 import itertools
 import re
-from pathlib import Path
 
 import pytest
 
 from games.registry import GAMES
 from tests.support.players import DUEL, HOP, RESIGN, SHOT, Player, sit_down
+from tests.support.servers import ROOT
 
 
 def test_luck_is_what_came_off_against_what_the_odds_promised(site):
@@ -62,7 +62,7 @@ def test_the_tv_prefers_the_liveliest_listed_table_then_a_replay_then_computers(
 
 
 def test_the_checker_printed_in_the_manual_agrees_with_the_server(site):
-    manual = (Path(__file__).parents[2] / "docs" / "fair-dice.md").read_text()
+    manual = (ROOT / "docs" / "fair-dice.md").read_text()
     checker = {"hmac": hmac, "itertools": itertools}
     exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], checker)
     match, host, _ = sit_down(site, game="squig-hunt")
