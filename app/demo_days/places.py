@@ -69,7 +69,7 @@ async def _step_out(demo_days: DemoDays, day: DemoDay, number: int) -> DemoDay:
 
 
 async def _step_in(demo_days: DemoDays, day: DemoDay, number: int) -> DemoDay:
-    """They have their seat on every person_id, if its game is still going."""
+    """They have their seat in every browser, if its game is still going."""
     member = day.members[number]
     if not member.people:
         return day

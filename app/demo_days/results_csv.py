@@ -30,9 +30,7 @@ def as_csv(day: DemoDay, language: Language) -> bytes:
     writer.writerow(map(language, _HEADINGS))
     tables: list[tuple[Text, Text, bool, list[Line]]] = [(msg("All games"), "", day.closed, standings(day))]
     for result in tournament_results(day):
-        title = (
-            msg("Tournament") if result.number == 1 else msg("Tournament {number}", number=result.number)
-        )
+        title = msg("Tournament") if result.number == 1 else msg("Tournament {number}", number=result.number)
         tables.append((title, result.title, result.finished, result.lines))
     for heading, game, final, lines in tables:
         for line in lines:
