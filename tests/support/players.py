@@ -6,6 +6,8 @@ from collections import defaultdict
 
 from websockets.sync.client import connect
 
+from app.people.made_up_names import CREATURES, MANNERS
+
 END = {"type": "end"}
 RESIGN = {"type": "resign"}
 
@@ -16,6 +18,10 @@ DUEL = {
 SHOT = {"type": "shoot", "piece": "B1", "target": "s1"}
 HOP = {"type": "move", "piece": "B2", "to": "a2"}
 
+# Two names from the server could be the same, and then one would be changed. "Bold" is left to the tests.
+_NAMES = itertools.cycle(
+    f"{manner} {creature}" for manner in MANNERS for creature in CREATURES if manner != "bold"
+)
 _ACTIONS_SENT = defaultdict(itertools.count)
 
 
@@ -26,7 +32,7 @@ def next_action_id(match):
 
 class Player:
     def __init__(self, server, name=None):
-        self.server = server
+        self.server, name = server, name or next(_NAMES).title()
         made = server.http.post("/api/v1/guests", json={"name": name}).raise_for_status().json()
         self.id, self.name, self.token = made["id"], made["name"], made["token"]
         self.headers = {"Authorization": f"Bearer {self.token}"}

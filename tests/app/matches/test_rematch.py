@@ -22,7 +22,7 @@ def decline(player, match):
 
 def offered(player, match):
     pages = [player.page(path) for path in (f"/tables/{match}/rematch", "/mine", "/")]
-    (shown,) = {"Accept" in page for page in pages}
+    (shown,) = {">Accept<" in page for page in pages}
     return shown
 
 
