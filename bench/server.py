@@ -18,7 +18,7 @@ from bench.driving import Table
 from tests.support import programs
 from tests.support.players import Player
 from tests.support.postgres import Postgres
-from tests.support.servers import Server, free_port
+from tests.support.servers import TRESTLE, Server, free_port
 
 Figures = dict[str, float]
 
@@ -160,16 +160,21 @@ def peer(folder: Path, database_url: str) -> Figures:
 
 
 @contextmanager
-def fresh_server(postgres: Postgres) -> Iterator[Server]:
+def fresh_server(postgres: Postgres, command: str = TRESTLE) -> Iterator[Server]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Server(Path(folder), postgres.new_database())) as server,
+        closing(Server(Path(folder), postgres.new_database(), installed=True, command=command)) as server,
     ):
         yield server
 
 
+def raise_file_limit() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
 def main() -> None:
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    raise_file_limit()
     postgres = Postgres(programs.postgres_bin())
     try:
         theirs = peer(Path(sys.argv[1]), postgres.new_database()) if sys.argv[1:] else {}

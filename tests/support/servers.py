@@ -62,15 +62,26 @@ def run_trestle(*arguments, stdin=b"", largest_file=None, **settings):
 
 
 class Server:
-    def __init__(self, folder, database_url=None, *, seed=None, sources=None, installed=False, **settings):
+    def __init__(
+        self,
+        folder,
+        database_url=None,
+        *,
+        seed=None,
+        sources=None,
+        installed=False,
+        command=TRESTLE,
+        **settings,
+    ):
         """It listens on loopback whatever the settings say.
 
         `seed` fixes the dice and the computers, and `sources` holds any further fields of `Sources`.
-        An `installed` one is started by the `trestle` command, so its clock and its dice are real.
+        An `installed` one is started by `command`, so its clock and its dice are real.
         """
         assert not (installed and (seed or sources))
         self.clock = time.time if installed else ShiftedClock(folder / "clock")
         self._sources = None if installed else fixed_sources(self.clock, seed, **sources or {})
+        self._command = command
         self.folder, self.database_url, self.port = folder, database_url, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {
@@ -99,7 +110,10 @@ class Server:
         self.clock.advance(seconds)
 
     def start(self):
-        command, variables = [TRESTLE, "serve", "--host", "127.0.0.1", "--port"], environment(**self.settings)
+        command, variables = (
+            [self._command, "serve", "--host", "127.0.0.1", "--port"],
+            environment(**self.settings),
+        )
         if self._sources:
             (file := self.folder / "sources").write_bytes(pickle.dumps(self._sources))
             command = [sys.executable, "-m", "tests.support.serve", file]
