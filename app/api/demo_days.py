@@ -8,7 +8,7 @@ from app.demo_days import arrivals
 from app.demo_days.demo_day import ANYTHING, DemoDay
 from app.demo_days.hosting import give_order
 from app.demo_days.orders import Order
-from app.demo_days.standings import standings
+from app.demo_days.results.standings import standings
 from app.http.dependencies import Anyone, KnownPerson, TheServices
 from app.languages import READER
 from app.people.person import Person

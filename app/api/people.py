@@ -13,7 +13,7 @@ from app.languages import READER
 from app.matches.match import Status
 from app.matches.options import option_fields
 from app.people.typed_text import Mistyped
-from app.store import matches as stored
+from app.store.queries import matches as stored
 from games.kit.model import Model
 from games.registry import GAMES
 

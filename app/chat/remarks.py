@@ -14,9 +14,9 @@ from app.people.person import Person
 from app.people.typed_text import tidy_text
 from app.refusals import TooMany
 from app.sources import Clock
-from app.store import chat as stored
 from app.store.database import Database
 from app.store.pubsub import PubSub
+from app.store.queries import chat as stored
 from games.kit.text import Language, msg
 
 LONGEST = 200

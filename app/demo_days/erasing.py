@@ -11,8 +11,8 @@ from app.matches.storage.past_names import replace_names
 from app.people.names import Name, name_in_row, stand_in_name
 from app.people.person import set_name
 from app.refusals import NotNow
-from app.store import erasing as stored
 from app.store.database import Conflict
+from app.store.queries import erasing as stored
 from games.kit.model import ensure
 from games.kit.text import msg
 

@@ -3,7 +3,6 @@
 import secrets
 
 from app.demo_days import names, places, tournaments
-from app.demo_days.closing import score_now
 from app.demo_days.demo_day import DemoDay
 from app.demo_days.erasing import erase
 from app.demo_days.orders import (
@@ -20,6 +19,7 @@ from app.demo_days.orders import (
 )
 from app.demo_days.queue import with_results
 from app.demo_days.registry import DemoDays
+from app.demo_days.results.unfinished_games import score_now
 from app.matches.commands import host_controls
 from app.people.names import Name, read_name
 from app.people.person import Person

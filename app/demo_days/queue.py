@@ -4,16 +4,16 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from app.demo_days.closing import have_moved
 from app.demo_days.demo_day import ANYTHING, DayTable, DemoDay, Member
 from app.demo_days.registry import DemoDays
+from app.demo_days.results.unfinished_games import have_moved
 from app.matches.match import Match
 from app.matches.options import read_match_options
 from app.matches.seating.opening import open_seated, with_computers
 from app.matches.storage.rows import Unreadable
 from app.matches.table_state import Sitter
 from app.refusals import NotFound
-from app.store import matches as stored
+from app.store.queries import matches as stored
 from games.kit.ai.styles import Level
 from games.kit.ruleset import Game
 from games.registry import GAMES

@@ -12,9 +12,9 @@ from app.people.codes import new_code, tidy_code
 from app.people.person import Person
 from app.people.typed_text import tidy_text
 from app.refusals import Forbidden, NotFound, NotNow, TooMany
-from app.store import demo_days as stored
-from app.store import erasing as stored_erasing
 from app.store.pubsub import PubSub
+from app.store.queries import demo_days as stored
+from app.store.queries import erasing as stored_erasing
 from games.kit.book.scenario import find_game
 from games.kit.model import ensure
 from games.kit.text import msg

@@ -4,8 +4,8 @@ import secrets
 
 from starlette.requests import HTTPConnection
 
-from app.store import notes
 from app.store.database import Database
+from app.store.queries import notes
 
 PREFIX = "trestle"
 

@@ -17,9 +17,9 @@ from app.matches.match import Match
 from app.matches.narration import versus
 from app.people.person import Person
 from app.refusals import Invalid
-from app.store import notes
-from app.store import subscriptions as stored
 from app.store.database import Database, Unavailable
+from app.store.queries import notes
+from app.store.queries import subscriptions as stored
 from games.kit.text import Language, msg
 
 # A guest chooses the address, so anything else would let them aim the server at its own network.

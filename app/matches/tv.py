@@ -9,7 +9,7 @@ from app.matches.seating.opening import open_seated, with_computers
 from app.matches.storage.matches import Matches
 from app.people.names import computer_name
 from app.refusals import Refused
-from app.store import matches as stored
+from app.store.queries import matches as stored
 from games.kit.ai.styles import Level
 from games.registry import GAMES
 

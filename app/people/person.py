@@ -5,8 +5,8 @@ import secrets
 from dataclasses import dataclass
 
 from app.people.names import Name, made_up_name, name_columns, name_in_row
-from app.store import people as stored
 from app.store.database import Conflict, Database
+from app.store.queries import people as stored
 
 
 @dataclass(frozen=True)

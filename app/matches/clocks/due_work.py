@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from app.matches.clocks.timers import Timers
 from app.matches.storage.matches import Matches, logging_faults
-from app.store import matches as stored
 from app.store.database import Unavailable
 from app.store.outages import UNWATCHED_SECONDS
+from app.store.queries import matches as stored
 
 SWEEP_SECONDS = UNWATCHED_SECONDS
 GRACE_SECONDS = 2  # the worker that made the last step may still be thinking

@@ -9,9 +9,9 @@ from app.matches.match import Match
 from app.matches.steps import TimeGivenBack
 from app.matches.storage.matches import Matches, logging_faults
 from app.refusals import Refused
-from app.store import matches as stored
-from app.store import notes
 from app.store.database import Unavailable
+from app.store.queries import matches as stored
+from app.store.queries import notes
 
 RETRY_SECONDS = 0.25
 # Less lost time than this goes only to a clock that runs out, to spare a slow database a step at each table.

@@ -12,7 +12,7 @@ from app.matches.table_state import Sitter
 from app.people.names import told_apart
 from app.people.person import Person
 from app.refusals import NotNow
-from app.store import matches as stored
+from app.store.queries import matches as stored
 from games.kit.ruleset import Outcome
 from games.kit.text import msg
 

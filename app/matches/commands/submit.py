@@ -13,8 +13,8 @@ from app.matches.storage.matches import Matches
 from app.matches.transitions import played
 from app.people.person import Person
 from app.refusals import REFUSALS, Forbidden, Invalid, NotNow
-from app.store import matches as stored
 from app.store.database import Conflict
+from app.store.queries import matches as stored
 from games.kit.model import Model, ensure
 from games.kit.play import Resign, read_actions
 from games.kit.text import msg

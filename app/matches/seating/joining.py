@@ -13,7 +13,7 @@ from app.people.codes import Guesses, is_same, read_code
 from app.people.names import told_apart
 from app.people.person import Person
 from app.refusals import Forbidden, NotFound, NotNow
-from app.store import matches as stored
+from app.store.queries import matches as stored
 from games.kit.ai.styles import Level
 from games.kit.ruleset import Outcome
 from games.kit.text import msg

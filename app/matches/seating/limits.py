@@ -3,7 +3,7 @@
 from app.matches.storage.matches import Matches
 from app.matches.transitions import DAY
 from app.refusals import TooMany
-from app.store import matches as stored
+from app.store.queries import matches as stored
 from games.kit.text import msg
 
 MOST_TABLES, MOST_COMPUTERS = 200, 100

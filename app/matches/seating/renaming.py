@@ -9,7 +9,7 @@ from app.matches.storage.matches import Matches
 from app.matches.storage.rows import Unreadable
 from app.people.names import Name, told_apart
 from app.people.person import Person, set_name
-from app.store import matches as stored
+from app.store.queries import matches as stored
 
 
 async def rename(matches: Matches, person: Person, name: Name) -> Person:

@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping
 from app.matches.storage.formats import name_as_stored, upgraded_table
 from app.matches.table_state import TableState
 from app.people.names import Name, name_columns
-from app.store import past_names as stored
 from app.store.database import Database
+from app.store.queries import past_names as stored
 
 
 async def replace_names(

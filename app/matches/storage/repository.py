@@ -8,10 +8,10 @@ from typing import Any
 from app.matches.match import RECENT, Entry, Match
 from app.matches.storage.rows import header_row, read_entry, read_match, result_rows, step_row
 from app.refusals import NotFound
-from app.store import matches as stored
 from app.store.database import Database
 from app.store.journal import Append, Journal
 from app.store.pubsub import PubSub
+from app.store.queries import matches as stored
 from games.kit.text import msg
 
 KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")  # ids and invites

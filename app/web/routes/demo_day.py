@@ -10,7 +10,7 @@ from starlette.responses import Response
 from app.demo_days import arrivals, moderation, names, places, tournaments
 from app.demo_days.demo_day import ANYTHING, DemoDay
 from app.demo_days.queue import minutes_for
-from app.demo_days.standings import standings, tournament_results
+from app.demo_days.results.standings import standings, tournament_results
 from app.demo_days.wall import RESULT_TIME, wall_tables
 from app.http.addresses import shared_base
 from app.http.dependencies import refresh_demo_day

@@ -12,7 +12,7 @@ from app.demo_days import tournaments
 from app.demo_days.demo_day import DemoDay
 from app.demo_days.hosting import check_closing_time, check_staff, give_order
 from app.demo_days.orders import ClosingTime, Erase, Order, UtcOffset
-from app.demo_days.results_csv import as_csv
+from app.demo_days.results.spreadsheet import as_csv
 from app.demo_days.wall import idle_for, is_stalled
 from app.http.dependencies import refresh_demo_day
 from app.people.codes import tidy_code

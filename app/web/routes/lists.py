@@ -11,7 +11,7 @@ from app.matches.commands.rematch import seats_awaiting
 from app.matches.match import Match
 from app.matches.tv import Programme
 from app.refusals import Refused
-from app.store import matches as stored
+from app.store.queries import matches as stored
 from app.web.render.table_view import TableView
 from app.web.visit import ThisVisit, Visit
 from games.registry import GAMES

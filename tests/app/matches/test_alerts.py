@@ -20,7 +20,7 @@ from app.matches.commands.submit import submit
 from app.paths import STATIC
 from app.people.person import create_person, person_with_token
 from app.settings import Settings
-from app.store import subscriptions
+from app.store.queries import subscriptions
 from games.kit.text import ENGLISH
 from tests.support.in_process import Sitting, worker
 from tests.support.players import DUEL, END, HOP, Player

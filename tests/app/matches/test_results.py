@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import text
 
 from app.demo_days.arrivals import join_queue
-from app.demo_days.closing import score_now
 from app.demo_days.hosting import give_order
 from app.demo_days.orders import Erase, Plain
+from app.demo_days.results.unfinished_games import score_now
 from app.matches.commands import host_controls
 from app.matches.commands.lessons import open_lesson, scripted_actions
 from app.matches.commands.rematch import ask_for_rematch, decline_rematch, latest_rematch

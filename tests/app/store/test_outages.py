@@ -13,9 +13,9 @@ from app.matches.clocks.due_work import SWEEP_SECONDS
 from app.matches.clocks.timers import Timers
 from app.sources import Sources
 from app.store import database as store
-from app.store import notes
 from app.store.database import Database, Unavailable
 from app.store.pubsub import CONNECTED, PubSub
+from app.store.queries import notes
 from tests.support.in_process import Sitting, step_type, worker
 from tests.support.players import DUEL, HOP, sit_down
 from tests.support.proxy import Proxy

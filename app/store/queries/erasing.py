@@ -5,8 +5,8 @@ from collections.abc import Collection
 from sqlalchemy import Column, RowMapping, bindparam, delete, insert, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store import notes as stored_notes
 from app.store.database import Database
+from app.store.queries import notes as stored_notes
 from app.store.schema import (
     days,
     devices,

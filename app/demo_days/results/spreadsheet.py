@@ -6,7 +6,7 @@ import re
 
 from app.competitions.standings import Line
 from app.demo_days.demo_day import DemoDay
-from app.demo_days.standings import standings, tournament_results
+from app.demo_days.results.standings import standings, tournament_results
 from games.kit.text import Language, Text, msg, msg_in
 
 _HEADINGS = (

@@ -1,0 +1,1 @@
+"""What a demo day's games come to."""

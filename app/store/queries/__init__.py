@@ -1,0 +1,1 @@
+"""A file of queries for each thing that is stored."""
