@@ -36,7 +36,7 @@ export async function ask(path, body) {
  * @param {string[]} rules those that explain it
  */
 export function notify(text, rules = []) {
-  byId("notice").replaceChildren(text, ...rules.map(ruleLink));
+  byId("notice").replaceChildren(text, ...rules.map((rule) => ruleLink(rule, rules.length > 1)));
   byId("notice").hidden = false;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(dismissNotice, NOTICE_TIME);
@@ -49,12 +49,14 @@ export function rulesOf({ rule, rules }) {
 
 /**
  * @param {string} rule
- * @param {number} place only the first has room for a word
+ * @param {boolean} crowded several leave no room for a word beside each
  */
-function ruleLink(rule, place) {
+function ruleLink(rule, crowded) {
   const link = document.createElement("button");
   link.dataset.rule = rule;
-  link.textContent = place === 0 ? _("Rule {id}", { id: rule }) : rule;
+  const name = _("Rule {id}", { id: rule });
+  link.setAttribute("aria-label", name);
+  link.textContent = crowded ? rule : name;
   return link;
 }
 
