@@ -10,8 +10,9 @@ from playwright.sync_api import Browser, sync_playwright
 from app.live.rooms import RenderedFrame
 from app.matches.match import Entry, Match
 from app.matches.options import read_match_options
+from app.matches.steps import Opened
 from app.matches.storage.rows import step_row
-from app.matches.table_state import Sitter, Table
+from app.matches.table_state import Sitter, TableState
 from app.matches.transitions import played, started
 from app.web.render.frames import PageRenderer
 from games.kit.ai.search import choose
@@ -26,21 +27,22 @@ from tests.support.servers import Server
 
 def action_ms(game: Game, actions: int = 300) -> float:
     """Judging a random action, packing its row and drawing both players' frames."""
-    table = Table(sitters=(Sitter(name="A", guest="a"), Sitter(name="B", guest="b")), keys=(0, 0))
-    waiting = Match("id", game, read_match_options(game, 2, {}), "00" * 32, "", table, None, (Entry(0, {}),))
-    match, painter, spent = started(waiting), PageRenderer("", "http://club.test"), 0.0
+    table = TableState(sitters=(Sitter(name="A", person="a"), Sitter(name="B", person="b")), keys=(0, 0))
+    options = read_match_options(game, 2, {})
+    waiting = Match("id", game, options, "00" * 32, "", table, None, (Entry(0, Opened()),))
+    match, render, spent = started(waiting, 0), PageRenderer("", "http://club.test"), 0.0
     shown: dict[int, RenderedFrame] = {}
     for number in range(actions):
-        match = started(waiting) if match.status == "over" else match
+        match = started(waiting, 0) if match.status == "over" else match
         seat = min(match.prompts)
         chosen = choose(game, match.view(seat), seat, "random", SeededDice(number))
         start = time.process_time()
-        match = played(match, seat, chosen, str(number))
+        match = played(match, seat, chosen, str(number), 0)
         step_row(match)
         for viewer in (0, 1):
-            picture = painter(match, viewer)
-            picture.text(shown.get(viewer))
-            shown[viewer] = picture
+            frame = render(match, viewer)
+            frame.text(shown.get(viewer))
+            shown[viewer] = frame
         spent += time.process_time() - start
     return spent * 1000 / actions
 

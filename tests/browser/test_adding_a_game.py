@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE
+from tests.support.servers import Server
 
 PROJECT = Path(__file__).parents[2]
 FILES = {
@@ -36,6 +38,13 @@ def with_pig(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.fixture
+def pig_site(with_pig):
+    """A server runs the code in its own folder, where there is any."""
+    with closing(Server(with_pig, seed="seeded")) as server:
+        yield server
+
+
 def test_it_is_under_150_lines_and_keeps_the_contract(with_pig):
     assert sum(text.count("\n") for text in FILES.values()) < 150
     suite = [sys.executable, "-m", "pytest", "-q", "tests/games/test_conformance.py", "-k", "pig"]
@@ -43,8 +52,8 @@ def test_it_is_under_150_lines_and_keeps_the_contract(with_pig):
     assert done.returncode == 0, done.stdout  # it is 5 if no test was of Pig
 
 
-def test_it_is_played_from_the_lobby_to_the_end(with_pig, start_server, person):
-    me = person(start_server(), PHONE).visit("/")
+def test_it_is_played_from_the_lobby_to_the_end(pig_site, person):
+    me = person(pig_site, PHONE).visit("/")
     me.hit(me.page.locator("#game-pig").get_by_role("button", name="Play the computer"))
     prompt = me.connected().page.locator("#prompt")
     for number in range(1, 6):

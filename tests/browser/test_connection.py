@@ -4,7 +4,6 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_proxy import proxied  # noqa: F401
 from tests.support.browsing import PHONE
 from tests.support.players import DUEL, END, HOP, SHOT, sit_down
 from tests.support.proxy import Proxy
@@ -16,6 +15,12 @@ def link(site):
     proxy = Proxy(site)
     yield proxy
     proxy.close()
+
+
+def knock_twice(me, status):
+    """Until the page has twice asked whether a socket is worth trying, and had that answer."""
+    for _ in range(2):
+        me.page.wait_for_event("response", lambda answer: "/lines?" in answer.url and answer.status == status)
 
 
 @pytest.mark.parametrize("lost", ["swallows_requests", "swallows_answers"])
@@ -103,8 +108,7 @@ def test_a_socket_lost_while_the_database_is_away_waits_for_it(person, start_ser
         watcher.page.on("websocket", lambda socket: sockets.append(socket))
         own_postgres.stop()
         link.cut()
-        for _ in range(2):
-            watcher.page.wait_for_event("response", lambda response: response.status == 503)
+        knock_twice(watcher, 503)
         expect(watcher.page.locator("#offline")).to_be_visible()
         assert not sockets, "the server would refuse it, and Firefox would hold that against the next"
         own_postgres.start()
@@ -114,15 +118,13 @@ def test_a_socket_lost_while_the_database_is_away_waits_for_it(person, start_ser
         expect(watcher.page.locator("#offline")).to_be_hidden()
 
 
-def test_behind_a_proxy_and_a_prefix_no_socket_is_tried_until_the_server_is_back(person, proxied):  # noqa: F811
+def test_behind_a_proxy_and_a_prefix_no_socket_is_tried_until_the_server_is_back(person, proxied):
     server, address = proxied
     match, host, _ = sit_down(server, position=DUEL)
     watcher, sockets = person(server).visit(f"{address}tables/{match}").connected(), []
-    watcher.page.wait_for_load_state("networkidle")
     watcher.page.on("websocket", lambda socket: sockets.append(socket))
     server.kill()
-    for _ in range(2):
-        watcher.page.wait_for_event("response", lambda response: response.status == 502)
+    knock_twice(watcher, 502)
     assert not sockets
     server.start()
     host.act(match, HOP).raise_for_status()

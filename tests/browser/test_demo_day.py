@@ -143,8 +143,7 @@ def test_the_hall_says_when_the_server_is_away_and_carries_on_when_it_is_back(pe
 def test_a_watcher_on_a_small_phone_gets_each_announcement_and_can_dismiss_it(person, site):
     event = Event(site)
     match, player, _ = event.pair()
-    small = PHONE | {"viewport": {"width": 390, "height": 664}}
-    watcher, seated = (person(site, small, player=one).at_table(match) for one in (None, player))
+    watcher, seated = (person(site, PHONE, player=one).at_table(match) for one in (None, player))
     expect(seated.page.locator("#own-code")).to_be_in_viewport()
     seated.screenshot("day-code")
     seated.press("I was here before")

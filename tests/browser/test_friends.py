@@ -18,7 +18,7 @@ def both(person, site, **body):
 
 
 def test_undo_a_takeback_a_pause_a_draw_and_a_rematch_by_tapping(person, site):
-    match, (host, _), me, friend = both(person, site, options={"pace": "live"})
+    match, (host, _), me, friend = both(person, site, options={"pace": "live", "seconds": 300})
     expect(friend.page.locator("#seat-0")).to_contain_text("thinking")
     host.act(match, HOP)
     me.press("Undo")
@@ -50,9 +50,11 @@ def test_undo_a_takeback_a_pause_a_draw_and_a_rematch_by_tapping(person, site):
     assert me.match == friend.match != match
 
 
-def test_the_server_ends_a_turn_when_its_clock_runs_out(person, site):
-    _, _, me, friend = both(person, site, options={"pace": "live", "seconds": 5})
-    expect(me.page.locator("#clock")).to_contain_text("0:0")
+def test_the_server_ends_a_turn_when_its_clock_runs_out(person, start_server):
+    server = start_server()
+    _, _, me, friend = both(person, server, options={"pace": "live", "seconds": 300})
+    expect(me.page.locator("#clock")).to_contain_text("4:")
+    server.advance(300)
     expect(friend.page.locator("#lines")).to_contain_text("ran out of time")
 
 

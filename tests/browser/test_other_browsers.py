@@ -15,6 +15,10 @@ const [realFetch, RealSocket] = [window.fetch, window.WebSocket];
 window.fetch = (...given) => (seen.requests++, realFetch.apply(window, given));
 window.WebSocket = class extends RealSocket { constructor(url) { super(url); seen.sockets++; } };
 """
+TRY_AGAIN_NOW = """
+window.dispatchEvent(new Event("online"));
+return window.seen.requests + window.seen.sockets;
+"""
 
 
 @pytest.fixture(params=["firefox", "webkit"])
@@ -41,7 +45,8 @@ def test_lessons_are_played_with_the_mouse_and_outlast_the_server(other, start_s
     until(lambda: "and fire" in other.text("#prompt") and other.text("#table[data-seq]"))
     other.run(WATCH)
     server.kill()
-    until(lambda: other.run("return window.seen.requests + window.seen.sockets") >= 8)
+    until(lambda: other.text("#offline"))
+    until(lambda: other.run(TRY_AGAIN_NOW) >= 8)
     assert other.text("#offline")
     assert other.run("return window.seen.sockets") == 0, (
         "each that fails makes Firefox hold the next back longer"

@@ -1,56 +1,21 @@
 """The site under /club/games/, behind a real nginx that cuts idle sockets."""
 
-import subprocess
-
 import httpx
 import pytest
 from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosedError
+from websockets.sync.client import connect
 
-from tests.support import programs
 from tests.support.browsing import HOST, PHONE
-from tests.support.servers import free_port, until
-
-CONFIGURATION = """
-daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
-http {
-  access_log off;
-  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
-  server {
-    listen 127.0.0.1:%d;
-    location /club/games/ {
-      proxy_pass http://127.0.0.1:%d/;
-      proxy_http_version 1.1;
-      proxy_set_header Upgrade $http_upgrade;
-      proxy_set_header Connection $http_connection;
-      proxy_set_header X-Forwarded-For $remote_addr;
-      proxy_read_timeout 5s;
-    }
-  }
-}
-"""
+from tests.support.players import hear, sit_down
 
 
-@pytest.fixture
-def proxied(start_server, tmp_path):
-    if not programs.nginx():
-        pytest.skip("nginx is not installed")
-    port = free_port()
-    address = f"http://{HOST}:{port}/club/games/"
-    server = start_server(public_url=address)
-    (tmp_path / "nginx.conf").write_text(CONFIGURATION % (port, server.port))
-
-    def answers():
-        try:
-            return httpx.get(f"http://127.0.0.1:{port}/club/games/healthz", trust_env=False).is_success
-        except httpx.TransportError:
-            return False
-
-    with subprocess.Popen([programs.nginx(), "-e", "stderr", "-p", tmp_path, "-c", "nginx.conf"]) as nginx:
-        try:
-            until(answers)
-            yield server, address
-        finally:
-            nginx.kill()
+def outlast_a_silent_socket(server, address):
+    """Opens one at another table, and waits until the proxy has cut it."""
+    match, *_ = sit_down(server)
+    url = address.replace(f"http://{HOST}", "ws://127.0.0.1") + f"api/v1/matches/{match}/live"
+    with connect(url, proxy=None) as silent, pytest.raises(ConnectionClosedError):
+        hear(silent, "nothing that is ever sent")
 
 
 def test_pages_cookies_invites_and_an_idle_socket_all_work(proxied, person):
@@ -61,7 +26,7 @@ def test_pages_cookies_invites_and_an_idle_socket_all_work(proxied, person):
     invite = host.connected().page.locator("#invite-link").input_value()
     assert invite.startswith(address)
     assert [cookie["path"].rstrip("/") for cookie in host.context.cookies()] == ["/club/games"]
-    host.page.wait_for_timeout(7000)  # past the proxy's patience
+    outlast_a_silent_socket(server, address)
     person(server, PHONE).visit(invite).press("Take")
     expect(host.page.locator(".piece")).to_have_count(8)
     assert len(sockets) == 1

@@ -7,7 +7,6 @@ from tests.support.players import END, sit_down
 from tests.support.servers import until
 
 DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 HUNT = cavern(
     {"rocks": [{"at": [-8, -20], "radius": 3}]}, a1=[0, -20], a2=[12, -26], b1=[0, 20], q01=[0, -8], q02="a2"
 )
@@ -125,7 +124,7 @@ def test_a_drag_beyond_reach_goes_round_the_rock_as_far_as_allowed(person, site,
 def test_a_far_squig_is_only_a_run_and_the_board_and_the_card_both_say_so(person, site):
     position = cavern(a1=[0, -25], b1=[20, 20], q01=[0, 10])
     match, host, _ = sit_down(site, game="squig-hunt", position=position)
-    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me = person(site, PHONE, player=host).at_table(match)
     me.pick("a1")
     me.tap_piece("q01")
     expect(me.page.locator("#marks")).to_contain_text("Only a run")

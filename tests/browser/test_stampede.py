@@ -5,8 +5,6 @@ from tests.games.stampede.farm import END, animal, flock, soldier
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.players import sit_down
 
-SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
-
 # Whatever the dice do: the ox is ringed by soldiers, so each of its eight ways meets one, and nothing that
 # it can reach matters to the donkey by the pen or to the flock in the far corner. The other ox keeps
 # the field from emptying.
@@ -128,7 +126,7 @@ def test_full_set_up_takes_a_tap_or_two_and_the_page_says_whose_rules_are_whose(
 def test_tapping_a_far_ox_gets_him_there_to_herd_it_next_turn(person, site):
     pieces = {"a1": soldier(0, 45, 10), "b1": soldier(1, 85, 85), "ox1": animal("ox", 45, 45)}
     match, host, friend = sit_down(site, game="stampede", position={"pieces": pieces})
-    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me = person(site, PHONE, player=host).at_table(match)
     card = me.page.locator("#decision")
     me.pick("a1")
     me.tap_piece("ox1")
@@ -156,7 +154,7 @@ def test_the_last_turn_and_a_bolt_are_warned_of_when_every_soldier_is_done(perso
     done = soldier(0, 45, 30, moved=True, acted=True)
     pieces = {"a1": done, "b1": soldier(1, 85, 85), "ox1": animal("ox", 45, 45, bolts_in=1)}
     match, host, _ = sit_down(site, game="stampede", position={"round": 10, "first": 1, "pieces": pieces})
-    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me = person(site, PHONE, player=host).at_table(match)
     me.press("End turn")
     expect(me.page.locator("#choice-facts")).to_contain_text("Bruno the ox bolts")
     expect(me.page.locator("#choice-warning")).to_have_text("This is the last turn of the game.")

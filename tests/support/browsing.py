@@ -4,6 +4,7 @@ import math
 import os
 import re
 import time
+import zlib
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from playwright.sync_api import expect
 HOST = "club.test"
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {
-    "viewport": {"width": 390, "height": 844},
+    "viewport": {"width": 390, "height": 664},  # what is left of the screen between the browser's bars
     "has_touch": True,
     "is_mobile": True,
     "device_scale_factor": 2 if os.environ.get("SCREENSHOTS") else 1,
@@ -19,6 +20,19 @@ PHONE = {
 # Two taps nearer than this, in seconds and in pixels, could be taken for a double tap.
 DOUBLE_TAP_TIME, DOUBLE_TAP_REACH = 0.37, 32
 A_BUTTON = "a button"
+# An action's id goes into its roll. Each load of a page has numbers of its own, or it would seem to repeat.
+SEEDED_RANDOM_VALUES = """(seed) => {
+  let state;
+  const mix = (n) => [0x21f0aaad, 0x735a2d97, 1].reduce((x, by) => Math.imul(x ^ (x >>> 15), by), n);
+  crypto.getRandomValues = (values) => {
+    if (state === undefined) {
+      sessionStorage.seededLoads = Number(sessionStorage.seededLoads ?? 0) + 1;
+      state = mix(seed ^ mix(Number(sessionStorage.seededLoads)));
+    }
+    for (const index of values.keys()) values[index] = mix((state = (state + 0x9e3779b9) | 0));
+    return values;
+  };
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -29,11 +43,15 @@ def launch(playwright, executable):
 
 
 class Person:
-    def __init__(self, browser, server, device=DESKTOP, player=None, speed=20, **options):
-        """With `player`, the same guest as that API player. Animations run `speed` times as fast."""
+    def __init__(self, browser, server, device=DESKTOP, player=None, speed=20, seed="", **options):
+        """With `player`, the same guest as that API player. Animations run `speed` times as fast.
+
+        `seed` fixes the ids that the pages make, so no two people at one server should share it.
+        """
         self.server, self.origin = server, f"http://{HOST}:{server.port}"
         self.touch = device.get("has_touch", False)
         self.context = browser.new_context(**device, **options)
+        self.context.add_init_script(f"({SEEDED_RANDOM_VALUES})({zlib.crc32(seed.encode())})")
         if player:
             self.context.add_cookies([{"name": "trestle", "value": player.token, "url": self.origin}])
         self.faults = []
@@ -92,7 +110,8 @@ class Person:
 
     def settle(self):
         """Until the preview last asked for is on show, or the action last sent has been played."""
-        self.page.evaluate("new Promise(requestAnimationFrame)")  # a drag's moves are held until a frame
+        # A drag's moves are held until a frame.
+        self.page.wait_for_function("() => new Promise(requestAnimationFrame)")
         self.page.wait_for_function("() => !document.getElementById('board').ariaBusy")
 
     def keys(self, *keys):
