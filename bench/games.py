@@ -14,6 +14,7 @@ from app.matches.steps import Opened
 from app.matches.storage.rows import step_row
 from app.matches.table_state import Sitter, TableState
 from app.matches.transitions import played, started
+from app.people.names import Name
 from app.web.render.frames import PageRenderer
 from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
@@ -27,7 +28,10 @@ from tests.support.servers import Server
 
 def action_ms(game: Game, actions: int = 300) -> float:
     """Judging a random action, packing its row and drawing both players' frames."""
-    table = TableState(sitters=(Sitter(name="A", person="a"), Sitter(name="B", person="b")), keys=(0, 0))
+    table = TableState(
+        sitters=(Sitter(name=Name(typed="A"), person="a"), Sitter(name=Name(typed="B"), person="b")),
+        keys=(0, 0),
+    )
     options = read_match_options(game, 2, {})
     waiting = Match("id", game, options, "00" * 32, "", table, None, (Entry(0, Opened()),))
     match, render, spent = started(waiting, 0), PageRenderer("", "http://club.test"), 0.0
