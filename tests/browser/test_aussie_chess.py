@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.aussie_chess.positions import written
-from tests.support.browsing import DESKTOP, PHONE
+from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.players import sit_down
 
 
@@ -81,7 +81,7 @@ def test_a_jump_and_a_kick_are_previewed_and_played_with_one_aim(person, site, d
     me.screenshot(f"aussie-kick-{'phone' if me.touch else 'desktop'}")
     me.confirm()
     expect(me.piece("N8")).to_have_attribute(
-        "aria-label", "Blue crocodile, d8 · level 8 · counts as 0 in a trap · hurt"
+        "aria-label", "Crocodile, Blue, d8 · level 8 · counts as 0 in a trap · hurt"
     )
     assert host.frame(match)["to_act"] == [1]
 
@@ -103,11 +103,12 @@ def test_dragging_through_a_cell_chooses_the_way_of_two_steps(person, site):
 
 def test_a_stronger_neighbour_s_card_says_why_it_is_kicked_and_not_captured(person, site):
     match, host, _ = sit_down(site, game="aussie-chess", position=written("S3:e4 S7:d8 N8:e5"))
-    me = person(site, PHONE, player=host).at_table(match)
+    me = person(site, SMALL_PHONE, player=host).at_table(match)
     me.pick("S3")
     me.tap_piece("N8")
     why = me.page.locator(".reckoning > div").first
-    expect(why).to_contain_text("A level 3 cannot capture a level 8. (AC-9)")
+    expect(why).to_contain_text("A level 3 cannot capture a level 8.")
+    expect(why.get_by_role("link", name="Rule AC-9")).to_be_visible()
     me.screenshot("aussie-barred-capture")
     me.confirm()
     expect(me.page.locator("a[data-rule='AC-13']")).to_have_count(1)
@@ -115,7 +116,7 @@ def test_a_stronger_neighbour_s_card_says_why_it_is_kicked_and_not_captured(pers
 
 def test_tapping_the_besieged_enemy_does_not_confirm_the_step_on_show(person, site):
     match, host, _ = sit_down(site, game="aussie-chess", position=written("S8:e3 S4:e6 N7:e5 N8:a5"))
-    me = person(site, PHONE, player=host).at_table(match)
+    me = person(site, SMALL_PHONE, player=host).at_table(match)
     me.pick("S8")
     me.tap_hotspot("Step to e4")
     expect(me.hotspot("Step to e4")).to_contain_class("chosen")

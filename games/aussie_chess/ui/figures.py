@@ -4,7 +4,7 @@ from functools import cache
 
 from games.aussie_chess.rules.animals import SPECIES, Kind
 from games.aussie_chess.rules.board import Board
-from games.aussie_chess.rules.names import full_name
+from games.aussie_chess.rules.names import NAMES, full_name
 from games.aussie_chess.rules.outback import TRAPS
 from games.aussie_chess.rules.position import Animal
 from games.kit.hexes import CELLS
@@ -49,7 +49,7 @@ def figure(board: Board, piece: str) -> Piece:
     status, badges = _condition(one.at, SPECIES[one.kind].level, strength, hurt=one.hurt)
     return Piece(
         id=piece,
-        name=full_name(one.seat, one.kind),
+        name=msg("{animal:cap}", animal=NAMES[one.kind].bare),  # the table says whose it is
         art=_ART[one.kind],
         at=CELLS[one.at],
         radius=RADIUS,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.aussie_chess.rules.actions import Action
 from games.aussie_chess.rules.board import Board
+from games.aussie_chess.rules.names import full_name
 from games.aussie_chess.rules.position import Position
 from games.aussie_chess.ui.figures import figure
 from games.aussie_chess.ui.previews.marks import hotspot, signpost
@@ -35,4 +36,5 @@ def animal_card(
         prompt = msg("Pick a dot to move, or a marked enemy.")
     else:
         prompt = msg("Pick a dot to move there.")
-    return Plan(shown.name, kicker=shown.status, rows=rows, prompt=prompt, portrait=piece, marks=marks)
+    title = full_name(view.pieces[piece].seat, view.pieces[piece].kind)
+    return Plan(title, kicker=shown.status, rows=rows, prompt=prompt, portrait=piece, marks=marks)
