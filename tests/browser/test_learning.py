@@ -75,7 +75,7 @@ def test_a_rulebook_has_its_diagrams_rulings_and_credit_and_no_broken_link(perso
     me = person(site, PHONE).visit(f"/games/{game}/rules")
     drawn = sum(one.diagram for one in examples(GAMES[game]) + lessons(GAMES[game]))
     expect(me.page.locator(".diagram")).to_have_count(drawn)
-    expect(me.page.locator(".prose")).to_contain_text(GAMES[game].about.credit)
+    expect(me.page.locator(".prose")).to_contain_text(str(GAMES[game].about.credit))
     assert me.page.locator("abbr").count() > 3 and not me.overflows()
     targets = me.page.evaluate(
         "[...document.querySelectorAll('[href^=\"#\"]')].map(e => e.getAttribute('href').slice(1))"

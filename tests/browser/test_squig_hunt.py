@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.squig_hunt.test_rules import cavern
-from tests.support.browsing import DESKTOP, PHONE
+from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.players import END, sit_down
 from tests.support.servers import until
 
@@ -24,6 +24,14 @@ def spot(me, x, y):
 
 def view_box(me):
     return [float(number) for number in me.page.locator("#board").get_attribute("viewBox").split()]
+
+
+def scale_bar(me):
+    """The centimetres that it says, once it is found to be that long on the board."""
+    bar = me.page.locator("#scale-bar")
+    length = int(bar.inner_text().removesuffix(" cm"))
+    assert bar.bounding_box()["width"] == pytest.approx(spot(me, length, 0)[0] - spot(me, 0, 0)[0], abs=2)
+    return length
 
 
 def confirm_if_asked(me, before):
@@ -124,7 +132,7 @@ def test_a_drag_beyond_reach_goes_round_the_rock_as_far_as_allowed(person, site,
 def test_a_far_squig_is_only_a_run_and_the_board_and_the_card_both_say_so(person, site):
     position = cavern(a1=[0, -25], b1=[20, 20], q01=[0, 10])
     match, host, _ = sit_down(site, game="squig-hunt", position=position)
-    me = person(site, PHONE, player=host).at_table(match)
+    me = person(site, SMALL_PHONE, player=host).at_table(match)
     me.pick("a1")
     me.tap_piece("q01")
     expect(me.page.locator("#marks")).to_contain_text("Only a run")
@@ -162,9 +170,10 @@ def test_a_tap_on_the_tunnel_banks_and_head_home_takes_one_tap(person, site):
 def test_pinch_wheel_and_buttons_zoom_a_drag_pans_and_the_view_survives_a_frame(person, site):
     match, host, _, phone = hunting(person, site, PHONE)
     x, y = spot(phone, 0, 0)
-    expect(phone.page.locator("#scale-bar")).to_have_text("10 cm")
+    assert scale_bar(phone) >= 10
     phone.fingers([(x - 30, y), (x - 60, y), (x - 90, y)], [(x + 30, y), (x + 60, y), (x + 90, y)])
     expect(phone.page.locator("#scale-bar")).to_have_text("5 cm")
+    assert scale_bar(phone) == 5
     assert view_box(phone) == pytest.approx([333, 333, 333, 333], abs=8)
     phone.fingers([(x, y - 90), (x + 30, y - 90), (x + 60, y - 90)])
     panned = until(lambda: view_box(phone)[0] < 290 and view_box(phone))

@@ -1,15 +1,18 @@
 """Debian's Firefox and WebKit, which Playwright cannot drive. Both take WebDriver's commands."""
 
 import json
+import math
 import os
 import signal
 import socket
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 
 from tests.support import programs
+from tests.support.browsing import DOUBLE_TAP_REACH, DOUBLE_TAP_TIME
 from tests.support.servers import free_port, until
 
 # Marionette itself switches off updates, telemetry, safe browsing and most other background services.
@@ -49,6 +52,7 @@ return reached ? place.map(Math.round) : null;
 class Browser:
     def __init__(self, command):
         self._command = command
+        self._last_click = ((0, 0), 0)
 
     def visit(self, url):
         self._command("Navigate", url=url)
@@ -63,12 +67,17 @@ class Browser:
 
     def click(self, selector):
         x, y = until(lambda: self.run(_PLACE, selector))
+        place, when = self._last_click
+        too_soon = when + DOUBLE_TAP_TIME - time.monotonic()
+        would_double = too_soon > 0 and math.dist(place, (x, y)) < DOUBLE_TAP_REACH
         steps = [
+            {"type": "pause", "duration": math.ceil(too_soon * 1000) if would_double else 0},
             {"type": "pointerMove", "x": x, "y": y},
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
         self._command("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
+        self._last_click = ((x, y), time.monotonic())
 
 
 @contextmanager
