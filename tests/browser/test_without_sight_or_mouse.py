@@ -1,13 +1,16 @@
 import itertools
+import json
 import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from games.kit.ai.search import choose
+from games.kit.dice import SeededDice
+from games.kit.play import write_actions
 from games.registry import GAMES
-from tests.support.players import DUEL, HOP, SHOT, Player, sit_down
-from tests.support.servers import until
+from tests.support.players import DUEL, HOP, SHOT, sit_down
 
 MOST_TABS = 90
 OWN_ACTIONS = 3  # after set-up, before asking to stop
@@ -63,14 +66,22 @@ class Typist:
         return self.me.seq > before
 
 
+def play_while_asked(friend, match, game):
+    """A person has the other seat, since a computer would not agree to stop so early."""
+    while 1 in (frame := friend.frame(match))["to_act"]:
+        view = game.positions.validate_json(json.dumps(frame["position"]))
+        actions = choose(game, view, 1, "random", SeededDice(frame["seq"]))
+        friend.act(match, write_actions(actions)).raise_for_status()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_set_up_and_finished_by_keyboard_alone(person, site, game):
-    host = Player(site)
     options = {**GAMES[game].about.first_game, "setup": "full", "hints": False}
-    match = host.open(game, options=options, bots={"1": "easy"})["id"]
+    match, host, friend = sit_down(site, game=game, options=options)
     keys, played = Typist(person(site, player=host).at_table(match)), 0
     for attempt in itertools.count():
-        frame = until(lambda: (now := host.frame(match))["to_act"] in ([0], []) and now)
+        play_while_asked(friend, match, GAMES[game])
+        frame = host.frame(match)
         keys.me.sees(frame["seq"])
         keys.settle()
         if frame["outcome"]:
@@ -80,6 +91,7 @@ def test_a_game_is_set_up_and_finished_by_keyboard_alone(person, site, game):
             keys.choose('[data-open="menu"]')
             keys.choose('[data-request*="last-round"]')
             keys.me.sees(frame["seq"] + 1)
+            friend.answer(match).raise_for_status()
             played += 1
         elif keys.page.locator("#stage").inner_text() == "Setting up":
             if not keys.play_a_piece() or keys.shows("#idle .primary"):
