@@ -1,4 +1,4 @@
-"""This checkout beside another Trestle, turn about. Run as `python -m bench.against OTHER_TRESTLE_COMMAND`."""
+"""This checkout beside another Trestle, turn about. Run as `python -m bench.against ITS_COMMAND`."""
 
 import sys
 from statistics import median

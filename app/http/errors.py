@@ -33,9 +33,11 @@ class Refusal(NamedTuple):
     status: int
     message: Text
     rule: str | None = None
+    also: tuple[str, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
-        return {"rule": self.rule, "message": READER.get()(self.message)}
+        body = {"rule": self.rule, "message": READER.get()(self.message)}
+        return {**body, "rules": [self.rule, *self.also]} if self.also else body
 
 
 def refusal_for(error: Exception) -> Refusal:
@@ -44,7 +46,7 @@ def refusal_for(error: Exception) -> Refusal:
             status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
             return Refusal(status, error.message, error.rule)
         case IllegalAction():
-            return Refusal(422, error.message, error.rule)
+            return Refusal(422, error.message, error.rule, error.also)
         case Malformed():
             return Refusal(422, error.message)
         case Unavailable():

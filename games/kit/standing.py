@@ -18,6 +18,7 @@ class Standing(NamedTuple):
     rows: tuple[Tally, ...]
     leaders: tuple[int, ...]
     deciding: int | None = None  # the row that separates the leaders from the rest
+    parts: tuple[Tally, ...] = ()  # what the first row is made of. They decide nothing
 
 
 def ranked(rows: Sequence[Tally], contenders: Sequence[int]) -> Standing:

@@ -36,7 +36,7 @@ def if_it_ended_now(position: Position) -> Standing:
     parts = _parts_of_scores(position)
     totals = tuple(sum(part.values[seat] for part in parts) for seat in range(position.seats))
     total = Tally("total", msg("Total"), totals)
-    return ranked([total], position.playing)._replace(rows=(total, *parts))
+    return ranked([total], position.playing)._replace(parts=tuple(parts))
 
 
 def standing(position: Position) -> Standing | None:
