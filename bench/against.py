@@ -16,7 +16,7 @@ ROUNDS = 3
 async def measure(server: Server) -> Figures:
     await throughput(server, 20, 20)
     return {
-        **await throughput(server),
+        **await throughput(server, 100, 50),
         "to the opponent, median ms": median(await delays(server)),
         "last of 1,000 spectators, ms": (await crowd(server))["last of 1,000 spectators, ms"],
     }
@@ -30,6 +30,7 @@ def main() -> None:
         for command in commands * ROUNDS:
             with fresh_server(postgres, command) as server:
                 runs[command].append(uvloop.run(measure(server)))
+                print(command, [round(figure, 2) for figure in runs[command][-1].values()], flush=True)
     finally:
         postgres.remove()
     for name in runs[TRESTLE][0]:

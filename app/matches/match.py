@@ -14,6 +14,7 @@ from games.kit.ai.styles import Level
 from games.kit.dice import FairDice
 from games.kit.events import Event
 from games.kit.ruleset import Game, Prompt
+from games.kit.standing import Standing
 from games.kit.text import Text, msg
 
 Status = Literal["waiting", "playing", "over"]
@@ -79,6 +80,14 @@ class Match:
     @property
     def names(self) -> list[Text]:
         return [sitter.name.shown if sitter else _EMPTY_SEAT for sitter in self.table.sitters]
+
+    def standing(self, view: Any) -> Standing | None:
+        """Worked out once for all the viewers from whom nothing is hidden."""
+        return self._standing if view is self.position else self.game.standing(view)
+
+    @cached_property
+    def _standing(self) -> Standing | None:
+        return None if self.position is None else self.game.standing(self.position)
 
     def sitter(self, seat: int) -> Sitter:
         sitter = self.table.sitters[seat]

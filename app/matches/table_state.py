@@ -77,6 +77,12 @@ class TableState(Model):
         sitter = self.sitters[seat]
         return self.with_sitter(seat, sitter and sitter.but(**changes))
 
+    def back_at(self, seat: int) -> "TableState":
+        sitter = self.sitters[seat]
+        if sitter and (sitter.time_outs or sitter.missed_set_up or sitter.computer):
+            return self.changing(seat, time_outs=0, missed_set_up=False, computer=None)
+        return self
+
     def forgetting_refusals(self) -> "TableState":
         if not any(sitter and sitter.refused for sitter in self.sitters):
             return self

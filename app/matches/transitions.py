@@ -36,7 +36,7 @@ def played(
     dice = dice or match.next_dice(action_id)
     step, table = play(match.game, match.position, seat, actions, dice), match.table
     if action_id:
-        table = table.changing(seat, time_outs=0, missed_set_up=False, computer=None)
+        table = table.back_at(seat)
     table = _following(match, table, step, seat, now)
     secret = len(match.prompts) > 1 or any(event.secret or event.reveals for event in step.events)
     if dice.rolled or secret or step.position.resigned != match.position.resigned:

@@ -28,6 +28,7 @@ class Append:
 
 
 _Waiting = tuple[Append, asyncio.Future[None]]
+_INSERT_STEPS = insert(steps)  # built once, since every action runs it
 
 
 class Journal:
@@ -69,7 +70,7 @@ class Journal:
         async with self._database.transaction() as connection:
             if headers := [append.header for append in appends if append.header]:
                 await connection.execute(insert(matches), headers)
-            await connection.execute(insert(steps), [step for append in appends for step in append.steps])
+            await connection.execute(_INSERT_STEPS, [step for append in appends for step in append.steps])
             if finished := [row for append in appends for row in append.results]:
                 await connection.execute(insert(results), finished)
             for append in appends:

@@ -34,7 +34,7 @@ def end_turn(player):
 
 
 @pytest.mark.parametrize(
-    "devices", [(PHONE, DESKTOP), (DESKTOP, PHONE)], ids=["phone-first", "desktop-first"]
+    "devices", [(SMALL_PHONE, DESKTOP), (DESKTOP, SMALL_PHONE)], ids=["phone-first", "desktop-first"]
 )
 def test_a_match_is_clicked_to_its_end_with_a_pen_a_shot_and_a_trampling(person, site, devices):
     match, *players = sit_down(site, game="stampede", position=LAST_ROUND)

@@ -51,6 +51,7 @@ def step_row(match: Match) -> dict[str, Any]:
     if match.position is not None:
         position = match.position.model_dump_json()
         match.game.positions.validate_json(position)  # what could not be read back must never be committed
+    state = f'{{"table":{match.table.model_dump_json(exclude_defaults=True)},"position":{position}}}'
     return {
         "match_id": match.id,
         "seq": entry.seq,
@@ -61,9 +62,7 @@ def step_row(match: Match) -> dict[str, Any]:
         "events": f"[{','.join(event.model_dump_json() for event in entry.events)}]",
         "format": FORMAT,
         "rules": entry.rules,
-        "state": zlib.compress(
-            f'{{"table":{match.table.model_dump_json(exclude_defaults=True)},"position":{position}}}'.encode()
-        ),
+        "state": zlib.compress(state.encode(), zlib.Z_BEST_SPEED),
         "at": entry.at,
     }
 

@@ -29,10 +29,11 @@ class PageFrame(RenderedFrame):
         sent_parts = previous.parts if previous else {}
         sent_seq = previous._recent[-1].seq if previous else -1
         after = max(sent_seq, self._recent[0].seq - 1)
+        changed = [name for name, part in self.parts.items() if sent_parts.get(name) != part]
         return self.fields | {
             "lines": lines(self.view, [entry for entry in self._recent if entry.seq > after]),
             "lines_after": after,
-            "parts": {name: drawn(part) for name, part in self.parts.items() if sent_parts.get(name) != part},
+            "parts": {name: str(drawn(self.parts[name])) for name in changed},  # Markup is slow to serialise
         }
 
 

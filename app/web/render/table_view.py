@@ -14,7 +14,6 @@ from games.kit.dice import commitment
 from games.kit.events import Event, Narration
 from games.kit.offers import Offer
 from games.kit.scene import Piece, Sprite
-from games.kit.standing import Standing
 from games.kit.text import Message, Text
 
 
@@ -59,6 +58,7 @@ class TableView:
         # People who share a device share one way up, as they would a real board.
         nearest_seat = min(self.own_seats, default=None)
         self.scene = match.game.scene(self.position, nearest_seat) if self.position else None
+        self.standing = match.standing(self.position)
         self.camera = Camera.on(self.scene) if self.scene else None
         self.pieces: dict[str, Piece] = {piece.id: piece for piece in self.scene.pieces} if self.scene else {}
 
@@ -68,10 +68,6 @@ class TableView:
         self.prompt = match.prompts.get(seat) if seat is not None and may_act else None
 
     # How the game stands.
-
-    @cached_property
-    def standing(self) -> Standing | None:
-        return self._match.game.standing(self.position) if self.position else None
 
     @property
     def progress(self) -> tuple[int, int] | None:

@@ -77,7 +77,7 @@ def check_step(game: Game, step: Step[Any], seats: int) -> None:
     scene, standing = game.scene(view, None), game.standing(view)
     trophies = [piece for side in scene.sides for piece in side.trophies]
     check_texts(game, *_read_in(scene, *scene.ground, *scene.pieces, *scene.sides, *trophies))
-    check_texts(game, *_read_in(*(standing.rows if standing else ())))
+    check_texts(game, *_read_in(*(standing.rows + standing.parts if standing else ())))
     for side in scene.sides:
         assert not plurals_of_one(f"{side.tally} {side.tally_label!s}"), side
     for seat, prompt in game.prompts(step.position).items():

@@ -1,6 +1,6 @@
 """What the terrain covers and what it lies across."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from games.kit.events import XY
@@ -11,6 +11,7 @@ from games.slaughtership.rules.position import Position, Rabbit, Runs
 INNER_POINTS = tuple(name for name, (x, y) in SQUARES.items() if x < 8 and y < 8)
 
 
+@cache
 def half_of(square: str) -> int:
     return 0 if row(square) <= 4 else 1
 

@@ -32,12 +32,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         centre=CENTRE,
         span=8.7,
         facing=180 if viewer == 1 else 0,
-        ground=[
-            Sprite("sd-meadow", CENTRE, 1),
-            Sprite("sd-grass", CENTRE, 1),
-            *_lettering(viewer),
-            *_terrain(view),
-        ],
+        ground=[*_bare_meadow(viewer), *_terrain(view)],
         pieces=[figure(view, piece) for piece in sorted(view.pieces)],
         sides=[_side(view, seat) for seat in (0, 1)],
         stage=stage_of(view, setting_up=view.setup),
@@ -132,10 +127,11 @@ def _runs(road: tuple[str, str, str]) -> Runs:
 
 
 @cache
-def _lettering(viewer: int | None) -> list[Lettering]:
+def _bare_meadow(viewer: int | None) -> list[Sprite | Lettering]:
     near = 8.68 if viewer == 1 else 0.32
     files = [Lettering(file, (column, near)) for column, file in enumerate(FILES, start=1)]
-    return files + [Lettering(str(row), (near, row)) for row in range(1, 9)]
+    rows = [Lettering(str(row), (near, row)) for row in range(1, 9)]
+    return [Sprite("sd-meadow", CENTRE, 1), Sprite("sd-grass", CENTRE, 1), *files, *rows]
 
 
 def _side(view: Position, seat: int) -> Side:

@@ -127,3 +127,9 @@ def test_a_cannons_offers_name_the_fields_of_their_actions():
         "fire": "at",
         "haul": "to",
     }
+
+
+def test_what_a_score_is_made_of_breaks_no_tie():
+    standing = GAME.standing(opened(field(**GUN, bM=[36, 60])))
+    assert [row.id for row in standing.rows] == ["total"]
+    assert {"defeated", "prisoners", "objectives"} <= {part.id for part in standing.parts}
