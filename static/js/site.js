@@ -3,7 +3,7 @@
 import { byId, within } from "./dom.js";
 import { _ } from "./language.js";
 import "./pages/forms.js";
-import "./net/reach.js";
+import "./net/offline-notice.js";
 
 document.addEventListener("click", (event) => {
   within(event, "[data-close]")?.closest("dialog")?.close();

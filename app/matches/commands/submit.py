@@ -4,9 +4,9 @@ from typing import Any
 
 from pydantic import Field, StrictInt
 
+from app.matches.commands.judging_requests import NeedsPosition, TableRequest
 from app.matches.commands.lessons import practise
 from app.matches.commands.requests import read_request
-from app.matches.commands.table_requests import NeedsPosition, TableRequest
 from app.matches.match import Match
 from app.matches.seating.joining import leave
 from app.matches.storage.matches import Matches

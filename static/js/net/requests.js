@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { _, fetchInLanguage } from "../language.js";
-import { abortAfter } from "./patience.js";
+import { abortAfter } from "./request-deadline.js";
 
 const PATIENCE = 9000;
 const NOTICE_TIME = 6000;

@@ -1,6 +1,6 @@
 // Away from a table, which has its socket: says when the server cannot be reached, until it can.
 import { root } from "../dom.js";
-import { abortAfter } from "./patience.js";
+import { abortAfter } from "./request-deadline.js";
 
 const RETRY = 2000;
 const banner = document.getElementById("unreachable");
