@@ -115,8 +115,9 @@ async def _attendees(demo_days: DemoDays, day: DemoDay, closed_at: float) -> dic
         visitor = day.visitors.get(person) or Visitor(since=day.opened_at, came_as=name)
         typed, before = set(visitor.typed), visitor.came_as
         stay: tuple[float, float] | None = None
-        if row["created_at"] >= day.opened_at:
-            stay = (day.opened_at, closed_at + LINGERING)
+        opened_at = min(day.opened_at, visitor.since)  # in format 1, the opening is an estimate
+        if row["created_at"] >= opened_at:
+            stay = (opened_at, closed_at + LINGERING)
             if before and before.typed:
                 typed, before = typed | {before}, None
         elif whole_server:

@@ -139,12 +139,12 @@ def _add_results() -> None:
 def _results_of(last_step: dict[str, Any]) -> list[dict[str, Any]]:
     try:
         state = json.loads(zlib.decompress(last_step["state"]))
-    except (ValueError, zlib.error):
+        if state["position"] is None or json.loads(last_step["terms"])["lesson"]:
+            return []
+        table = TableState.model_validate(upgraded_table(state["table"], last_step["format"]))
+        return seat_results(last_step["id"], table, state["position"]["resigned"], last_step["at"])
+    except (KeyError, ValueError, zlib.error):
         return []  # one damaged match must not stop the server from starting
-    if state["position"] is None or json.loads(last_step["terms"])["lesson"]:
-        return []
-    table = TableState.model_validate(upgraded_table(state["table"], last_step["format"]))
-    return seat_results(last_step["id"], table, state["position"]["resigned"], last_step["at"])
 
 
 def _give_members_name_ids() -> None:

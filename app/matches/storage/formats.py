@@ -22,7 +22,7 @@ _CAUSES = {
 
 
 def upgraded_table(table: dict[str, Any], stored_format: int) -> dict[str, Any]:
-    if stored_format == FORMAT:
+    if stored_format > 1:
         return table
     table = table | {"sitters": [sitter and _upgraded_sitter(sitter) for sitter in table["sitters"]]}
     table.pop("declined", None)  # it did not say who had asked
@@ -36,7 +36,7 @@ def upgraded_table(table: dict[str, Any], stored_format: int) -> dict[str, Any]:
 
 
 def upgraded_event(game: Game, event: dict[str, Any], stored_format: int) -> dict[str, Any]:
-    if stored_format == FORMAT:
+    if stored_format > 1:
         return event
     facts = event.pop("facts", {})
     if event["kind"] == "table":
@@ -45,7 +45,7 @@ def upgraded_event(game: Game, event: dict[str, Any], stored_format: int) -> dic
 
 
 def name_as_stored(name: Name, stored_format: int) -> object:
-    return name.as_json() if stored_format == FORMAT else str(name)
+    return name.as_json() if stored_format > 1 else str(name)
 
 
 def _upgraded_sitter(sitter: dict[str, Any]) -> dict[str, Any]:

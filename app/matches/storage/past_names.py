@@ -20,8 +20,11 @@ async def replace_names(
     """
 
     def renamed(stored_state: bytes, stored_format: int) -> bytes | None:
-        state, changed = json.loads(zlib.decompress(stored_state)), False
-        table = TableState.model_validate(upgraded_table(state["table"], stored_format))
+        try:
+            state, changed = json.loads(zlib.decompress(stored_state)), False
+            table = TableState.model_validate(upgraded_table(state["table"], stored_format))
+        except (KeyError, ValueError, zlib.error):
+            return None  # a damaged step shows nobody's name, and must not stop an erase
         for sitter, as_stored in zip(table.sitters, state["table"]["sitters"], strict=True):
             keys = [(person, sitter.name) for person in sitter.people] if sitter else []
             if name := next(filter(None, map(renames.get, keys)), None):

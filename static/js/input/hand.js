@@ -241,6 +241,7 @@ export class Hand {
    */
   async #show(gesture, preview) {
     const before = this.#newest;
+    const newCard = gesture.verb !== this.#shown?.gesture.verb;
     const unchanged = before && playOf(before.preview) === playOf(preview);
     const shown = { gesture, preview, since: unchanged ? before.since : Infinity };
     this.#shown = shown;
@@ -248,6 +249,8 @@ export class Hand {
     this.viewport.closeUp(preview.close_up);
     this.#highlight();
     await morph(preview.parts);
+    // A new card starts at its top, where its warning is, however far the last one was scrolled.
+    if (newCard) all(".sheet")[0].scrollTop = 0;
     shown.since = Math.min(shown.since, performance.now());
     this.#highlight();
     if (this.gesture !== gesture) return;

@@ -7,6 +7,7 @@ import io
 import json
 
 import pytest
+from sqlalchemy import text
 
 from app.matches.records.verification import verify
 from tests.support.players import END, RESIGN, Player
@@ -156,8 +157,8 @@ def check_event(server):
     assert "Cake at three" in host.page(f"{day}/wall").text
     assert enrolled[0]["name"] in host.page(f"{day}/results").text
     now, then = (
-        list(csv.DictReader(io.StringIO(text)))
-        for text in (host.page(f"{day}/results.csv").content.decode("utf-8-sig"), EVENT["results"])
+        list(csv.DictReader(io.StringIO(sheet)))
+        for sheet in (host.page(f"{day}/results.csv").content.decode("utf-8-sig"), EVENT["results"])
     )
     assert sorted(picked(now, "Name", "Played", "Points")) == sorted(picked(then, "Name", "Played", "Points"))
 
@@ -247,6 +248,28 @@ def carry_on_at_the_event(server):
     loser.act(match, RESIGN).raise_for_status()
     entrants = [attending(server, f"entrant {number}") for number in range(4)]
     until(lambda: len(set(map(table_of, entrants)) - {None, match}) == 2)
+
+
+def test_erasing_a_released_event_takes_a_guest_whose_first_act_was_a_lesson(
+    start_server, new_database_url, tmp_path
+):
+    url, (learner,) = new_database_url(), TABLES["lesson finished"]["guests"]
+
+    async def enrol_the_learner():
+        database = await unmigrated(url, tmp_path)
+        day = json.loads(await database.value(text("SELECT state FROM days")))
+        day["members"].append(day["members"][4] | {"guest": learner["me"]["id"], "code": "BCDFG"})
+        await database.write(text("UPDATE days SET state = :state").bindparams(state=json.dumps(day)))
+        await database.close()
+
+    asyncio.run(enrol_the_learner())
+    server = start_server(url, data_dir=tmp_path)
+    host, orders = attending(server, "host"), f"/events/{EVENT['code']}/orders"
+    host.post(orders, do="close").raise_for_status()
+    host.post(orders, do="erase", confirm=EVENT["code"]).raise_for_status()
+    assert Returning(server, learner["token"]).get("/me").status_code == 401
+    assert host.get(f"/matches/{TABLES['lesson finished']['id']}").status_code == 404
+    assert host.get(f"/matches/{TABLES['drawn']['id']}").is_success
 
 
 @pytest.mark.parametrize("record", sorted(WHOLE.glob("records/*")), ids=lambda file: file.stem)
