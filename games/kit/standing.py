@@ -10,7 +10,7 @@ class Tally(NamedTuple):
     """One thing that is counted to decide the game."""
 
     id: str
-    label: Text  # on its own, as in "Squigs banked". The table marks the later ones as tie-breaks
+    label: Text  # on its own, as in "Points banked". The table marks the later ones as tie-breaks
     values: tuple[int, ...]  # by seat
 
 
