@@ -241,7 +241,7 @@ export class Hand {
    */
   async #show(gesture, preview) {
     const before = this.#newest;
-    const newCard = gesture.verb !== this.#shown?.gesture.verb;
+    const newCard = aimOf({ ...this.#shown?.gesture, choices: gesture.choices }) !== aimOf(gesture);
     const unchanged = before && playOf(before.preview) === playOf(preview);
     const shown = { gesture, preview, since: unchanged ? before.since : Infinity };
     this.#shown = shown;
