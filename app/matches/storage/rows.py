@@ -62,7 +62,7 @@ def step_row(match: Match) -> dict[str, Any]:
         "events": f"[{','.join(event.model_dump_json() for event in entry.events)}]",
         "format": FORMAT,
         "rules": entry.rules,
-        "state": zlib.compress(state.encode(), zlib.Z_BEST_SPEED),
+        "state": zlib.compress(state.encode()),
         "at": entry.at,
     }
 
