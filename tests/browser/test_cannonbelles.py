@@ -246,7 +246,7 @@ def test_the_clock_counts_down_with_its_warnings(person, site):
     general = General(person, site, field(**GUN, aC2=[20, 10], aC3=[50, 10]), pace="live")
     expect(general.page.locator("#clock")).to_contain_text("3:5")
     # Cut off, so that the page's own clock is not put right by the server's. A routed socket can leak.
-    general.page.add_init_script("window.WebSocket = class { send() {} close() {} }")
+    general.page.add_init_script("window.WebSocket = class { static OPEN = 1; close() {} }")
     general.page.clock.install()
     general.page.reload()
     general.page.evaluate("""() => {
