@@ -1,4 +1,7 @@
-"""What to draw. Places are in the game's own unit, and `art` is the id of a drawing 100 across.
+"""What to draw. Places are in the game's own unit, and `art` is the id of a drawing.
+
+A drawing whose id starts with `fig-` stands up: it is about 100 tall, has its feet at (0, 0) and faces right.
+Any other lies flat: it is 100 across, and centred.
 
 These are tuples because every frame makes and hashes hundreds of them.
 """
@@ -8,6 +11,10 @@ from typing import Literal, NamedTuple
 
 from games.kit.events import XY
 from games.kit.text import Text
+
+
+def stands(art: str) -> bool:
+    return art.startswith("fig-")
 
 
 class Sprite(NamedTuple):
@@ -34,7 +41,7 @@ class Badge(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """A piece with a seat is a token in that seat's shape and colour. Any other is just its drawing."""
+    """A piece with a seat has a base of its true size, in that seat's shape and colour."""
 
     id: str
     name: Text
@@ -51,11 +58,20 @@ class Piece(NamedTuple):
     down: bool = False
     spent: bool = False
     rider: str = ""  # the piece that carries it, and that a tap on it means
+    height: float = 0  # of a drawing that stands
 
     @property
     def look(self) -> "Piece":
         """Without who and where it is, so that pieces that look alike are drawn once."""
         return self._replace(id="", name="", at=(0, 0), status="", about="", pips_label="", rider="")
+
+
+class Force(NamedTuple):
+    """So many of one kind of figure."""
+
+    art: str
+    number: int
+    label: Text  # says the number too, as in "29 infantry"
 
 
 class Side(NamedTuple):
@@ -68,6 +84,8 @@ class Side(NamedTuple):
     note: Text = ""
     roster: Sequence[str] = ()  # the pieces listed on the card
     trophies: Sequence[Piece] = ()  # pieces that it has taken off the board
+    forces: Sequence[Force] = ()  # for an army too large to list
+    cheering: Sequence[str] = ()  # the figures that celebrate if it wins
 
 
 class Scene(NamedTuple):

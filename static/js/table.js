@@ -11,7 +11,7 @@ import { Pointer } from "./input/pointer.js";
 import { _, language } from "./language.js";
 import { Connection } from "./net/connection.js";
 import { dismissNotice, notify, rulesOf } from "./net/requests.js";
-import { chime } from "./panels/alerts.js";
+import "./panels/alerts.js";
 import { Chat } from "./panels/chat.js";
 import { Clock } from "./panels/clock.js";
 import "./panels/rulebook.js";
@@ -21,6 +21,11 @@ import { Viewport } from "./board/viewport.js";
 import { Ruler } from "./input/ruler.js";
 import { Words } from "./panels/board-in-words.js";
 import { Tv } from "./panels/tv.js";
+import { announce } from "./signals.js";
+import "./board/figures.js";
+import "./board/finish.js";
+import "./panels/tabs.js";
+import "./sound/player.js";
 
 const table = byId("table");
 const id = table.dataset.table ?? "";
@@ -35,7 +40,7 @@ let latest = opening;
 let reached = opening;
 
 const viewport = new Viewport();
-const hand = new Hand((action, turnKey) => connection.send(action, turnKey), viewport);
+const hand = new Hand((action, turnKey) => connection.send(action, turnKey));
 const aiming = new Aiming(hand, viewport);
 const clock = new Clock(opening.now);
 const ruler = new Ruler(aiming);
@@ -94,7 +99,7 @@ function heard(frame, before) {
   latest = frame;
   document.title = frame.acting ? `${_("Your turn")} · ${title}` : title;
   clock.setTimer(frame.timer);
-  if (before && frame.acting && !before.acting) chime();
+  announce("heard", { frame, before });
   if (before && frame.status === "over" && before.status !== "over") {
     chat.catchUp();
     showRematch();
@@ -108,6 +113,7 @@ function heard(frame, before) {
 
 /** @param {import("./board/show.js").Frame} frame */
 function shown(frame) {
+  const before = frame === opening ? null : reached;
   if (frame.seat !== reached.seat) hand.empty();
   reached = frame;
   table.classList.toggle("unstarted", !frame.measure);
@@ -118,6 +124,7 @@ function shown(frame) {
   if (frame.seat !== null && !document.hidden) localStorage.setItem(`seen:${id}`, String(frame.seq));
   tv?.saw(frame.status);
   refresh();
+  announce("shown", { frame, before });
 }
 
 function refresh() {

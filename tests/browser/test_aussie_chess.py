@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.aussie_chess.positions import written
-from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE
+from tests.support.browsing import DESKTOP, PHONE
 from tests.support.players import sit_down
 
 
@@ -103,7 +103,7 @@ def test_dragging_through_a_cell_chooses_the_way_of_two_steps(person, site):
 
 def test_a_stronger_neighbour_s_card_says_why_it_is_kicked_and_not_captured(person, site):
     match, host, _ = sit_down(site, game="aussie-chess", position=written("S3:e4 S7:d8 N8:e5"))
-    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me = person(site, PHONE, player=host).at_table(match)
     me.pick("S3")
     me.tap_piece("N8")
     why = me.page.locator(".reckoning > div").first
@@ -116,7 +116,7 @@ def test_a_stronger_neighbour_s_card_says_why_it_is_kicked_and_not_captured(pers
 
 def test_tapping_the_besieged_enemy_does_not_confirm_the_step_on_show(person, site):
     match, host, _ = sit_down(site, game="aussie-chess", position=written("S8:e3 S4:e6 N7:e5 N8:a5"))
-    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me = person(site, PHONE, player=host).at_table(match)
     me.pick("S8")
     me.tap_hotspot("Step to e4")
     expect(me.hotspot("Step to e4")).to_contain_class("chosen")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.kit.book.rulebook import lessons
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
-from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE
+from tests.support.browsing import DESKTOP, PHONE
 from tests.support.players import END, sit_down
 from tests.support.servers import until
 
@@ -320,7 +320,7 @@ def test_full_set_up_goes_from_the_field_to_the_reveal_and_leaks_nothing(person,
 
 
 def test_two_taps_on_a_bystander_do_not_end_the_turn(person, site):
-    general = General(person, site, field(bM=[36, 60]), SMALL_PHONE)
+    general = General(person, site, field(bM=[36, 60]), PHONE)
     before = general.me.seq
     general.me.press("End turn")
     expect(general.card).to_contain_text("End your turn?")
@@ -333,7 +333,7 @@ def test_two_taps_on_a_bystander_do_not_end_the_turn(person, site):
 
 
 def test_a_cannon_dragged_forward_says_how_to_aim_and_can_be_hauled(person, site):
-    general = General(person, site, field(**GUN, **rank("b", 9, 30, 46)), SMALL_PHONE)
+    general = General(person, site, field(**GUN, **rank("b", 9, 30, 46)), PHONE)
     general.stroke((36, 10), (36, 15), (36, 20))
     expect(general.card).to_contain_text("That shot would go backwards")
     expect(general.page.locator("#confirm")).to_have_count(0)
@@ -349,7 +349,7 @@ def test_a_cannon_dragged_forward_says_how_to_aim_and_can_be_hauled(person, site
 def test_the_flag_takes_a_whole_body_and_a_carrier_walks_towards_his_queen(person, site):
     food = {"f1": {"at": [36, 36]}, "f2": {"at": [20, 20], "carried_by": "a20"}}
     troops = rank("a", 10, 29, 25) | {"a20": [56, 40], "aM": [36, 3]}
-    general = General(person, site, field({"objectives": [[36, 36]], "food": food}, **troops), SMALL_PHONE)
+    general = General(person, site, field({"objectives": [[36, 36]], "food": food}, **troops), PHONE)
     general.me.press("Infantry")
     general.picked(11)  # with the reserve, and without the carrier
     general.me.press("Back")
@@ -367,7 +367,7 @@ def test_the_flag_takes_a_whole_body_and_a_carrier_walks_towards_his_queen(perso
 
 
 def test_every_lesson_is_passed_by_doing_what_it_says(person, site):
-    me = person(site, SMALL_PHONE).visit("/")
+    me = person(site, PHONE).visit("/")
     me.hit(me.page.locator("#game-cannonbelles").get_by_text("Learn"))
     # The piece to pick, any button to press, and where to tap.
     orders = {

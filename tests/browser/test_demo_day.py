@@ -7,7 +7,7 @@ from datetime import datetime, timedelta, timezone
 from playwright.sync_api import expect
 
 from tests.support.auditing import audit
-from tests.support.browsing import PHONE, SMALL_PHONE
+from tests.support.browsing import PHONE
 from tests.support.events import Event
 from tests.support.players import RESIGN, Player, play_out
 from tests.support.servers import until
@@ -143,7 +143,7 @@ def test_the_hall_says_when_the_server_is_away_and_carries_on_when_it_is_back(pe
 def test_a_watcher_on_a_small_phone_gets_each_announcement_and_can_dismiss_it(person, site):
     event = Event(site)
     match, player, _ = event.pair()
-    watcher, seated = (person(site, SMALL_PHONE, player=one).at_table(match) for one in (None, player))
+    watcher, seated = (person(site, PHONE, player=one).at_table(match) for one in (None, player))
     expect(seated.page.locator("#own-code")).to_be_in_viewport()
     seated.screenshot("day-code")
     seated.press("I was here before")

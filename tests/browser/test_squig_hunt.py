@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.squig_hunt.test_rules import cavern
-from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE
+from tests.support.browsing import DESKTOP, PHONE
 from tests.support.players import END, sit_down
 from tests.support.servers import until
 
@@ -132,7 +132,7 @@ def test_a_drag_beyond_reach_goes_round_the_rock_as_far_as_allowed(person, site,
 def test_a_far_squig_is_only_a_run_and_the_board_and_the_card_both_say_so(person, site):
     position = cavern(a1=[0, -25], b1=[20, 20], q01=[0, 10])
     match, host, _ = sit_down(site, game="squig-hunt", position=position)
-    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me = person(site, PHONE, player=host).at_table(match)
     me.pick("a1")
     me.tap_piece("q01")
     expect(me.page.locator("#marks")).to_contain_text("Only a run")

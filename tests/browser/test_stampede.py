@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.stampede.farm import END, animal, flock, soldier
-from tests.support.browsing import DESKTOP, PHONE, SMALL_PHONE
+from tests.support.browsing import DESKTOP, PHONE
 from tests.support.players import sit_down
 
 # Whatever the dice do: the ox is ringed by soldiers, so each of its eight ways meets one, and nothing that
@@ -34,7 +34,7 @@ def end_turn(player):
 
 
 @pytest.mark.parametrize(
-    "devices", [(SMALL_PHONE, DESKTOP), (DESKTOP, SMALL_PHONE)], ids=["phone-first", "desktop-first"]
+    "devices", [(PHONE, DESKTOP), (DESKTOP, PHONE)], ids=["phone-first", "desktop-first"]
 )
 def test_a_match_is_clicked_to_its_end_with_a_pen_a_shot_and_a_trampling(person, site, devices):
     match, *players = sit_down(site, game="stampede", position=LAST_ROUND)
@@ -127,7 +127,7 @@ def test_full_set_up_takes_a_tap_or_two_and_the_page_says_whose_rules_are_whose(
 def test_tapping_a_far_ox_gets_him_there_to_herd_it_next_turn(person, site):
     pieces = {"a1": soldier(0, 45, 10), "b1": soldier(1, 85, 85), "ox1": animal("ox", 45, 45)}
     match, host, friend = sit_down(site, game="stampede", position={"pieces": pieces})
-    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me = person(site, PHONE, player=host).at_table(match)
     card = me.page.locator("#decision")
     me.pick("a1")
     me.tap_piece("ox1")
@@ -155,7 +155,7 @@ def test_the_last_turn_and_a_bolt_are_warned_of_when_every_soldier_is_done(perso
     done = soldier(0, 45, 30, moved=True, acted=True)
     pieces = {"a1": done, "b1": soldier(1, 85, 85), "ox1": animal("ox", 45, 45, bolts_in=1)}
     match, host, _ = sit_down(site, game="stampede", position={"round": 10, "first": 1, "pieces": pieces})
-    me = person(site, SMALL_PHONE, player=host).at_table(match)
+    me = person(site, PHONE, player=host).at_table(match)
     me.press("End turn")
     expect(me.page.locator("#choice-facts")).to_contain_text("Bruno the ox bolts")
     expect(me.page.locator("#choice-warning")).to_have_text("This is the last turn of the game.")

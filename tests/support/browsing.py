@@ -12,12 +12,11 @@ from playwright.sync_api import expect
 HOST = "club.test"
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {
-    "viewport": {"width": 390, "height": 844},
+    "viewport": {"width": 390, "height": 664},  # what is left between a browser's bars
     "has_touch": True,
     "is_mobile": True,
     "device_scale_factor": 2 if os.environ.get("SCREENSHOTS") else 1,
 }
-SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}  # what is left between a browser's bars
 # Two taps nearer than this, in seconds and in pixels, could be taken for a double tap.
 DOUBLE_TAP_TIME, DOUBLE_TAP_REACH = 0.37, 32
 A_BUTTON = "a button"

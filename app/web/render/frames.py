@@ -10,6 +10,7 @@ from app.http.services import Services
 from app.languages import READER
 from app.live.rooms import RenderedFrame
 from app.matches.match import Match
+from app.web.render.measure import measure_of
 from app.web.render.parts import Parts, assembled, drawn
 from app.web.render.play_by_play import lines
 from app.web.render.table_parts import live_parts, position_parts
@@ -73,19 +74,8 @@ def _fields(match: Match, view: TableView) -> dict[str, Any]:
         "hand_over": as_words(view.names[seat]) if seat is not None and view.hides_secrets else "",
         "acting": view.prompt is not None,
         "start": start.model_dump(exclude_defaults=True) if start else None,
-        "measure": _measure(view),
+        "measure": measure_of(view),
         "timer": _timer(match, view),
-    }
-
-
-def _measure(view: TableView) -> dict[str, Any] | None:
-    if not view.scene or not view.camera:
-        return None
-    return {
-        "unit": as_words(view.about.unit),
-        "scale": view.camera.scale,
-        "swell": view.scene.swell,
-        "lasso": view.about.lasso,
     }
 
 

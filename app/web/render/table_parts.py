@@ -4,6 +4,8 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from app.http.addresses import is_local
+from app.web.render.board_parts import board_parts
+from app.web.render.finish import finish_part
 from app.web.render.menu import menu_of
 from app.web.render.parts import Part, Parts
 from app.web.render.table_view import TableView
@@ -11,7 +13,6 @@ from app.web.render.templating import render
 from games.kit.scene import Side
 from games.kit.text import Text, msg
 
-BOARD = "table/board.html"
 SEATS = "table/seats.html"
 TURNS = "table/turns.html"
 OWN_SEATS = "table/own-seats.html"
@@ -28,11 +29,12 @@ class _Tools(NamedTuple):
 def position_parts(view: TableView) -> Parts:
     """All that a rewind changes."""
     return {
-        **_board(view),
+        **board_parts(view),
         **_seats(view),
         **_standing(view),
         ".lesson": _lesson(view),
         "prompt": _prompt(view),
+        "finish": finish_part(view),
     }
 
 
@@ -46,21 +48,6 @@ def live_parts(view: TableView, root: str, shared_base: str) -> Parts:
         "asking": _asking(view),
         "waiting": _waiting(view, root, shared_base),
     }
-
-
-def _board(view: TableView) -> Parts:
-    scene, camera = view.scene, view.camera
-    parts: Parts = {
-        "ground": (BOARD, "ground", tuple(scene.ground) if scene else (), camera),
-        "pieces": (BOARD, "pieces", tuple(view.pieces), scene is not None and scene.dark),
-        ".traces": (BOARD, "traces", tuple(scene.traces) if scene else (), camera),
-    }
-    playable = {offer.piece for offer in view.openings}
-    swollen = scene is not None and scene.swell > 1
-    for piece in view.pieces.values():
-        own = piece.seat in view.own_seats
-        parts[f".piece-{piece.id}"] = (BOARD, "piece", piece, camera, piece.id in playable, swollen, own)
-    return parts
 
 
 def _standing(view: TableView) -> Parts:

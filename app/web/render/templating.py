@@ -17,7 +17,7 @@ from games.kit import plans
 from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS
 from games.kit.odds import percent
-from games.kit.scene import Piece
+from games.kit.scene import Piece, stands
 from games.kit.text import Language, Message, labels, msg, msg_in, plural, with_commas
 from games.registry import GAMES
 
@@ -102,6 +102,7 @@ _environment.globals |= {
     "PROPOSED": PROPOSED,
     "SEAT_COLOURS": SEAT_COLOURS,
 }
+_environment.tests["standing"] = stands
 _environment.filters |= {
     "words": text.as_words,
     "html": text.as_html,

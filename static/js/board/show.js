@@ -2,6 +2,7 @@
 
 import { all, byId, distance, morph, placeOf } from "../dom.js";
 import { ask } from "../net/requests.js";
+import { announce } from "../signals.js";
 import { Stage } from "./cues.js";
 import { Parts } from "./parts.js";
 import { ageTray, layOut } from "./tray.js";
@@ -124,6 +125,7 @@ export class Show {
         ageTray();
       }
       for (const cue of line.cues) {
+        if (!this.#hurrying) await announce("cue", cue);
         if (!this.#hurrying) await this.#stage.act(cue);
         else if (cue.type === "Roll") layOut(cue);
       }
@@ -154,6 +156,7 @@ export class Show {
     for (const [id, place] of this.#stage.moved) before.set(`piece-${id}`, place);
     await morph(parts);
     this.#stage.release();
+    announce("drawn", null);
     for (const piece of all(".piece")) {
       const from = before.get(piece.id);
       if (from && distance(from, placeOf(piece)) > 1) this.#stage.glide(piece, from, placeOf(piece));

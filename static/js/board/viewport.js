@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { _ } from "../language.js";
+import { on } from "../signals.js";
 
 /** @typedef {import("../dom.js").Point} Point */
 
@@ -27,6 +28,7 @@ export class Viewport {
       this.#width = contentRect.width || SIZE;
       this.#show();
     }).observe(this.board);
+    on("previewed", (preview) => this.closeUp(preview?.close_up ?? []));
   }
 
   /** Whether this board is measured freely, and so can be zoomed. */

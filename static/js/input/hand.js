@@ -3,6 +3,7 @@
 
 import { all, byId, isReady, morph } from "../dom.js";
 import { ask, dismissNotice, notify } from "../net/requests.js";
+import { announce } from "../signals.js";
 import { Draft } from "./draft.js";
 import { Guard } from "./presses.js";
 
@@ -49,12 +50,8 @@ export class Hand {
   /** @type {number | null} */
   #at = null;
 
-  /**
-   * @param {(action: unknown, turnKey: string | null) => void} send
-   * @param {import("../board/viewport.js").Viewport} viewport
-   */
-  constructor(send, viewport) {
-    this.viewport = viewport;
+  /** @param {(action: unknown, turnKey: string | null) => void} send */
+  constructor(send) {
     this.send = send;
   }
 
@@ -241,16 +238,13 @@ export class Hand {
    */
   async #show(gesture, preview) {
     const before = this.#newest;
-    const newCard = aimOf({ ...this.#shown?.gesture, choices: gesture.choices }) !== aimOf(gesture);
     const unchanged = before && playOf(before.preview) === playOf(preview);
     const shown = { gesture, preview, since: unchanged ? before.since : Infinity };
     this.#shown = shown;
     if (gesture.choices && this.#isDraft(gesture)) this.#draft?.save(gesture.choices);
-    this.viewport.closeUp(preview.close_up);
     this.#highlight();
     await morph(preview.parts);
-    // A new card starts at its top, where its warning is, however far the last one was scrolled.
-    if (newCard) all(".sheet")[0].scrollTop = 0;
+    announce("previewed", preview);
     shown.since = Math.min(shown.since, performance.now());
     this.#highlight();
     if (this.gesture !== gesture) return;
@@ -289,9 +283,9 @@ export class Hand {
 
   empty() {
     this.gesture = this.#shown = null;
-    this.viewport.closeUp([]);
     byId("decision").hidden = true;
     for (const id of ["decision", "zones", "marks"]) byId(id).replaceChildren();
+    announce("previewed", null);
     this.#sayInPrompt("");
     this.#highlight();
     setBusy(false);

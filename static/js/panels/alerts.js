@@ -2,6 +2,7 @@
 
 import { byId, root, within } from "../dom.js";
 import { _, fetchInLanguage } from "../language.js";
+import { on } from "../signals.js";
 import { Switch } from "./switches.js";
 
 const TOO_LATE_TO_CHIME = 1000;
@@ -25,7 +26,9 @@ function wake(context) {
   return context.resume().catch(() => {});
 }
 
-export async function chime() {
+on("heard", ({ frame, before }) => before && frame.acting && !before.acting && chime());
+
+async function chime() {
   if (!audio || !sound.on) return;
   const asked = Date.now();
   await wake(audio);

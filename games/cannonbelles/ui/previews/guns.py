@@ -115,7 +115,7 @@ def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> P
         prompt=msg("It lands somewhere in the red zone."),
         shows_odds=False,
         confirm=_FIRE,
-        art="gi-cannon",
+        art="fig-cannon",
     )
     doubt = _doubt(view, shot, chances, at_a_piece=bool(gesture.target))
     if exact or not doubt:

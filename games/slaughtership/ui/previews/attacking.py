@@ -73,7 +73,7 @@ def _shot(view: Position, piece: str, target: str, gesture: Gesture, rows: list[
         prompt=msg("Fire at {name}, or pick something else.", name=name),
         aim=msg("to hurt"),
         confirm=msg_in("a musket", "Fire"),
-        art="gi-musket",
+        art="sd-musket",
     )
 
 

@@ -43,7 +43,7 @@ def _net_card(mover: Mover, squig: str, run: float | None) -> Plan[Action]:
         prompt=msg("Net it, or tap elsewhere."),
         aim=msg("to catch it"),
         confirm=msg("Net it"),
-        art="gi-fishing-net",
+        art="sh-net-icon",
     )
 
 

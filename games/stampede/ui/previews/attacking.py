@@ -47,7 +47,7 @@ def shot(orders: Orders, target: str, closing_in: bool) -> Plan[Action]:
         prompt=msg("Fire, or tap elsewhere."),
         aim=msg("to hit"),
         confirm=msg_in("a soldier's deed", "Fire"),
-        art="gi-musket",
+        art="st-musket",
         portrait=target,
         marks=marks,
     )

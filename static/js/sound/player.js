@@ -1,0 +1,4 @@
+// Plays the table's sounds.
+
+/** @param {string} _name */
+export function play(_name) {}
