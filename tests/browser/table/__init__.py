@@ -1,0 +1,1 @@
+"""The table in play: its board, camera, cards, show and sound."""
