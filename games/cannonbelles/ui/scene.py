@@ -12,7 +12,7 @@ from games.cannonbelles.ui.lengths import inches
 from games.kit.geometry.discs import Disc
 from games.kit.geometry.points import UNIT, Spot, ahead, in_units
 from games.kit.rounds import stage_of
-from games.kit.scene import Badge, Piece, Scene, Side, Sprite
+from games.kit.scene import Badge, Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, msg, msg_in, plural
 
 
@@ -31,7 +31,8 @@ OBJECTIVE = Feature(
 FOOD = Feature(
     msg("Food"), "cb-pie", msg("A soldier can carry it to a queen. Your own then brings back fallen troops.")
 )
-ART = {"infantry": "cb-shako", "cavalry": "gi-horse-head", "cannon": "gi-cannon", "monarch": "gi-queen-crown"}
+ART = {"infantry": "fig-infantry", "cavalry": "fig-cavalry", "cannon": "fig-cannon", "monarch": "fig-queen"}
+HEIGHTS = {"infantry": 3.1, "cavalry": 3.9, "cannon": 4.4, "monarch": 4.6}
 ABOUT = {
     "infantry": msg("Worth 1, and marches 12 inches."),
     "cavalry": msg("Worth 5, and rides 24 inches."),
@@ -70,7 +71,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         pieces=pieces,
         sides=[_side(view, seat, total) for seat, total in enumerate(totals)],
         stage=stage_of(view, setting_up=view.setup),
-        swell=1 if arranging else 1.8,
+        swell=1.3,
         goal="" if view.objectives else _GOAL_WITHOUT_FLAGS,
     )
 
@@ -126,6 +127,7 @@ def figure_piece(view: Position, piece: str) -> Piece:
         badges=_badges(figure),
         cover="cb-bars" if figure.held_by or figure.imprisoned_by is not None else "",
         rider=figure.held_by or "",
+        height=HEIGHTS[figure.kind],
     )
 
 
@@ -212,5 +214,18 @@ def _side(view: Position, seat: int, total: int) -> Side:
         note = msg_in("army", "ready") if settled and seat not in view.setup.waiting else ""
         edge = view.edges[seat] if settled else view.setup.chosen[seat]
         return Side(ARMIES[edge] if edge else msg("No edge yet"), "", points, note=note)
-    heavy = list(view.on_field("monarch", "cannon", seat=seat)) if view.seats == 2 else []
-    return Side(ARMIES[view.edges[seat]], str(total), points, roster=heavy[::-1])
+    queens = list(view.on_field("monarch", seat=seat)) if view.seats == 2 else []
+    return Side(
+        ARMIES[view.edges[seat]],
+        str(total),
+        points,
+        roster=queens,
+        forces=_forces(view, seat),
+        cheering=["fig-infantry", "fig-infantry", "fig-queen", "fig-infantry", "fig-infantry"],
+    )
+
+
+def _forces(view: Position, seat: int) -> list[Force]:
+    census = view.census(view.on_field(seat=seat))
+    kinds = [kind for kind in KINDS if kind != "monarch" and kind in census]
+    return [Force(ART[kind], census[kind], counted({kind: census[kind]})) for kind in kinds]

@@ -3,7 +3,7 @@
 from games.kit.events import XY
 from games.kit.geometry.points import UNIT, ahead, in_units
 from games.kit.rounds import stage_of
-from games.kit.scene import Piece, Scene, Side, Sprite
+from games.kit.scene import Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, labels, msg, msg_in, plural
 from games.squig_hunt.rules.ending import outcome
 from games.squig_hunt.rules.goblins import can_act
@@ -17,6 +17,7 @@ GOBLIN = msg(
 SQUIG = msg(
     "A wild squig. Each round it bounces 4 to 24 cm in any direction, and bites whoever it runs into."
 )
+GOBLIN_HEIGHT, SQUIG_HEIGHT, NETTED_HEIGHT = 5.6, 5.4, 4.8
 HUNTING = msg("hunting")
 LOOSE = msg("loose")
 TUNNEL = msg("Tunnel")
@@ -54,7 +55,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         pieces=figures,
         sides=[_side(view, seat, viewer) for seat in range(view.seats)],
         stage=stage_of(view, setting_up=view.setting_up),
-        swell=1.85,
+        swell=1.3,
         dark=True,
     )
 
@@ -80,13 +81,14 @@ def _goblin(view: Position, goblin: str) -> Piece:
     return Piece(
         goblin,
         name_of(goblin),
-        "sh-goblin",
+        "fig-goblin-hauling" if view.catch_of(goblin) else "fig-goblin",
         at,
         RADIUS / UNIT,
         figure.seat,
         status(view, goblin),
         GOBLIN,
         spent=not can_act(view, goblin),
+        height=GOBLIN_HEIGHT,
     )
 
 
@@ -99,29 +101,41 @@ def _in_tunnel(view: Position, goblin: str, seat: int) -> XY:
 def _squig(view: Position, squig: str, facing: float) -> Piece:
     name, at, carrier = name_of(squig), view.base(squig).at, view.pieces[squig].carried_by
     if carrier is None:
-        return Piece(squig, name, "sh-squig", in_units(at), RADIUS / UNIT, status=LOOSE, about=SQUIG)
-    over_his_shoulder = in_units(ahead(at, facing - 50, 230))
+        return Piece(
+            squig,
+            name,
+            "fig-squig",
+            in_units(at),
+            RADIUS / UNIT,
+            status=LOOSE,
+            about=SQUIG,
+            height=SQUIG_HEIGHT,
+        )
+    behind_him = in_units(ahead(at, facing - 80, 400))
     return Piece(
         squig,
         name,
-        "sh-squig",
-        over_his_shoulder,
+        "fig-squig-netted",
+        behind_him,
         0.95,
         status=msg("in {goblin}'s net", goblin=name_of(carrier)),
-        cover="sh-net",
         rider=carrier,
+        height=NETTED_HEIGHT,
     )
 
 
 def _side(view: Position, seat: int, viewer: int | None) -> Side:
     tribe = view.goblins(seat)
+    goblins = plural("{count} goblin", "{count} goblins", len(tribe))
     return Side(
-        plural("{count} goblin", "{count} goblins", len(tribe)) if tribe else msg("No goblins"),
+        goblins if tribe else msg("No goblins"),
         str(view.banked[seat]),
         plural("squig banked", "squigs banked", view.banked[seat]),
-        "sh-squig",
+        "fig-squig",
         _place_in_order(view, seat),
         roster=tribe if seat == viewer else (),
+        forces=[Force("fig-goblin", len(tribe), goblins)] if seat != viewer else (),
+        cheering=["fig-goblin"] * 5,
     )
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from games.kit.geometry.points import UNIT, ahead, from_units, in_units, measured
 from games.kit.refusal import allowed
 from games.kit.rounds import stage_of
-from games.kit.scene import Badge, Piece, Scene, Side, Sprite
+from games.kit.scene import Badge, Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, labels, msg, msg_in, plural, sentences
 from games.stampede.rules.ending import lamb_points, outcome
 from games.stampede.rules.livestock.lanes import WAYS, heading_of, lane_of
@@ -17,6 +17,7 @@ from games.stampede.rules.turns import still_to_act
 CENTRE = (45, 45)
 SOLDIER = msg("Each turn he has a move of 12 cm and one deed: herd, drive, fire, reload or fight.")
 MOST_LAMB_SHOWN = 5
+HEIGHTS = {"soldier": 6, "sheep": 4.8, "donkey": 6, "ox": 7}
 
 _LOADED, _EMPTY = msg_in("a musket", "loaded"), msg_in("a musket", "empty")
 _DOWN, _DONE = msg_in("a soldier", "down"), msg_in("a soldier", "done")
@@ -62,7 +63,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         ],
         sides=[_side(view, seat, viewer) for seat in SEATS],
         stage=stage_of(view, setting_up=view.setting_up),
-        swell=2.2,
+        swell=1.3,
     )
 
 
@@ -98,7 +99,7 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
     return Piece(
         soldier,
         name_of(soldier),
-        "st-soldier" if figure.loaded else "st-soldier-empty",
+        "fig-musketeer",
         in_units(figure.at),
         profile.radius / UNIT,
         figure.seat,
@@ -110,6 +111,7 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
         cover="st-dazed" if figure.down else "",
         down=figure.down,
         spent=is_ready is False,
+        height=HEIGHTS["soldier"],
     )
 
 
@@ -123,7 +125,7 @@ def animal_piece(view: Position, animal: str) -> Piece:
     return Piece(
         animal,
         name_of(animal),
-        f"st-{figure.kind}-frightened" if figure.bolts_in else f"st-{figure.kind}",
+        f"fig-{figure.kind}",
         in_units(figure.at),
         profile.radius / UNIT,
         status=msg("on the field") if over else _mood(figure),
@@ -131,6 +133,8 @@ def animal_piece(view: Position, animal: str) -> Piece:
         pips=(figure.wounds, profile.wounds) if is_hurt else None,
         pips_label=_wounds_left(figure.wounds, profile.wounds) if is_hurt else "",
         spent=figure.herded and animal == view.group_of(animal)[0] and not figure.bolts_in,
+        badges=(Badge("ne", "!"),) if figure.bolts_in else (),
+        height=HEIGHTS[figure.kind],
     )
 
 
@@ -184,7 +188,7 @@ def _camp(view: Position, seat: int) -> list[Sprite]:
 def _side(view: Position, seat: int, viewer: int | None) -> Side:
     party = view.soldiers(seat)
     penned = [
-        Piece(one.piece, name_of(one.piece), f"st-{one.kind}", CENTRE, 1)
+        Piece(one.piece, name_of(one.piece), f"fig-{one.kind}", CENTRE, 1)
         for one in view.penned
         if one.seat == seat
     ]
@@ -199,4 +203,6 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
         plural("point", "points", view.scores[seat]),
         roster=party if seat == viewer else (),
         trophies=penned + [lamb] * view.lamb[seat],
+        forces=[Force("fig-musketeer", len(party), title)] if party and seat != viewer else (),
+        cheering=["fig-musketeer-cheering"] * 6,
     )
