@@ -38,8 +38,7 @@ def played(
     if action_id:
         table = table.back_at(seat)
     table = _following(match, table, step, seat, now)
-    secret = len(match.prompts) > 1 or any(event.secret or event.reveals for event in step.events)
-    if dice.rolled or secret or step.position.resigned != match.position.resigned:
+    if is_final(match, step, dice):
         table = table.but(trail=())
     elif not table.outcome:
         undoable = Undoable(seat=seat, before=match.seq, ended_turn=table.turn_since > match.seq)
@@ -58,6 +57,12 @@ def played(
         action_id=action_id,
         dice=dice.rolled,
     )
+
+
+def is_final(match: Match, step: Step[Any], dice: Dice) -> bool:
+    """Whether nobody may go back past a step, even by agreement."""
+    secret = len(match.prompts) > 1 or any(event.secret or event.reveals for event in step.events)
+    return bool(dice.rolled) or secret or step.position.resigned != match.position.resigned
 
 
 def _lapses(proposal: Proposal, mover: int, resigned: Sequence[int]) -> bool:

@@ -64,7 +64,7 @@ def past_frame(match: Match, seat: int | None) -> dict[str, Any]:
 
 def _fields(match: Match, view: TableView) -> dict[str, Any]:
     seat = view.seat
-    start = view.prompt.start if view.prompt else None
+    start = view.start
     return {
         "seq": match.seq,
         "status": view.status,

@@ -1,17 +1,17 @@
 """What the page shows in answer to a gesture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from app.matches.match import Match
+from app.web.render.confirming import confirming
 from app.web.render.table_view import TableView
 from app.web.render.templating import render
 from app.web.render.text import as_words
-from games.kit.dice import SeededDice
 from games.kit.odds import Odds
 from games.kit.offers import Gesture
 from games.kit.plans import CloseUp, Holding, Note, Plan, Sling
-from games.kit.play import odds, play, write_actions
+from games.kit.play import odds, write_actions
 from games.kit.refusal import IllegalAction
 from games.kit.scene import Piece
 from games.kit.text import Text, msg
@@ -19,7 +19,23 @@ from games.kit.text import Text, msg
 
 def preview(match: Match, seat: int | None, gesture: Gesture, *, past: bool = False) -> dict[str, Any]:
     """The gesture's point is in the drawing's coordinates, as is the one in the answer."""
-    view = TableView(match, seat, past=past)
+    return _preview(match, TableView(match, seat, past=past), gesture)
+
+
+def picks(match: Match, seat: int | None) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The preview of picking each piece that can act. One stands for its like that are picked with it."""
+    view = TableView(match, seat)
+    covered: set[str] = set()
+    for piece in view.ready:
+        if piece not in covered:
+            answer, art = _preview(match, view, Gesture(pieces=(piece,))), view.pieces[piece].art
+            alike = [other for other in answer.get("holds", ()) if view.pieces[other].art == art]
+            covered.update(alike)
+            yield piece, answer | {"stands_for": alike}
+
+
+def _preview(match: Match, view: TableView, gesture: Gesture) -> dict[str, Any]:
+    seat = view.seat
     if view.camera is None:
         return _refusal(msg("Play has not started."))
     if piece := _piece_only_looked_at(view, gesture):
@@ -55,8 +71,7 @@ def _piece_only_looked_at(view: TableView, gesture: Gesture) -> Piece | None:
     if not gesture.pieces or gesture.verb or gesture.aimed:
         return None
     tapped = gesture.pieces[0]
-    playable = any(offer.piece == tapped for offer in view.openings)
-    return None if playable else view.pieces.get(tapped)
+    return None if tapped in view.ready else view.pieces.get(tapped)
 
 
 def _answer(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) -> dict[str, Any]:
@@ -66,7 +81,7 @@ def _answer(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) ->
         "action": write_actions(plan.actions) if plan.actions else None,
         # The key of the position that was planned on, so that a preview cannot be confirmed in another.
         "turn_key": None if view.seat is None else match.turn_key(view.seat),
-        "at_once": _plays_at_once(match, view, gesture, plan),
+        "confirming": "always" if view.seat is None else confirming(match, view.seat, gesture, plan),
         "prompt": as_words(plan.prompt),
         "holds": [piece for mark in plan.all(Holding) for piece in mark.pieces],
         "sling": next((mark.reach for mark in plan.all(Sling)), 0),
@@ -80,17 +95,3 @@ def _odds_to_show(match: Match, view: TableView, plan: Plan[Any]) -> Odds | None
         return None
     chances = odds(match.game, view.position, view.seat, plan.actions)
     return chances if len(chances.rows) > 1 else None
-
-
-def _plays_at_once(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) -> bool:
-    """Whatever a game's plan says, only a labelled button may roll dice or end the turn unconfirmed."""
-    if not plan.at_once or not plan.actions or view.seat is None:
-        return False
-    from_button = gesture == Gesture(verb=gesture.verb)
-    if from_button:
-        return True
-    dice = SeededDice(0)
-    step = play(match.game, view.position, view.seat, plan.actions, dice)
-    same_players = match.game.prompts(step.position).keys() == match.game.prompts(view.position).keys()
-    same_turn = same_players and not any(event.begins_turn for event in step.events)
-    return same_turn and not dice.rolled

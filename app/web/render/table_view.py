@@ -12,7 +12,7 @@ from app.matches.table_events import TableEvent
 from app.web.render.camera import Camera
 from games.kit.dice import commitment
 from games.kit.events import Event, Narration
-from games.kit.offers import Offer
+from games.kit.offers import Gesture, Offer
 from games.kit.scene import Piece, Sprite
 from games.kit.text import Message, Text
 
@@ -151,6 +151,18 @@ class TableView:
         if self.prompt is None or self.seat is None:
             return ()
         return self._match.game.openings(self.position, self.seat)
+
+    @cached_property
+    def ready(self) -> list[str]:
+        """The pieces that can act."""
+        return list(dict.fromkeys(offer.piece for offer in self.openings if offer.piece))
+
+    @property
+    def start(self) -> Gesture | None:
+        """What is in hand before anything is picked."""
+        if self.prompt and self.prompt.start:
+            return self.prompt.start
+        return Gesture(pieces=(self.ready[0],)) if len(self.ready) == 1 else None
 
     @property
     def can_undo(self) -> bool:

@@ -1,5 +1,6 @@
 """The page of a table, and what it asks of the server."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -20,7 +21,7 @@ from app.refusals import NotFound
 from app.web.render import play_by_play
 from app.web.render.frames import PageRenderer, past_frame
 from app.web.render.parts import assembled
-from app.web.render.previews import drawn_gesture, preview
+from app.web.render.previews import drawn_gesture, picks, preview
 from app.web.render.table_view import TableView
 from app.web.render.templating import render
 from app.web.routes.demo_day import table_context
@@ -73,6 +74,17 @@ async def show_gesture(
     match = await services.matches.current(match_id)
     shown = match if at is None else await _moment(services, match, at)
     return preview(shown, match.seat_of(person), gesture, past=at is not None)
+
+
+@router.get("/picks")
+async def picks_ahead(services: TheServices, person: Anyone, match_id: str) -> dict[str, Any]:
+    """Fetched as a frame arrives, so that picking a piece waits for nothing."""
+    match = await services.matches.current(match_id)
+    previews = {}
+    for piece, answer in picks(match, match.seat_of(person)):
+        previews[piece] = answer
+        await asyncio.sleep(0)  # a scattered army must not hold up other tables
+    return {"seq": match.seq, "previews": previews}
 
 
 @router.get("/hint")

@@ -1,11 +1,13 @@
 // Pick, preview, confirm. The hand holds a gesture; the server says what it means.
-// An action leaves the hand only by `confirm`, by `letFly`, or where the server says that it may go at once.
+// An action leaves the hand only by `confirm`, by `letFly`, or where the server says that it need not be confirmed.
 
 import { all, byId, isReady, morph } from "../dom.js";
 import { ask, dismissNotice, notify } from "../net/requests.js";
+import { Switch } from "../panels/switches.js";
 import { announce } from "../signals.js";
 import { Draft } from "./draft.js";
 import { Guard } from "./presses.js";
+import { Previews } from "./previews.js";
 
 /**
  * @typedef {object} Gesture
@@ -20,7 +22,7 @@ import { Guard } from "./presses.js";
  * @typedef {object} Preview
  * @property {unknown} action
  * @property {string | null} turn_key
- * @property {boolean} at_once
+ * @property {"never" | "optional" | "always"} confirming
  * @property {string} prompt
  * @property {string[]} holds the pieces that the gesture turned out to mean
  * @property {number} sling
@@ -28,8 +30,6 @@ import { Guard } from "./presses.js";
  * @property {Record<string, string>} parts
  */
 
-// With this few pieces to choose from, their previews are fetched ahead, so that picking one is instant.
-const FETCHED_AHEAD = 8;
 const TIME_TO_SEE = 350; // milliseconds for which a preview is on show before a press can confirm it
 
 export class Hand {
@@ -44,11 +44,9 @@ export class Hand {
   #draft = null;
   /** @type {string | null} of the position on show */
   #turnKey = null;
-  /** @type {Map<string, Promise<any>>} */
-  #previews = new Map();
+  #previews = new Previews();
   #acting = false;
-  /** @type {number | null} */
-  #at = null;
+  #confirmAll = new Switch("confirm-all", false);
 
   /** @param {(action: unknown, turnKey: string | null) => void} send */
   constructor(send) {
@@ -112,10 +110,11 @@ export class Hand {
     if (how !== "refresh") dismissNotice();
     this.#highlight();
     setBusy(true);
-    const answer = await this.#previewOf(gesture);
+    const standIn = this.#previews.standIn(gesture);
+    const [answer] = await Promise.all([this.#previews.of(gesture), standIn && this.#draw(gesture, standIn)]);
     if (this.gesture !== gesture) return false;
     // The server may be a turn ahead of the page, and the tap was meant for the turn on show.
-    const atOnce = how === "tap" && answer.at_once && answer.action && answer.turn_key === turnKey;
+    const atOnce = how === "tap" && this.#needsNoConfirming(answer) && answer.turn_key === turnKey;
     if (answer.refusal) this.#refused(answer, how);
     else if (atOnce) this.#play(answer);
     else await this.#show(gesture, answer);
@@ -164,6 +163,13 @@ export class Hand {
     if (preview?.action) this.#play(preview);
   }
 
+  /** A dragged piece is dropped. If its move needs confirming, the card stays up. */
+  release() {
+    const preview = this.#newest?.preview;
+    if (preview && this.#needsNoConfirming(preview) && preview.turn_key === this.#turnKey)
+      this.#play(preview);
+  }
+
   /** One step back: from an aim to the piece, and from the piece or a draft to nothing. */
   cancel() {
     const { target, cell, point } = this.gesture ?? {};
@@ -188,11 +194,11 @@ export class Hand {
 
   /**
    * The table has changed, so every preview is out of date.
-   * @param {{acting: boolean, start: Gesture | null, seat?: number | null, turn_key?: string | null}} frame
+   * @param {{acting: boolean, start: Gesture | null, seq?: number, seat?: number | null, turn_key?: string | null}} frame
    * @param {number | null} at the earlier step that the board shows, if it is not live
    */
   refresh(frame, at) {
-    this.#at = at;
+    this.#previews.reset(frame.seq ?? null, at);
     if (frame.turn_key && frame.turn_key !== this.#turnKey) {
       this.#turnKey = frame.turn_key;
       this.#draft?.forget();
@@ -200,26 +206,16 @@ export class Hand {
     }
     const newlyAsked =
       frame.acting !== this.#acting || JSON.stringify(frame.start) !== JSON.stringify(this.#start);
-    this.#previews.clear();
     this.#acting = frame.acting;
     this.#start = frame.start;
     const keep = this.gesture && (!newlyAsked || (this.armed && !frame.start));
     if (keep && this.gesture) this.hold({ ...this.gesture }, "refresh");
     else this.drop();
-    const ready = all(".piece.ready");
-    if (ready.length > FETCHED_AHEAD) return;
-    for (const piece of ready) this.#previewOf({ pieces: [piece.dataset.piece ?? ""] });
   }
 
-  /** @param {Gesture} gesture */
-  async #previewOf(gesture) {
-    const key = JSON.stringify(gesture);
-    const asked =
-      this.#previews.get(key) ?? ask(this.#at === null ? "preview" : `preview?at=${this.#at}`, gesture);
-    this.#previews.set(key, asked);
-    const answer = await asked;
-    if (answer.failed) this.#previews.delete(key);
-    return answer;
+  /** @param {Preview} preview */
+  #needsNoConfirming({ confirming }) {
+    return confirming === "never" || (confirming === "optional" && !this.#confirmAll.on);
   }
 
   /** @param {Gesture} gesture */
@@ -237,6 +233,15 @@ export class Hand {
    * @param {Preview} preview
    */
   async #show(gesture, preview) {
+    await this.#draw(gesture, preview);
+    if (this.gesture === gesture) setBusy(false);
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {Preview} preview
+   */
+  async #draw(gesture, preview) {
     const before = this.#newest;
     const unchanged = before && playOf(before.preview) === playOf(preview);
     const shown = { gesture, preview, since: unchanged ? before.since : Infinity };
@@ -247,9 +252,7 @@ export class Hand {
     announce("previewed", preview);
     shown.since = Math.min(shown.since, performance.now());
     this.#highlight();
-    if (this.gesture !== gesture) return;
-    this.#sayInPrompt(preview.prompt);
-    setBusy(false);
+    if (this.gesture === gesture) this.#sayInPrompt(preview.prompt);
   }
 
   /**
@@ -276,7 +279,7 @@ export class Hand {
   /** @param {Preview} preview */
   #play(preview) {
     this.empty();
-    this.#previews.clear();
+    this.#previews.reset(null, null);
     setBusy(true);
     this.send(preview.action, preview.turn_key);
   }

@@ -31,6 +31,7 @@ CALLS = {
     f"GET {TABLE}/words": ({}, *OPEN),
     f"GET {TABLE}/lead": ({}, *OPEN),
     f"POST {TABLE}/preview": ({"json": {"verb": "end"}}, *OPEN),
+    f"GET {TABLE}/picks": ({}, *OPEN),
     f"POST {TABLE}/guest": ({}, *OPEN),
     f"GET {TABLE}/hint": ({}, 403, 403, 200, 403),
     f"GET {TABLE}/seat": ({}, 403, 403, 200, 403),

@@ -40,10 +40,15 @@ def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Acti
     if walking:
         marks.append(_reach(view, walking))
         aim = named_places(view, walking).get(gesture.cell or "", aim)
+    formation = next(
+        (name for name, _ in _FORMATIONS if name == gesture.choices.get("formation")), _FORMATIONS[0][0]
+    )
+    # Offered before the aim too, since a march is played on its tap.
+    formations = [Choice("formation", "", formation, _FORMATIONS)] if len(walking) > 2 else []
     if aim is None:
         plan = Plan[Action](
             counted_as_title(view.census(group)),
-            rows=choices,
+            rows=[*choices, *formations],
             marks=[*marks, Holding(group)],
             prompt=msg("Tap where to go, or an enemy to charge.") if walking else msg("Tap the ring."),
         )
@@ -53,11 +58,7 @@ def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Acti
         return replace(plan, kicker=status(view, group[0]), rows=[about, *choices])
     if not walking:
         marching.check_can_walk(view, group[0])
-    formation = next(
-        (name for name, _ in _FORMATIONS if name == gesture.choices.get("formation")), _FORMATIONS[0][0]
-    )
     plan = plan_march(view, orders.march_order(view, walking, aim, formation), marks, target)
-    formations = [Choice("formation", "", formation, _FORMATIONS)] if len(walking) > 2 else []
     return replace(plan, rows=[*plan.rows, *formations, *errand_buttons(view, group, aim)])
 
 

@@ -39,10 +39,15 @@ def march(orders: Orders, aim: Spot, pace: str | None) -> Plan[Action]:
     """With no pace chosen, he hurries only if the aim is well out of reach."""
     soldiers.check_move(orders.view, orders.soldier)
     double = orders.can_act and (pace == "double" if pace else is_far(orders, aim))
-    return march_to(orders, soldiers.mover(orders.view, orders.soldier, double).towards(aim), double)
+    return march_to(
+        orders,
+        soldiers.mover(orders.view, orders.soldier, double).towards(aim),
+        double,
+        pace_chosen=bool(pace),
+    )
 
 
-def march_to(orders: Orders, to: Point, double: bool) -> Plan[Action]:
+def march_to(orders: Orders, to: Point, double: bool, *, pace_chosen: bool = False) -> Plan[Action]:
     view, soldier, base = orders.view, orders.soldier, orders.base
     mover = soldiers.mover(view, soldier, double)
     marks = [Zone(mover.reach().outline, tone="good"), *mover.marks(soldier, to)]
@@ -61,7 +66,8 @@ def march_to(orders: Orders, to: Point, double: bool) -> Plan[Action]:
     else:
         rows = [Note(sentences(length, _guarding(view, Disc(to, base.radius))))]
     pace = "double" if double else "march"
-    if orders.can_act:
+    # Elsewhere the length of the march says which pace is meant, and there is nothing to ask.
+    if orders.can_act and (pace_chosen or fright.by_double_march(view, soldier, to)):
         rows.append(Choice("pace", msg_in("of a march", "Pace"), pace, list(PACES.items())))
     title = msg("{name} double-marches") if double else msg("{name} marches")
     return Plan(
