@@ -18,6 +18,8 @@ def stands(art: str) -> bool:
 
 
 class Sprite(NamedTuple):
+    """In a scene's `ground`, one that stands is tall scenery: its foot is `at`, and `size` is its height."""
+
     art: str
     at: XY
     size: float
@@ -30,6 +32,7 @@ class Sprite(NamedTuple):
 class Lettering(NamedTuple):
     text: Text
     at: XY
+    inked: bool = False  # dark, for pale ground
 
 
 class Badge(NamedTuple):
@@ -51,10 +54,10 @@ class Piece(NamedTuple):
     seat: int | None = None
     status: Text = ""  # a few words: where it is and how it is doing
     about: Text = ""  # what it is, for anyone who taps it
-    pips: tuple[int, int] | None = None  # so many left, of so many
+    pips: tuple[int, int] | None = None  # so many left, of so many; a standing figure shows the first
     pips_label: Text = ""  # as in "3 of 7 luck", unless the status says it
     badges: tuple[Badge, ...] = ()
-    cover: str = ""  # a drawing laid over it
+    cover: str = ""  # a drawing laid over it; one that stands shares the figure's feet
     down: bool = False
     spent: bool = False
     rider: str = ""  # the piece that carries it, and that a tap on it means
@@ -64,6 +67,11 @@ class Piece(NamedTuple):
     def look(self) -> "Piece":
         """Without who and where it is, so that pieces that look alike are drawn once."""
         return self._replace(id="", name="", at=(0, 0), status="", about="", pips_label="", rider="")
+
+    @property
+    def unmarked(self) -> "Piece":
+        """Only the figure and its base, as its ghost shows it."""
+        return self._replace(pips=None, badges=(), cover="", down=False, spent=False)
 
 
 class Force(NamedTuple):
@@ -97,6 +105,9 @@ class Scene(NamedTuple):
     sides: Sequence[Side]
     stage: Text  # such as "Round 3 of 10"
     traces: Sequence[Sprite] = ()  # under the pieces, and changing as often as they do: the last move
-    swell: float = 1  # how much larger than their bases figures are drawn when zoomed out
+    swell: float = 1  # the most that figures are enlarged when zoomed out; bases never are
     dark: bool = False  # tokens on a dark board get a pale rim
     goal: Text = ""  # a variant's own, in place of the game's `about.goal`
+    width: float = (
+        0  # of a board that is narrower than its span, so that it can fill a phone from side to side
+    )

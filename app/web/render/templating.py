@@ -13,6 +13,7 @@ from app.matches.narration import PROPOSED, versus
 from app.paths import STATIC, TEMPLATES
 from app.people import codes
 from app.web.render import text
+from app.web.render.standing import back_to_front, standing_at
 from games.kit import plans
 from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS
@@ -96,6 +97,8 @@ _environment.globals |= {
     "script_messages": lambda: script_messages(READER.get()),
     "art": art,
     "fragment": fragment,
+    "back_to_front": back_to_front,
+    "standing_at": standing_at,
     "lessons": lessons,
     "plans": plans,
     "CODE_LENGTH": codes.LENGTH,
