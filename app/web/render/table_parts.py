@@ -55,10 +55,10 @@ def _standing(view: TableView) -> Parts:
     card: Part = ""
     if view.scene:
         names, over = tuple(view.names), view.outcome is not None
-        card = (SEATS, "standing_card", stage, view.progress, view.standing, names, over, view.resigned)
+        scores = (stage, view.progress, view.standing, names, over, view.resigned)
+        card = (SEATS, "standing_card", *scores, view.goal, view.about.key, view.shows_leader, view.leader)
     return {
         "stage": (SEATS, "stage", msg("A lesson") if view.lesson else stage),
-        "standing": (SEATS, "standing", view.scene is not None),
         ".standing": card,
     }
 
@@ -72,6 +72,7 @@ def _seats(view: TableView) -> Parts:
         out = seat in view.resigned or view.sitters[seat] is None
         cards.append((seat, seat in view.prompts, out, roster))
         parts[f".heading-{seat}"] = _heading(view, seat, side)
+        parts[f".forces-{seat}"] = (SEATS, "forces", seat, tuple(side.forces) if side else ())
         parts[f".trophies-{seat}"] = (SEATS, "trophies", tuple(side.trophies) if side else ())
         for piece_id in roster:
             parts[f".roster-{piece_id}"] = (SEATS, "roster_line", view.pieces[piece_id])

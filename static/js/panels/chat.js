@@ -1,10 +1,11 @@
 // The table's chat. A new remark also shows for a moment over the page, unless chat is muted.
 
-import { byId, root, within } from "../dom.js";
+import { all, byId, isVisible, root, within } from "../dom.js";
 import { randomId } from "../ids.js";
 import { _ } from "../language.js";
 import { ask } from "../net/requests.js";
 import { Switch } from "./switches.js";
+import { closeDrawer } from "./tabs.js";
 
 /** @typedef {{id: number, seat: number | null, name: string, text: string}} Remark */
 
@@ -20,7 +21,7 @@ export class Chat {
   #joining = null;
   #bubbleTimer = 0;
   #muted = new Switch("mute", false, () => this.#show());
-  #dialog = /** @type {HTMLDialogElement} */ (byId("chat"));
+  #panel = byId("chat");
 
   /**
    * @param {string} table its id
@@ -37,9 +38,10 @@ export class Chat {
     });
     document.addEventListener("click", (event) => {
       const reaction = within(event, "[data-reaction]");
-      if (reaction) this.#say(reaction.textContent ?? "").then((said) => said && this.#dialog.close());
-      if (within(event, '[data-open="chat"]')) requestAnimationFrame(() => this.#show());
+      if (reaction) this.#say(reaction.textContent ?? "").then((said) => said && closeDrawer());
     });
+    // However the chat comes into view, its remarks are then read.
+    new ResizeObserver(() => this.#show()).observe(this.#panel);
   }
 
   /** After connecting, and at the end, when the spectators' remarks are opened to the players. */
@@ -55,7 +57,7 @@ export class Chat {
     if (this.#remarks.has(remark.id)) return;
     this.#remarks.set(remark.id, remark);
     this.#show();
-    if (this.#muted.on || this.#dialog.open) return;
+    if (this.#muted.on || isVisible(this.#panel)) return;
     byId("bubble").replaceChildren(line(remark));
     clearTimeout(this.#bubbleTimer);
     this.#bubbleTimer = setTimeout(() => byId("bubble").replaceChildren(), BUBBLE_TIME);
@@ -78,7 +80,7 @@ export class Chat {
 
   /** A spectator who came by link is nobody until they first speak. */
   async #becomeGuest() {
-    if ("known" in this.#dialog.dataset) return {};
+    if ("known" in this.#panel.dataset) return {};
     this.#joining ??= ask("guest", {});
     const answer = await this.#joining;
     if (answer.refusal) this.#joining = null;
@@ -88,12 +90,16 @@ export class Chat {
   #show() {
     const ordered = [...this.#remarks.values()].sort((a, b) => a.id - b.id);
     const muted = this.#muted.on;
-    if (this.#dialog.open || muted) localStorage.setItem(this.readKey, ordered.map(({ id }) => id).join());
+    const seen = isVisible(this.#panel) || muted;
+    if (seen && ordered.length) localStorage.setItem(this.readKey, ordered.map(({ id }) => id).join());
     const read = (localStorage.getItem(this.readKey) ?? "").split(",").map(Number);
     const unread = ordered.filter(
       ({ id, seat }) => !read.includes(id) && !this.ownSeats().includes(seat ?? -1),
     );
-    byId("unread").textContent = unread.length ? String(unread.length) : "";
+    for (const badge of all(".unread")) badge.textContent = unread.length ? String(unread.length) : "";
+    byId("remarks").dataset.empty = muted
+      ? _("Chat is muted. The menu can turn it on again.")
+      : _("Nobody has said anything yet.");
     byId("remarks").replaceChildren(...(muted ? [] : ordered.map(line)));
     byId("remarks").scrollTop = byId("remarks").scrollHeight;
   }
