@@ -59,10 +59,17 @@ class TableSocket:
     async def _read(self, match_id: str) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
             text = received.get("text") or received.get("bytes") or ""
-            await self._answers.put(await self._answer(match_id, text))
-            self._visitor.news.set()
+            answer = await self._answer(match_id, text)
+            if not self._frame_said(answer):
+                await self._answers.put(answer)
+                self._visitor.news.set()
             await asyncio.sleep(0)  # a flood that is refused without waiting must still let others run
         raise WebSocketDisconnect
+
+    def _frame_said(self, answer: dict[str, Any]) -> bool:
+        """A page's frame names the viewer's action that made it, which saves sending an ack."""
+        frame = self._sent
+        return answer["type"] == "ack" and frame is not None and frame.fields.get("answers") == answer["id"]
 
     async def _answer(self, match_id: str, text: str | bytes) -> dict[str, Any]:
         raw = None

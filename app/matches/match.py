@@ -1,9 +1,9 @@
 """A match as it stands after one step. It never changes: each step makes a new one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, Literal
+from functools import cached_property, partial
+from typing import Any, Literal, TypeVar
 
 from app.matches.options import MatchOptions
 from app.matches.steps import Played, Started, TableStep
@@ -17,6 +17,7 @@ from games.kit.ruleset import Game, Prompt
 from games.kit.standing import Standing
 from games.kit.text import Text, msg
 
+T = TypeVar("T")
 Status = Literal["waiting", "playing", "over"]
 _EMPTY_SEAT = msg("Empty seat")
 RECENT = 4  # steps whose events travel with each frame
@@ -48,6 +49,7 @@ class Match:
     recent: tuple[Entry, ...]
     hinted: frozenset[str] = frozenset()  # the turn keys under which a hint was given
     rematch_of: str | None = None
+    _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def seq(self) -> int:
@@ -77,17 +79,22 @@ class Match:
     def prompts(self) -> Mapping[int, Prompt]:
         return self.game.prompts(self.position) if self.status == "playing" else {}
 
-    @property
-    def names(self) -> list[Text]:
-        return [sitter.name.shown if sitter else _EMPTY_SEAT for sitter in self.table.sitters]
+    @cached_property
+    def names(self) -> tuple[Text, ...]:
+        return tuple(sitter.name.shown if sitter else _EMPTY_SEAT for sitter in self.table.sitters)
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """For what is the same for all the viewers of this step."""
+        if key not in self._worked_out:
+            self._worked_out[key] = work()
+        result: T = self._worked_out[key]
+        return result
 
     def standing(self, view: Any) -> Standing | None:
-        """Worked out once for all the viewers from whom nothing is hidden."""
-        return self._standing if view is self.position else self.game.standing(view)
-
-    @cached_property
-    def _standing(self) -> Standing | None:
-        return None if self.position is None else self.game.standing(self.position)
+        if view is None:
+            return None
+        work = partial(self.game.standing, view)
+        return self.once("standing", work) if view is self.position else work()
 
     def sitter(self, seat: int) -> Sitter:
         sitter = self.table.sitters[seat]

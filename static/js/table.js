@@ -79,7 +79,7 @@ function hear(message) {
     presence = message;
     showPresence();
   }
-  if (message.type === "ack") dismissNotice();
+  if (message.type === "ack" || message.answers) dismissNotice();
   if (message.type === "refused") {
     const unsaved = message.status === 503;
     notify(

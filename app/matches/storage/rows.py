@@ -62,9 +62,15 @@ def step_row(match: Match) -> dict[str, Any]:
         "events": f"[{','.join(event.model_dump_json() for event in entry.events)}]",
         "format": FORMAT,
         "rules": entry.rules,
-        "state": zlib.compress(state.encode()),
+        "state": _packed(state),
         "at": entry.at,
     }
+
+
+def _packed(state: str) -> bytes:
+    """With small tables, since clearing zlib's usual ones takes longer than packing a position."""
+    packer = zlib.compressobj(wbits=13, memLevel=5)
+    return packer.compress(state.encode()) + packer.flush()
 
 
 def result_rows(match: Match) -> list[dict[str, Any]]:

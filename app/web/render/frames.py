@@ -12,7 +12,7 @@ from app.live.rooms import RenderedFrame
 from app.matches.match import Match
 from app.web.render.measure import measure_of
 from app.web.render.parts import Parts, assembled, drawn
-from app.web.render.play_by_play import lines
+from app.web.render.play_by_play import lines, recent_lines
 from app.web.render.table_parts import live_parts, position_parts
 from app.web.render.table_view import TableView
 from app.web.render.text import as_words
@@ -32,7 +32,7 @@ class PageFrame(RenderedFrame):
         after = max(sent_seq, self._recent[0].seq - 1)
         changed = [name for name, part in self.parts.items() if sent_parts.get(name) != part]
         return self.fields | {
-            "lines": lines(self.view, [entry for entry in self._recent if entry.seq > after]),
+            "lines": recent_lines(self.view, after),
             "lines_after": after,
             "parts": {name: str(drawn(self.parts[name])) for name in changed},  # Markup is slow to serialise
         }
@@ -63,10 +63,11 @@ def past_frame(match: Match, seat: int | None) -> dict[str, Any]:
 
 
 def _fields(match: Match, view: TableView) -> dict[str, Any]:
-    seat = view.seat
+    seat, last = view.seat, match.recent[-1]
     start = view.start
     return {
         "seq": match.seq,
+        "answers": last.action_id if last.seat in view.own_seats else None,
         "status": view.status,
         "seat": seat,
         "seats": view.own_seats,

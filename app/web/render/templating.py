@@ -44,20 +44,20 @@ def render(template: str, /, **context: Any) -> str:
     return _environment.get_template(template).render(context)
 
 
-def fragment(template: str, macro: str, *arguments: Hashable) -> Markup:
+def fragment(template: str, name: str, *arguments: Hashable) -> Markup:
     """Remembered, since most of a page is as it was a move ago."""
-    return _fragment(READER.get(), template, macro, arguments)
+    return _fragment(READER.get(), template, name, arguments)
 
 
 @lru_cache(maxsize=16_384)
-def _fragment(language: Language, template: str, macro: str, arguments: tuple[Hashable, ...]) -> Markup:
-    return _macro(template, macro)(*arguments)
+def _fragment(language: Language, template: str, name: str, arguments: tuple[Hashable, ...]) -> Markup:
+    return macro(template, name)(*arguments)
 
 
 @cache
-def _macro(template: str, name: str) -> Callable[..., Markup]:
-    macro: Callable[..., Markup] = getattr(_environment.get_template(template).module, name)
-    return macro
+def macro(template: str, name: str) -> Callable[..., Markup]:
+    found: Callable[..., Markup] = getattr(_environment.get_template(template).module, name)
+    return found
 
 
 def art(game_id: str | None = None) -> Markup:

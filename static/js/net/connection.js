@@ -121,7 +121,7 @@ export class Connection {
     if (!this.#greeted) this.onState(true);
     this.#greeted = true;
     if (message.status === 503) setTimeout(() => this.#say(this.#unanswered.get(message.id)), RESEND_AFTER);
-    else this.#unanswered.delete(message.id);
+    else this.#unanswered.delete(message.answers ?? message.id);
     this.onMessage(message);
   }
 }

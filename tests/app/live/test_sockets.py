@@ -165,3 +165,15 @@ def test_stopping_finishes_a_move_on_its_way_and_tells_sockets_to_come_back(star
     server.stop()
     server.start()
     assert host.frame(match)["seq"] == 3
+
+
+def test_a_page_hears_of_its_action_once_and_nobody_else_learns_its_id(site):
+    match, host, guest = sit_down(site, position=DUEL)
+    pages = [listen(site, match, "/tables", additional_headers=one.headers) for one in (host, guest)]
+    with pages[0] as mine, pages[1] as theirs:
+        hear(mine), hear(theirs)
+        mine.send(json.dumps(host.message(match, HOP, id="hop")))
+        mine.send(json.dumps({"type": "ping"}))
+        assert hear(mine, "frame", "ack", "pong")["answers"] == "hop"
+        assert hear(mine, "frame", "ack", "pong")["type"] == "pong"
+        assert hear(theirs)["answers"] is None

@@ -102,6 +102,15 @@ def test_each_role_gets_its_due_and_only_the_player_sees_the_tables_keys(site, c
     assert not any(scene.gives_keys(answer.text) for role, answer in answers.items() if role != "player")
 
 
+def refusal_status(socket, action_id):
+    while True:
+        heard = hear(socket, "ack", "refused", "frame")
+        if heard["type"] == "refused":
+            return heard["status"]
+        if heard["type"] == "ack" or heard.get("answers") == action_id:
+            return None
+
+
 @pytest.mark.parametrize("path", ["/tables", "/api/v1/matches"])
 def test_on_a_socket_everyone_may_watch_and_only_the_player_may_act(site, path):
     scene, answers = Scene(site), {}
@@ -109,5 +118,5 @@ def test_on_a_socket_everyone_may_watch_and_only_the_player_may_act(site, path):
         with listen(site, scene.match, path, additional_headers=scene.headers[role]) as socket:
             assert role == "player" or not scene.gives_keys(json.dumps(hear(socket)))
             socket.send(json.dumps({"id": "1", "action": RESIGN, "seat": scene.frame["seat"]}))
-            answers[role] = hear(socket, "ack", "refused").get("status")
+            answers[role] = refusal_status(socket, "1")
     assert answers == {"nobody": 403, "stranger": 403, "host": 403, "player": None}
