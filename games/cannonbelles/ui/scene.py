@@ -10,7 +10,7 @@ from games.cannonbelles.rules.names import ARMIES, FIGURE_TITLES, counted
 from games.cannonbelles.rules.position import EDGES, FULL, KINDS, TURNS_TO_DIGEST, Figure, Position
 from games.cannonbelles.ui.lengths import inches
 from games.kit.geometry.discs import Disc
-from games.kit.geometry.points import UNIT, Spot, ahead, in_units
+from games.kit.geometry.points import UNIT, Point, Spot, ahead, in_units, rounded
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, msg, msg_in, plural
@@ -24,15 +24,16 @@ class Feature(NamedTuple):
     about: Text
 
 
-SCENERY = Feature(msg("Scenery"), "cb-copse", msg("Troops go round it, and cannonballs bounce off it."))
+SCENERY = Feature(msg("Scenery"), "fig-copse", msg("Troops go round it, and cannonballs bounce off it."))
 OBJECTIVE = Feature(
-    msg("Objective"), "cb-flag", msg("Worth 30 at the end, to the strongest army within 6 inches.")
+    msg("Objective"), "fig-flag", msg("Worth 30 at the end, to the strongest army within 6 inches.")
 )
 FOOD = Feature(
-    msg("Food"), "cb-pie", msg("A soldier can carry it to a queen. Your own then brings back fallen troops.")
+    msg("Food"), "fig-pie", msg("A soldier can carry it to a queen. Your own then brings back fallen troops.")
 )
 ART = {"infantry": "fig-infantry", "cavalry": "fig-cavalry", "cannon": "fig-cannon", "monarch": "fig-queen"}
 HEIGHTS = {"infantry": 3.1, "cavalry": 3.9, "cannon": 4.4, "monarch": 4.6}
+FLAG_HEIGHT, PIE_HEIGHT = 5, 2.7
 ABOUT = {
     "infantry": msg("Worth 1, and marches 12 inches."),
     "cavalry": msg("Worth 5, and rides 24 inches."),
@@ -41,6 +42,12 @@ ABOUT = {
     ),
     "monarch": msg("She never fights. Each meal brings back fallen troops, and the fifth fills her."),
 }
+_VALLEY = (
+    Sprite("cb-grass", in_units(CENTRE), 10),
+    Sprite("cb-farmland", in_units(CENTRE), 10, 0),
+    Sprite("cb-hedge", in_units(CENTRE), 10),
+)
+_CHEERING = tuple(f"fig-{who}-cheering" for who in ("infantry", "cavalry", "queen", "infantry", "infantry"))
 _GOAL_WITHOUT_FLAGS = msg("Score most: topple soldiers, take prisoners and fill a queen with pies.")
 _READY, _MOVED = msg_in("figure", "ready"), msg("has moved")
 
@@ -48,24 +55,22 @@ _READY, _MOVED = msg_in("figure", "ready"), msg("has moved")
 def scene(view: Position, viewer: int | None) -> Scene:
     facing = FACING[view.edges[viewer or 0]] if _edges_are_settled(view) else 0
     arranging = bool(view.setup and view.setup.stage == "field")
-    ground = [Sprite("cb-valley", in_units(CENTRE), 10, 0), Sprite("cb-grass", in_units(CENTRE), 10)]
-    ground += _back_lines(view)
-    for at in view.objectives:
-        ground.append(Sprite("cb-green", in_units(at), 12, seat=holder(view, at), name=OBJECTIVE.name))
-    fixtures = [
-        _fixture(view, thing, disc, facing) for thing, disc in things(view).items() if thing not in view.food
-    ]
+    ground = [*_VALLEY, *_back_lines(view)]
     pieces = []
-    if arranging:  # they can be picked up
-        pieces += fixtures
-    else:
-        ground += map(_as_ground, fixtures)
-    pieces += [_food(view, token) for token, food in sorted(view.food.items()) if not food.eaten]
-    pieces += _figures(view.with_figures(view.setup.hidden) if view.setup else view)
+    for footprint, fixture in _fixtures(view):
+        ground.append(footprint)
+        if arranging:  # it can be picked up
+            pieces.append(fixture)
+        else:
+            ground.append(Sprite(fixture.art, fixture.at, fixture.height, seat=footprint.seat))
+    waiting = [token for token, food in sorted(view.food.items()) if not food.eaten and not food.carried_by]
+    pieces += [_pie(view, token) for token in waiting]
+    deployed = view.with_figures(view.setup.hidden) if view.setup else view
+    pieces += [figure_piece(deployed, piece) for piece in sorted(deployed.pieces)]
     totals = if_it_ended_now(view).rows[0].values
     return Scene(
         centre=in_units(CENTRE),
-        span=76,
+        span=79,
         facing=facing,
         ground=ground,
         pieces=pieces,
@@ -83,8 +88,8 @@ def feature(view: Position, thing: str) -> Feature:
 
 
 def flag_banner(objective: Spot, facing: float) -> Disc:
-    """A flag is drawn up its pole, so that it can be told from a token on the same spot."""
-    return Disc(ahead(objective, facing, 150), 150)
+    """Where its cloth flies, so that a tap can tell a flag from a pie at its foot."""
+    return Disc(ahead(objective, facing + 15, 0.8 * FLAG_HEIGHT * UNIT), 150)
 
 
 def status(view: Position, piece: str) -> Text:
@@ -113,11 +118,11 @@ def figure_piece(view: Position, piece: str) -> Piece:
     if escort := figure.held_by:
         place = view.prisoners_of(escort).index(piece)
         behind = FACING[view.edges[view.pieces[escort].seat]]
-        at = ahead(ahead(at, behind, 130 + 95 * (place // 2)), behind + 90, 90 * (place % 2) - 45)
+        at = ahead(ahead(at, behind, 160 + 130 * (place // 2)), behind + 90, 170 * (place % 2) - 85)
     return Piece(
         id=piece,
         name=FIGURE_TITLES[figure.kind],
-        art=ART[figure.kind],
+        art=ART[figure.kind] + _pose(view, piece),
         at=in_units(at),
         radius=radius * (0.8 if figure.held_by else 1),
         seat=figure.seat,
@@ -125,10 +130,25 @@ def figure_piece(view: Position, piece: str) -> Piece:
         about=ABOUT[figure.kind],
         pips=(figure.eaten, FULL) if figure.kind == "monarch" else None,
         badges=_badges(figure),
-        cover="cb-bars" if figure.held_by or figure.imprisoned_by is not None else "",
         rider=figure.held_by or "",
         height=HEIGHTS[figure.kind],
     )
+
+
+def _pose(view: Position, piece: str) -> str:
+    """The end of its drawing's id."""
+    figure = view.pieces[piece]
+    if figure.held_by:
+        return "-prisoner"
+    if figure.kind == "monarch":
+        if figure.imprisoned_by is not None:
+            return "-caged"
+        return "-full" if figure.eaten == FULL else ""
+    if figure.kind == "cannon":
+        return "-fired" if figure.fired else ""
+    if figure.freed:
+        return "-unarmed"
+    return "-carrying" if view.food_of(piece) else ""
 
 
 def _queen_status(queen: Figure) -> Text:
@@ -159,14 +179,6 @@ def _badges(figure: Figure) -> tuple[Badge, ...]:
     return (Badge("ne", "!"),) if figure.freed else ()
 
 
-def _figures(view: Position) -> list[Piece]:
-    def drawing_order(piece: str) -> tuple[bool, int, str]:
-        figure = view.pieces[piece]
-        return not figure.held_by, KINDS[figure.kind].radius, piece
-
-    return [figure_piece(view, piece) for piece in sorted(view.pieces, key=drawing_order)]
-
-
 def _edges_are_settled(view: Position) -> bool:
     return not view.setup or view.setup.stage == "armies"
 
@@ -178,33 +190,49 @@ def _back_lines(view: Position) -> list[Sprite]:
     if view.setup and not _edges_are_settled(view):
         owners = {edge: seat for seat, edge in enumerate(view.setup.chosen) if edge}
         edges = EDGES
-    name = msg("Back line")
+    sprites = []
+    for edge in edges:
+        seat, middle = owners.get(edge), in_units(from_edge(edge, 0, DEPTH / 2))
+        sprites.append(Sprite("cb-line", middle, 10, FACING[edge], seat, msg("Back line")))
+        if seat is not None:
+            sprites.append(Sprite(f"cb-sign-{seat}", in_units(from_edge(edge, 0, -110)), 2, seat=seat))
+    return sprites
+
+
+def _fixtures(view: Position) -> list[tuple[Sprite, Piece]]:
+    """Scenery and flags: the ground that each rules, and what stands on it."""
     return [
-        Sprite("cb-line", in_units(from_edge(edge, 0, DEPTH / 2)), 10, FACING[edge], owners.get(edge), name)
-        for edge in edges
+        _scenery(thing, disc) if is_scenery(thing) else _flag(view, thing, rounded(disc.at))
+        for thing, disc in things(view).items()
+        if thing not in view.food
     ]
 
 
-def _fixture(view: Position, thing: str, disc: Disc, facing: float) -> Piece:
-    """Scenery or a flag."""
-    name, art, about = feature(view, thing)
-    drawn = disc if is_scenery(thing) else flag_banner(disc.at, facing)
-    return Piece(thing, name, art, in_units(drawn.at), drawn.radius / UNIT, about=about)
+def _scenery(thing: str, disc: Disc) -> tuple[Sprite, Piece]:
+    at, radius = in_units(disc.at), disc.radius / UNIT
+    name = msg("Scenery, {width} wide", width=inches(2 * disc.radius))
+    art, height = ("fig-tree", 2.8 * radius) if radius <= 2 else (SCENERY.art, 2.5 * radius)
+    return (
+        Sprite("cb-undergrowth", at, 2 * radius, name=name),
+        Piece(thing, SCENERY.name, art, at, radius, about=SCENERY.about, height=height),
+    )
 
 
-def _as_ground(fixture: Piece) -> Sprite:
-    width = 2 * fixture.radius
-    name = msg("Scenery, {width} wide", width=inches(width * UNIT)) if is_scenery(fixture.id) else ""
-    return Sprite(fixture.art, fixture.at, width, name=name)
+def _flag(view: Position, thing: str, objective: Point) -> tuple[Sprite, Piece]:
+    name, art, about = OBJECTIVE
+    at, seat = in_units(objective), holder(view, objective)
+    if seat is not None:
+        art = f"{art}-{seat}"
+    return (
+        Sprite("cb-green", at, 12, seat=seat, name=name),
+        Piece(thing, name, art, at, 1.5, about=about, height=FLAG_HEIGHT),
+    )
 
 
-def _food(view: Position, token: str) -> Piece:
+def _pie(view: Position, token: str) -> Piece:
     name, art, about = FOOD
-    if carrier := view.food[token].carried_by:
-        at = in_units(ahead(view.base(carrier).at, 45, 120))
-        return Piece(token, name, art, at, 0.6, status=msg("being carried"), rider=carrier)
     at = in_units(view.food[token].at)
-    return Piece(token, name, art, at, 0.9, status=msg_in("food", "waiting"), about=about)
+    return Piece(token, name, art, at, 0.9, status=msg_in("food", "waiting"), about=about, height=PIE_HEIGHT)
 
 
 def _side(view: Position, seat: int, total: int) -> Side:
@@ -221,7 +249,7 @@ def _side(view: Position, seat: int, total: int) -> Side:
         points,
         roster=queens,
         forces=_forces(view, seat),
-        cheering=["fig-infantry", "fig-infantry", "fig-queen", "fig-infantry", "fig-infantry"],
+        cheering=_CHEERING,
     )
 
 

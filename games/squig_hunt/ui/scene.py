@@ -1,7 +1,9 @@
 """The cavern as it is drawn. The drawings are in art.svg."""
 
+import math
+
 from games.kit.events import XY
-from games.kit.geometry.points import UNIT, ahead, in_units
+from games.kit.geometry.points import UNIT, Spot, ahead, in_units
 from games.kit.rounds import stage_of
 from games.kit.scene import Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, labels, msg, msg_in, plural
@@ -33,23 +35,18 @@ PLACES = (
 
 def scene(view: Position, viewer: int | None) -> Scene:
     facing = view.tunnel_bearing(viewer or 0) - 180
-    ground = [Sprite("sh-cavern", (0, 0), 10, 0), Sprite("sh-mushrooms", (0, 0), 10)]
+    ground = [Sprite("sh-floor", (0, 0), 10, 0), Sprite("sh-wall", (0, 0), 10)]
     for rock in view.rocks:
-        width = 2 * rock.radius / UNIT
+        at, width = in_units(rock.at), 2 * rock.radius / UNIT
         name = msg("Rock, {width:g} cm wide", width=width)
-        angle = rock.at.x  # any will do, so long as the rocks do not all lie alike
-        ground.append(Sprite("sh-rock", in_units(rock.at), width, angle, name=name))
+        ground += [Sprite("sh-rubble", at, width, name=name), Sprite("fig-boulder", at, 0.94 * width)]
     for seat in range(view.seats):
-        mouth = in_units(view.mouth(seat).at)
-        ground.append(Sprite("sh-tunnel", mouth, 8, view.tunnel_bearing(seat), seat, TUNNEL))
-        ground.append(Sprite(f"sh-sign-{seat}", mouth, 2.6, seat=seat))
-    figures = [_goblin(view, goblin) for goblin in view.goblins()]
+        ground += _tunnel(view, seat, facing)
+    figures = [_goblin(view, goblin, facing) for goblin in view.goblins()]
     figures += [_squig(view, squig, facing) for squig in view.squigs()]
-    # In a crush, carried squigs lie underneath and the viewer's own goblins on top.
-    figures.sort(key=lambda figure: (not figure.rider, viewer is not None and figure.seat == viewer))
     return Scene(
         centre=(0, 0),
-        span=79,
+        span=88,
         facing=facing,
         ground=ground,
         pieces=figures,
@@ -75,9 +72,23 @@ def status(view: Position, goblin: str) -> Text:
     return labels(doing, msg("can still try") if figure.moved else msg("can move"))
 
 
-def _goblin(view: Position, goblin: str) -> Piece:
+def _doorway(view: Position, seat: int) -> Spot:
+    """The middle of a tunnel's timbers, which stand just outside the wall."""
+    return ahead((0, 0), view.tunnel_bearing(seat), CAVERN.radius + 380)
+
+
+def _tunnel(view: Position, seat: int, facing: float) -> list[Sprite]:
+    doorway = _doorway(view, seat)
+    return [
+        Sprite("sh-mouth", in_units(view.mouth(seat).at), 8, view.tunnel_bearing(seat), seat, TUNNEL),
+        Sprite("sh-timbers", in_units(doorway), 10),
+        Sprite(f"sh-sign-{seat}", in_units(ahead(doorway, facing, 300)), 2.3, seat=seat),
+    ]
+
+
+def _goblin(view: Position, goblin: str, facing: float) -> Piece:
     figure = view.pieces[goblin]
-    at = in_units(figure.at) if figure.at else _in_tunnel(view, goblin, figure.seat or 0)
+    at = in_units(figure.at) if figure.at else _in_tunnel(view, goblin, figure.seat or 0, facing)
     return Piece(
         goblin,
         name_of(goblin),
@@ -92,10 +103,12 @@ def _goblin(view: Position, goblin: str) -> Piece:
     )
 
 
-def _in_tunnel(view: Position, goblin: str, seat: int) -> XY:
+def _in_tunnel(view: Position, goblin: str, seat: int, facing: float) -> XY:
+    """They queue along the wall, from the doorstep."""
     inside = [other for other in view.goblins(seat) if view.pieces[other].at is None]
-    along = (inside.index(goblin) - (len(inside) - 1) / 2) * 6.5
-    return in_units(ahead((0, 0), view.tunnel_bearing(seat) + along, CAVERN.radius + 120))
+    along = (inside.index(goblin) - (len(inside) - 1) / 2) * 320
+    doorstep = ahead(_doorway(view, seat), facing, -250)
+    return in_units(ahead(doorstep, view.tunnel_bearing(seat) + 90, along))
 
 
 def _squig(view: Position, squig: str, facing: float) -> Piece:
@@ -111,12 +124,16 @@ def _squig(view: Position, squig: str, facing: float) -> Piece:
             about=SQUIG,
             height=SQUIG_HEIGHT,
         )
-    behind_him = in_units(ahead(at, facing - 80, 400))
+    # It trails to one side, away from home, where it neither hides him nor is hidden.
+    home = view.mouth(view.pieces[carrier].seat or 0).at
+    behind = max(
+        (ahead(at, facing + turn, 430) for turn in (-92, 92)), key=lambda side: math.dist(side, home)
+    )
     return Piece(
         squig,
         name,
         "fig-squig-netted",
-        behind_him,
+        in_units(behind),
         0.95,
         status=msg("in {goblin}'s net", goblin=name_of(carrier)),
         rider=carrier,
@@ -135,7 +152,7 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
         _place_in_order(view, seat),
         roster=tribe if seat == viewer else (),
         forces=[Force("fig-goblin", len(tribe), goblins)] if seat != viewer else (),
-        cheering=["fig-goblin"] * 5,
+        cheering=["fig-goblin-cheering"] * 5,
     )
 
 

@@ -17,8 +17,15 @@ from games.stampede.rules.turns import still_to_act
 CENTRE = (45, 45)
 SOLDIER = msg("Each turn he has a move of 12 cm and one deed: herd, drive, fire, reload or fight.")
 MOST_LAMB_SHOWN = 5
-HEIGHTS = {"soldier": 6, "sheep": 4.8, "donkey": 6, "ox": 7}
+HEIGHTS = {"soldier": 6, "sheep": 4.6, "donkey": 6, "ox": 7}
 
+_PASTURE = (
+    Sprite("st-grass", CENTRE, 10),
+    Sprite("st-track", CENTRE, 10, 0),
+    Sprite("st-wall", CENTRE, 10),
+    Sprite("st-north", (4.5, 85), 6, 0),
+    Sprite("st-n", (4.5, 85), 6),
+)
 _LOADED, _EMPTY = msg_in("a musket", "loaded"), msg_in("a musket", "empty")
 _DOWN, _DONE = msg_in("a soldier", "down"), msg_in("a soldier", "done")
 _CALM = msg_in("an animal", "calm")
@@ -36,29 +43,26 @@ _ABOUT_ANIMALS = {
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
-    ground = [Sprite("st-field", CENTRE, 10, 0), Sprite("st-grass", CENTRE, 10)]
-    ground += [Sprite("st-north", (4.5, 85), 6, 0), Sprite("st-n", (4.5, 85), 6)]
+    ground = list(_PASTURE)
     for seat in SEATS:
-        ground += [*_pen(view, seat), *_camp(view, seat)]
+        ground += [*_pen(seat, is_near=seat == (viewer or 0)), *_penned(view, seat), *_camp(view, seat)]
     for hay in view.haystacks:
-        width = 2 * hay.radius / UNIT
+        at, width = in_units(hay.at), 2 * hay.radius / UNIT
         name = msg("Haystack, {width:g} cm wide", width=width)
-        ground.append(Sprite("st-haystack", in_units(hay.at), width, name=name))
+        ground += [Sprite("st-straw", at, width, name=name), Sprite("fig-haystack", at, 0.94 * width)]
     in_play = not view.setting_up and not outcome(view)
     if in_play:
         for group in view.groups():
             if view.pieces[group[0]].bolts_in:
                 ground += _ways(view, group)
     ready = still_to_act(view) if in_play else None
-    # Lower on the screen is nearer, so that a flock overlaps as a crowd does. Soldiers lie on top.
-    animals = sorted(view.animals(), key=lambda one: (-from_side(viewer or 0, view.pieces[one].at).y, one))
     return Scene(
         centre=CENTRE,
-        span=95,
+        span=98,
         facing=180 * (viewer or 0),
         ground=ground,
         pieces=[
-            *(animal_piece(view, one) for one in animals),
+            *(animal_piece(view, one) for one in view.animals()),
             *(_soldier(view, one, ready) for one in view.soldiers()),
         ],
         sides=[_side(view, seat, viewer) for seat in SEATS],
@@ -93,13 +97,13 @@ def _wounds_left(left: int, most: int) -> Text:
 def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
     figure, profile = view.pieces[soldier], view.profile(soldier)
     is_ready = soldier in ready if ready is not None and figure.seat == view.turn else None
-    badges = [Badge("nw", art="st-loaded" if figure.loaded else "st-empty")]
+    badges = [] if figure.loaded else [Badge("nw", art="st-empty")]
     if is_ready and (figure.acted or figure.moved or figure.down):
         badges.append(Badge("ne", art="st-move-left" if figure.acted else "st-deed-left"))
     return Piece(
         soldier,
         name_of(soldier),
-        "fig-musketeer",
+        "fig-musketeer" if figure.loaded else "fig-musketeer-empty",
         in_units(figure.at),
         profile.radius / UNIT,
         figure.seat,
@@ -108,7 +112,6 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
         pips=(figure.wounds, profile.wounds),
         pips_label=_wounds_left(figure.wounds, profile.wounds),
         badges=tuple(badges),
-        cover="st-dazed" if figure.down else "",
         down=figure.down,
         spent=is_ready is False,
         height=HEIGHTS["soldier"],
@@ -125,7 +128,7 @@ def animal_piece(view: Position, animal: str) -> Piece:
     return Piece(
         animal,
         name_of(animal),
-        f"fig-{figure.kind}",
+        f"fig-{figure.kind}-frightened" if figure.bolts_in else f"fig-{figure.kind}",
         in_units(figure.at),
         profile.radius / UNIT,
         status=msg("on the field") if over else _mood(figure),
@@ -133,7 +136,6 @@ def animal_piece(view: Position, animal: str) -> Piece:
         pips=(figure.wounds, profile.wounds) if is_hurt else None,
         pips_label=_wounds_left(figure.wounds, profile.wounds) if is_hurt else "",
         spent=figure.herded and animal == view.group_of(animal)[0] and not figure.bolts_in,
-        badges=(Badge("ne", "!"),) if figure.bolts_in else (),
         height=HEIGHTS[figure.kind],
     )
 
@@ -161,14 +163,23 @@ def _on_side(seat: int, x: float, y: float) -> tuple[float, float]:
     return in_units(from_side(seat, from_units((x, y))))
 
 
-def _pen(view: Position, seat: int) -> list[Sprite]:
-    """The animals fill it from the back, out of the soldiers' way."""
+def _pen(seat: int, *, is_near: bool) -> list[Sprite]:
+    middle = _on_side(seat, 45, 7.5)
+    return [
+        Sprite("st-pen", middle, 10, seat=seat, name=msg_in("for animals", "Pen")),
+        Sprite("st-fence-near" if is_near else "st-fence-far", middle, 10, seat=seat),
+        Sprite(f"st-sign-{seat}", _on_side(seat, 45, -1), 3, seat=seat),
+    ]
+
+
+def _penned(view: Position, seat: int) -> list[Sprite]:
+    """They fill the pen from the back, out of the soldiers' way, in two staggered rows."""
     kinds = [penned.kind for penned in view.penned if penned.seat == seat]
-    apart = min(5.4, 24 / max(1, len(kinds) - 1))
-    sprites = [Sprite("st-pen", _on_side(seat, 45, 7.5), 10, 180 * seat, seat, msg_in("for animals", "Pen"))]
+    apart = min(4.4, 22 / max(1, len(kinds) - 1))
+    sprites = []
     for number, kind in enumerate(kinds):
-        at = _on_side(seat, 33.2 + apart * number, 3.4 + (2.4 * (number % 2) if apart < 5 else 0))
-        sprites.append(Sprite(f"st-{kind}-penned", at, 3.4 + PROFILES[kind].radius / UNIT))
+        at = _on_side(seat, 34 + apart * number, 6.5 if number % 2 else 2.5)
+        sprites.append(Sprite(f"fig-{kind}-penned", at, 0.9 * HEIGHTS[kind], seat=seat))
     return sprites
 
 
@@ -181,7 +192,7 @@ def _camp(view: Position, seat: int) -> list[Sprite]:
     for spot, face in zip(spots, view.provosts[seat], strict=False):
         sprites.append(Sprite("st-unnoticed" if lamb_points(face) > 0 else "st-noticed", spot, 5))
     if view.provosts[seat]:
-        sprites.append(Sprite("st-provost", _on_side(seat, 66, 14), 11))
+        sprites.append(Sprite("fig-provost", _on_side(seat, 66, 11), 7))
     return sprites
 
 

@@ -109,8 +109,8 @@ def test_a_body_sent_to_the_flag_marches_and_is_offered_the_pie():
 def test_one_soldier_can_tell_the_flag_from_the_pie_under_it():
     view = opened(field(CENTRE, a01=[36, 26]))
     marks = hotspots(GAME.plan(view, 0, Gesture(pieces=("a01",))))
-    flag = next(sprite for sprite in GAME.scene(view, 0).ground if getattr(sprite, "art", "") == "cb-flag")
-    assert marks["March to the flag"].at == flag.at
+    flag = next(sprite for sprite in GAME.scene(view, 0).ground if getattr(sprite, "art", "") == "fig-flag")
+    assert flag.size / 2 < marks["March to the flag"].at[1] - flag.at[1] < flag.size  # on its cloth
     march, fetch = (
         GAME.plan(view, 0, marks[label].gesture) for label in ("March to the flag", "Fetch the food")
     )
