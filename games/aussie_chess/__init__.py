@@ -16,7 +16,9 @@ class AussieChess(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bo
         title=msg("Aussie Chess"),
         blurb=msg("Eight animals, one river. Sneak into the other den."),
         goal=msg("Get any animal into the other side's den. Big numbers capture small ones."),
-        key=msg("A black shield shows the number with friends added, or 0 in a trap."),
+        key=msg(
+            "An animal's number is its strength now: friends beside it add to it, and a trap makes it 0."
+        ),
         credit=msg("Dreams Dean Studio"),
         seats=range(2, 3),
         minutes=25,

@@ -8,6 +8,7 @@ from games.kit.events import XY
 from games.kit.scene import Piece, Sprite, stands
 
 _SAME_PLACE = 0.02  # in the game's unit
+_SQUAT = 2.5  # radii; a figure that is shorter would hang off the back of its base
 
 
 def back_to_front(things: Sequence[object], camera: Camera) -> list[Piece | Sprite]:
@@ -24,3 +25,13 @@ def standing_at(place: XY, pieces: Mapping[str, Piece]) -> Piece | None:
         if math.dist(piece.at, place) < _SAME_PLACE and piece.height and not piece.rider:
             return piece
     return None
+
+
+def feet(piece: Piece) -> float:
+    """How far in front of its base's middle it stands, in radii. A squat one stands further forward."""
+    return 0.64 if piece.height < _SQUAT * piece.radius else 0.32
+
+
+def stature(piece: Piece) -> float:
+    """How far above its base's middle it reaches."""
+    return piece.height * (0.6 if piece.down else 1.04) - feet(piece) * piece.radius

@@ -1,4 +1,4 @@
-"""Each animal's token, and what it tells anyone who taps it."""
+"""Each animal's figure, and what it tells anyone who taps it."""
 
 from functools import cache
 
@@ -11,17 +11,8 @@ from games.kit.hexes import CELLS
 from games.kit.scene import Badge, Piece
 from games.kit.text import Text, labels, msg, msg_in, sentences
 
-RADIUS = 0.385
-_ART: dict[Kind, str] = {
-    "platypus": "ac-platypus",
-    "devil": "ac-devil",
-    "dingo": "ac-dingo",
-    "monitor": "gi-gecko",
-    "python": "gi-snake",
-    "kangaroo": "gi-kangaroo",
-    "cassowary": "gi-cassowary-head",
-    "crocodile": "ac-crocodile",
-}
+RADIUS = 0.4
+_HEIGHT = 0.84  # it keeps almost within its cell, so that no animal hides another
 _REAL_LIFE: dict[Kind, Text] = {
     "platypus": msg(
         "A real platypus dives with its eyes shut, and finds food by sensing electricity with its bill."
@@ -50,9 +41,10 @@ def figure(board: Board, piece: str) -> Piece:
     return Piece(
         id=piece,
         name=msg("{animal:cap}", animal=NAMES[one.kind].bare),  # the table says whose it is
-        art=_ART[one.kind],
+        art=art_of(one.kind),
         at=CELLS[one.at],
         radius=RADIUS,
+        height=_HEIGHT,
         seat=one.seat,
         status=status,
         about=_about(one.kind, hurt=one.hurt),
@@ -60,21 +52,24 @@ def figure(board: Board, piece: str) -> Piece:
     )
 
 
+def art_of(kind: Kind) -> str:
+    return f"fig-{kind}"
+
+
 def trophy(index: int, one: Animal) -> Piece:
-    name, badge = full_name(one.seat, one.kind), Badge("se", str(SPECIES[one.kind].level))
-    return Piece(f"taken-{index}", name, _ART[one.kind], CELLS[one.at], RADIUS, one.seat, badges=(badge,))
+    name = full_name(one.seat, one.kind)
+    return Piece(f"taken-{index}", name, art_of(one.kind), CELLS[one.at], RADIUS, one.seat, height=_HEIGHT)
 
 
 @cache
 def _condition(at: str, level: int, strength: int, *, hurt: bool) -> tuple[Text, tuple[Badge, ...]]:
     """How it is doing, in words and in badges."""
     states: list[Text] = [at, msg("level {level}", level=level)]
-    badges = [Badge("se", str(level))]
+    badges = [Badge("se", art=f"ac-strength-{strength}")]
     if strength != level:
         states.append(
             msg("counts as 0 in a trap") if at in TRAPS else msg("strength {strength}", strength=strength)
         )
-        badges.append(Badge("ne", art=f"ac-strength-{strength}"))
     if hurt:
         states.append(msg_in("a kicked animal", "hurt"))
         badges.append(Badge("nw", art="ac-plaster"))

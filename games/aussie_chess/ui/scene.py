@@ -7,7 +7,7 @@ from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.ending import outcome
 from games.aussie_chess.rules.outback import DENS, TERRAIN, TOTEMS
 from games.aussie_chess.rules.position import QUIET_TURNS, Position
-from games.aussie_chess.ui.figures import figure, trophy
+from games.aussie_chess.ui.figures import art_of, figure, trophy
 from games.kit.geometry.points import between
 from games.kit.hexes import AROUND, CELLS, FILES, NEIGHBOURS, steps_between, towards
 from games.kit.scene import Lettering, Scene, Side, Sprite
@@ -24,6 +24,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
     return Scene(
         centre=CELLS["e5"],
         span=9.66,
+        width=8.3,
         facing=180 if viewer == 1 else 0,
         ground=[*_terrain(), *_totems(view, viewer)],
         traces=[*(Sprite("ac-trail", CELLS[cell], 1) for cell in view.trail), *_bonds(board)],
@@ -37,6 +38,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
 def _terrain() -> tuple[Sprite | Lettering, ...]:
     rim = [CELLS[cell] for cell in CELLS if len(NEIGHBOURS[cell]) < 6]
     return (
+        Sprite("ac-outback", CELLS["e5"], 1),
         *(Sprite(art, at, 1) for art in ("ac-shadow", "ac-rim") for at in rim),
         *map(_cell, CELLS),
         *(Lettering(file, towards(f"{file}1", 180, _ON_THE_RIM)) for file in FILES),
@@ -85,7 +87,8 @@ def _side(view: Position, seat: int) -> Side:
         title = msg("Setting up") if seat in view.arranging else msg("Locked in")
     left = len(SPECIES) if view.arranging else len(view.side(seat))
     trophies = [trophy(index, one) for index, one in enumerate(view.taken) if one.seat != seat]
-    return Side(title, str(left), plural("animal", "animals", left), trophies=trophies)
+    cheering = [art_of(view.pieces[piece].kind) for piece in view.side(seat)]
+    return Side(title, str(left), plural("animal", "animals", left), trophies=trophies, cheering=cheering)
 
 
 def _stage(view: Position) -> Text:

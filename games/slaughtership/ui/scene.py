@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from games.kit.events import XY
 from games.kit.rounds import stage_of
-from games.kit.scene import Badge, Lettering, Piece, Scene, Side, Sprite
+from games.kit.scene import Lettering, Piece, Scene, Side, Sprite
 from games.kit.squares import FILES, SQUARES
 from games.kit.text import Text, labels, msg, plural
 from games.slaughtership.rules.meadow import around, half_of, is_across, road_through, under_tree
@@ -25,12 +25,17 @@ SMALL_ABOUT = msg(
 _NO_SIDE = msg("No side chosen")
 _SIDE_TITLES = {"big": msg("Big Rabbits"), "small": msg("Small Bunnies")}
 _ANGLES = {"east-west": 0, "north-south": 90}
+_BIG_CHARACTERS = {"B1": "fig-thumps", "B2": "fig-major-mop", "B3": "fig-hazelnut", "B4": "fig-bruno"}
+_SMALL_CHARACTERS = {"s1": "fig-butterpine", "s2": "fig-radish", "s3": "fig-pip", "s4": "fig-clover"}
+_SKY = 0.3  # the view is shifted this far towards the far edge, where heads and trees stick up
+_TREE_HEIGHT = 1.4
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
     return Scene(
-        centre=CENTRE,
-        span=8.7,
+        centre=(CENTRE[0], CENTRE[1] + _away_from(viewer) * _SKY),
+        span=8.2 + 2 * _SKY,
+        width=8.1,
         facing=180 if viewer == 1 else 0,
         ground=[*_bare_meadow(viewer), *_terrain(view)],
         pieces=[figure(view, piece) for piece in sorted(view.pieces)],
@@ -40,6 +45,11 @@ def scene(view: Position, viewer: int | None) -> Scene:
     )
 
 
+def _away_from(viewer: int | None) -> int:
+    """Along the files."""
+    return -1 if viewer == 1 else 1
+
+
 def centre_of(what: Thing, at: str) -> XY:
     x, y = SQUARES[at]
     return (x + 0.5, y + 0.5) if what in ON_POINTS else (x, y)
@@ -47,10 +57,19 @@ def centre_of(what: Thing, at: str) -> XY:
 
 @cache
 def terrain_sprite(what: Thing, at: str, runs: Runs | None = None) -> Sprite:
-    angle = _ANGLES[runs] if runs else None
-    return Sprite(
-        f"sd-{what}", centre_of(what, at), 1, angle, name=THING_TITLES[what], where=_where(what, at, runs)
+    sprite = Sprite(
+        f"sd-{what}", centre_of(what, at), 1, name=THING_TITLES[what], where=_where(what, at, runs)
     )
+    if what == "tree":
+        return sprite._replace(art="fig-tree", size=_TREE_HEIGHT)
+    if what == "hedge":
+        return sprite._replace(art=f"sd-hedge-{runs}")
+    return sprite._replace(angle=_ANGLES[runs]) if runs else sprite
+
+
+def shade(tree: str) -> Sprite:
+    """The four squares that a tree shelters."""
+    return Sprite("sd-shade", centre_of("tree", tree), 1)
 
 
 def _where(what: Thing, at: str, runs: Runs | None) -> Text:
@@ -96,23 +115,29 @@ def _figure(
     return Piece(
         id=piece,
         name=name_of(piece),
-        art="gi-rabbit-head" if big else "gi-rabbit",
+        art=_character(piece, big=big),
         at=SQUARES[at],
-        radius=0.4 if big else 0.35,
+        radius=0.33 if big else 0.3,
+        height=1.06 if big else 1.14,
         seat=seat,
         status=labels(at, next((state for state, applies in states.items() if applies), None)),
         about=BIG_ABOUT if big else SMALL_ABOUT,
         pips=(luck, FULL_LUCK),
         pips_label=msg("{left} of {most} luck", left=luck, most=FULL_LUCK),
-        badges=(Badge("nw", art="sd-stars"),) if down else (),
-        cover="sd-thorns" if in_bramble else "",
+        cover="fig-thorns" if in_bramble else "",
         down=down,
         spent=acted,
     )
 
 
+def _character(piece: str, *, big: bool) -> str:
+    """A chosen position may have rabbits of its own, which are plain."""
+    return _BIG_CHARACTERS.get(piece, "fig-rabbit") if big else _SMALL_CHARACTERS.get(piece, "fig-bunny")
+
+
 def _terrain(view: Position) -> list[Sprite]:
     return [
+        *map(shade, view.trees),
         *(terrain_sprite("road", road[1], _runs(road)) for road in view.roads),
         *(terrain_sprite("bramble", square) for square in view.brambles),
         *(terrain_sprite("rock", square) for square in view.rocks),
@@ -128,10 +153,12 @@ def _runs(road: tuple[str, str, str]) -> Runs:
 
 @cache
 def _bare_meadow(viewer: int | None) -> list[Sprite | Lettering]:
-    near = 8.68 if viewer == 1 else 0.32
-    files = [Lettering(file, (column, near)) for column, file in enumerate(FILES, start=1)]
-    rows = [Lettering(str(row), (near, row)) for row in range(1, 9)]
-    return [Sprite("sd-meadow", CENTRE, 1), Sprite("sd-grass", CENTRE, 1), *files, *rows]
+    """Letters and numbers lie inside the near row and the left file, in the corners that rabbits leave free."""
+    away = _away_from(viewer)
+    edge, corner = CENTRE[0] - away * 3.87, away * 0.36
+    files = [Lettering(file, (x - corner, edge), inked=True) for x, file in enumerate(FILES, start=1)]
+    rows = [Lettering(str(y), (edge, y + corner), inked=True) for y in range(1, 9)]
+    return [Sprite("sd-downs", CENTRE, 1), Sprite("sd-meadow", CENTRE, 1), *files, *rows]
 
 
 def _side(view: Position, seat: int) -> Side:
@@ -144,4 +171,5 @@ def _side(view: Position, seat: int) -> Side:
     else:
         count = sum(is_across(view.pieces[piece]) for piece in roster)
         label = plural("across", "across", count)
-    return Side(title, "" if view.setup else str(count), label, roster=roster)
+    cheering = [f"{_character(piece, big=seat == view.big)}-cheering" for piece in roster]
+    return Side(title, "" if view.setup else str(count), label, roster=roster, cheering=cheering)
