@@ -153,7 +153,7 @@ def _runs(road: tuple[str, str, str]) -> Runs:
 
 @cache
 def _bare_meadow(viewer: int | None) -> list[Sprite | Lettering]:
-    """Letters and numbers lie inside the near row and the left file, in the corners that rabbits leave free."""
+    """Letters and numbers lie inside the near row and the left file, in corners that rabbits leave free."""
     away = _away_from(viewer)
     edge, corner = CENTRE[0] - away * 3.87, away * 0.36
     files = [Lettering(file, (x - corner, edge), inked=True) for x, file in enumerate(FILES, start=1)]

@@ -37,7 +37,10 @@ function keepOrder(_element, { oldNode, newNode }) {
   newNode.replaceChildren(...[...newNode.children].sort((a, b) => place(a) - place(b)));
 }
 
-/** @type {any} */ (window).htmx.registerExtension("depth", { htmx_before_morph_node: keepOrder });
+// htmx loads after this module.
+document.addEventListener("DOMContentLoaded", () => {
+  /** @type {any} */ (window).htmx.registerExtension("depth", { htmx_before_morph_node: keepOrder });
+});
 on("drawn", sortAsDrawn);
 on("cue", (cue) => {
   if (cue.type !== "Travel") return;
