@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
 from games.kit.events import XY
@@ -103,10 +104,13 @@ class Fact:
     label: Text
     value: Text
     rule: str = ""
+    detail: bool = False  # so a phone keeps it behind the card's Details button
 
 
 @dataclass(frozen=True)
 class Note:
+    """Background. A phone shows a card's first note if there is room, and keeps the rest behind Details."""
+
     text: Text
     rule: str = ""
 
@@ -167,13 +171,13 @@ class Plan(Generic[A_co]):
     actions: Sequence[A_co] = ()
     rows: Sequence[Row] = ()  # the card shows them kind by kind, and leaves out empty notes and cautions
     marks: Sequence[Mark] = ()
-    kicker: Text = ""  # a small line above the title
+    kicker: Text = ""  # a few words beneath the title
     portrait: str = ""  # the piece shown on the card
     prompt: Text = ""  # replaces the seat's prompt meanwhile
     aim: Text = ""  # the label beside the chance of a good result, as in "to hurt"
     shows_odds: bool = True  # False where the rows give the odds that matter
+    chance: Fraction | None = None  # of the aim, where the odds are not shown
     confirm: Text = CONFIRM
-    art: str = ""  # on the confirming button
     # It needs no confirming. A tap on the board is confirmed even so, if it would roll dice or end the turn.
     at_once: bool = False
 

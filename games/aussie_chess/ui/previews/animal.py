@@ -10,8 +10,7 @@ from games.aussie_chess.ui.figures import figure
 from games.aussie_chess.ui.previews.marks import hotspot, signpost
 from games.aussie_chess.ui.previews.routes import Route, meanings
 from games.kit.hexes import CELLS
-from games.kit.offers import Gesture
-from games.kit.plans import Button, Caution, Mark, Note, Plan, Row
+from games.kit.plans import Caution, Mark, Note, Plan, Row
 from games.kit.refusal import IllegalAction
 from games.kit.scene import Sprite
 from games.kit.text import msg
@@ -25,16 +24,14 @@ def animal_card(
     rows: list[Row] = [Note(shown.about)]
     if refusal:
         rows.append(Caution(refusal.message, refusal.rule or ""))
-    if view.moving:
-        rows.append(Button(msg("End turn"), Gesture(verb="end")))
     marks: list[Mark] = [hotspot(spot, route) for spot, route in meant.items()]
     for spot, route in meant.items():
         if route.spot == spot and (word := signpost(view, route)):
             marks.append(word)
     marks.append(Sprite("ac-held", CELLS[view.pieces[in_hand].at], 1))
     if any(one.at in meant for one in view.pieces.values()):
-        prompt = msg("Pick a dot to move, or a marked enemy.")
+        prompt = msg("Tap a dot to move, or a target.")
     else:
-        prompt = msg("Pick a dot to move there.")
+        prompt = msg("Tap a dot to move there.")
     title = full_name(view.pieces[piece].seat, view.pieces[piece].kind)
     return Plan(title, kicker=shown.status, rows=rows, prompt=prompt, portrait=piece, marks=marks)

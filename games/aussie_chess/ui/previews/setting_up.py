@@ -44,9 +44,8 @@ def setup_card(seat: int, gesture: Gesture) -> Plan[Action]:
     return Plan(
         msg("Arrange your animals"),
         [arrange],
-        kicker=msg("Secret set-up"),
         rows=[
-            Note(msg("Tap two animals to swap them. Nobody else sees them until you have both locked in.")),
+            Note(msg("Tap two animals to swap them. They stay secret until both sides lock in.")),
             Button(msg("Shuffle"), Gesture(verb="arrange"), seeded=True),
         ],
         prompt=msg("Swap or shuffle, then lock in."),

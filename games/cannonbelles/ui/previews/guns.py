@@ -107,15 +107,17 @@ def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> P
         msg("A shot of {distance}", distance=inches(math.dist(muzzle, shot.at))),
         [shot],
         rows=[
+            replace(_chance_fact(msg("To hit the enemy"), chances.enemy), detail=True),
             _chance_fact(msg("To blow up a cannon"), chances.cannon),
-            _chance_fact(msg("To hit the enemy"), chances.enemy),
             _chance_fact(msg("To hit your own side"), chances.own_side),
         ],
         marks=marks,
         prompt=msg("It lands somewhere in the red zone."),
+        portrait=piece,
+        aim=msg("to hit the enemy"),
         shows_odds=False,
+        chance=chances.enemy,
         confirm=_FIRE,
-        art="fig-cannon",
     )
     doubt = _doubt(view, shot, chances, at_a_piece=bool(gesture.target))
     if exact or not doubt:
@@ -124,6 +126,7 @@ def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> P
         plan,
         title=doubt,
         actions=[],
+        aim="",
         rows=[
             Note(msg("To aim, pull back from the cannon.")),
             Button(msg("Aim there anyway"), exact_shot(shot)),
@@ -143,7 +146,9 @@ def _chances(view: Position, shot: Fire) -> Chances:
 
 
 def _chance_fact(label: Text, chance: Fraction) -> Fact:
-    return Fact(label, f"{percent(chance)} ({chance})" if chance else msg_in("chance", "none"))
+    return Fact(
+        label, f"{percent(chance)} ({chance})" if chance else msg_in("chance", "none"), detail=not chance
+    )
 
 
 def _scatter_zone(muzzle: Spot, shot: Fire) -> Zone:

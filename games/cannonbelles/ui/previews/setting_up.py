@@ -76,7 +76,6 @@ def _placing(view: Position, thing: str, standing: Disc | None, gesture: Gesture
         actions,
         rows,
         marks,
-        kicker=msg("Set-up"),
         prompt=msg("Tap where it should go."),
         confirm=msg("Put it here"),
     )
@@ -108,7 +107,6 @@ def _choosing_edge(pending: Setup, gesture: Gesture) -> Plan[Action]:
     if chosen is None:
         return Plan(
             msg("Choose your edge"),
-            kicker=msg("Set-up"),
             rows=[Note(msg("Your army will start on the strip along it."))],
             marks=marks,
         )

@@ -50,7 +50,8 @@ def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Acti
             counted_as_title(view.census(group)),
             rows=[*choices, *formations],
             marks=[*marks, Holding(group)],
-            prompt=msg("Tap where to go, or an enemy to charge.") if walking else msg("Tap the ring."),
+            portrait=group[0],
+            prompt=msg("Tap where to go, or an enemy.") if walking else msg("Tap the ring."),
         )
         if len(group) > 1:
             return plan

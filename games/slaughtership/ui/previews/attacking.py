@@ -70,10 +70,10 @@ def _shot(view: Position, piece: str, target: str, gesture: Gesture, rows: list[
             Tag(end, chance, ABOVE_RABBIT, strong=True),
         ],
         kicker=msg("Musket shot · distance {distance}", distance=distance),
-        prompt=msg("Fire at {name}, or pick something else.", name=name),
+        portrait=target,
+        prompt=msg("Fire, or tap elsewhere."),
         aim=msg("to hurt"),
         confirm=msg_in("a musket", "Fire"),
-        art="sd-musket",
     )
 
 
@@ -98,7 +98,8 @@ def _kick(view: Position, piece: str, target: str, rows: list[Row]) -> Plan[Acti
         rows=[Note(_kick_notes(view, target, behind)), *rows],
         marks=[Ghost(target, SQUARES[behind]), *places_to_tap(view, piece)],
         kicker=msg("Rabbit kick"),
-        prompt=msg("Kick {name}, or pick something else.", name=name),
+        portrait=target,
+        prompt=msg("Kick, or tap elsewhere."),
         aim=msg("to push him back"),
         confirm=_KICK,
     )

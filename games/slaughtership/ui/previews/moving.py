@@ -19,9 +19,9 @@ def plan_move(view: Position, piece: str, to: str) -> Plan[Action]:
         [Move(piece=piece, to=to)],
         rows=[Note(_consequences(view, piece, to))],
         marks=[Ghost(piece, SQUARES[to]), *places_to_tap(view, piece)],
-        kicker=msg("Over the hedge") if hedges_crossed(view, squares) else msg_in("a card's heading", "Move"),
+        kicker=msg("Over the hedge") if hedges_crossed(view, squares) else "",
         portrait=piece,
-        prompt=msg("Tap {square} again to hop, or pick somewhere else.", square=to),
+        prompt=msg("Hop, or tap elsewhere."),
         aim=msg("to land on his feet"),
         confirm=msg_in("a button", "Hop"),
     )

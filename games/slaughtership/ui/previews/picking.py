@@ -18,9 +18,9 @@ ABOVE_RABBIT = 0.45
 def plan_pick(view: Position, piece: str) -> Plan[Action]:
     rabbit, attacks = figure(view, piece), _attacks(_legal(view, piece))
     if attacks:
-        prompt = msg("Pick a dot to hop, or a marked enemy.")
+        prompt = msg("Tap a dot to hop, or a target.")
     else:
-        prompt = msg("Pick a dot to move {name}.", name=rabbit.name)
+        prompt = msg("Tap a dot to hop.")
     return Plan(
         rabbit.name,
         rows=[Note(rabbit.about)],

@@ -13,8 +13,8 @@ from games.slaughtership.rules.setting_up import STAGE_RULES, in_hand
 from games.slaughtership.ui.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, figure, terrain_sprite
 
 _WHAT_IT_DOES = {
-    "tree": msg("It stands on a corner, and stops half the shots at the four squares round it."),
-    "hedge": msg("Bunnies cannot cross it, big rabbits may trip on it, and shots over it count one further."),
+    "tree": msg("It stops half the shots at the four squares round it."),
+    "hedge": msg("It stops bunnies, may trip big rabbits, and adds 1 to a shot's distance."),
     "bramble": msg("Nobody can shoot at a rabbit hiding in it."),
     "rock": msg("Nothing enters its square, and no shot passes over it."),
     "road": msg("A rabbit can dash from one end to the other in one move."),
@@ -59,9 +59,9 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
     if sample.runs:
         rows.append(Choice("runs", msg_in("which way a hedge or road lies", "Runs"), sample.runs, _WAYS))
     if actions:
-        prompt = msg("Place {thing} here, or pick another dot.", thing=name)
+        prompt = msg("Place it, or tap another dot.")
     else:
-        prompt = msg("Pick a dot for {thing}.", thing=name)
+        prompt = msg("Tap a dot for {thing}.", thing=name)
         others = dict.fromkeys(other.what for other in hand if other.what != what)
         rows += [
             Button(msg("{thing} instead", thing=THING_TITLES[other]), Gesture(verb=other)) for other in others
@@ -71,7 +71,6 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
         actions,
         rows,
         marks,
-        kicker=msg("Set-up"),
         prompt=prompt,
         confirm=msg("Place it"),
     )

@@ -27,7 +27,6 @@ def plan_placing(view: Position, seat: int, goblin: str, aim: Spot | None) -> Pl
     return Plan(
         msg("Place {goblin}", goblin=name_of(goblin)),
         moves,
-        kicker=msg("Set-up"),
         rows=[Note(msg("Goblins start within 4 cm of their tunnel."))],
         prompt=msg("Tap where he should start."),
         confirm=msg("Place him"),

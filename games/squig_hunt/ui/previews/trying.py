@@ -43,7 +43,6 @@ def _net_card(mover: Mover, squig: str, run: float | None) -> Plan[Action]:
         prompt=msg("Net it, or tap elsewhere."),
         aim=msg("to catch it"),
         confirm=msg("Net it"),
-        art="sh-net-icon",
     )
 
 

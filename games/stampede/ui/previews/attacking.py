@@ -47,18 +47,16 @@ def shot(orders: Orders, target: str, closing_in: bool) -> Plan[Action]:
         prompt=msg("Fire, or tap elsewhere."),
         aim=msg("to hit"),
         confirm=msg_in("a soldier's deed", "Fire"),
-        art="st-musket",
         portrait=target,
         marks=marks,
     )
 
 
 def _modifiers(chance: muskets.Chance, apart: float) -> Fact:
-    """One row, so that the warning below it still shows on a phone."""
     if chance.among_animals:
         reasons = msg("Range {length} cm, animal near him", length=measured(apart))
-        return Fact(reasons, f"{chance.at_range}% − {-chance.among_animals}%")
-    return Fact(msg("Range {length} cm", length=measured(apart)), f"{chance.at_range}%")
+        return Fact(reasons, f"{chance.at_range}% − {-chance.among_animals}%", detail=True)
+    return Fact(msg("Range {length} cm", length=measured(apart)), f"{chance.at_range}%", detail=True)
 
 
 def fight(orders: Orders, target: str) -> Plan[Action]:

@@ -102,7 +102,6 @@ def placing(view: Position, seat: int, soldier: str, aim: Spot | None) -> Plan[A
     return Plan(
         msg("Place {name}", name=name_of(soldier)),
         moves,
-        kicker=msg("Set-up"),
         rows=[Note(msg("Soldiers start within 10 cm of your edge."))],
         prompt=msg("Tap where he should start."),
         confirm=msg("Place him"),
