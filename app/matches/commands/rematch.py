@@ -9,7 +9,7 @@ from app.matches.seating.renaming import own_seat
 from app.matches.steps import ClosedBeforePlay, SeatsChanged
 from app.matches.storage.matches import Matches
 from app.matches.table_state import Sitter
-from app.people.names import told_apart
+from app.people.names import Name, told_apart
 from app.people.person import Person
 from app.refusals import NotNow
 from app.store.queries import matches as stored
@@ -64,7 +64,7 @@ def seats_awaiting(rematch: Match, match: Match, person: Person | None) -> list[
     """The guest's seats at the rematch, while they have yet to answer."""
     if rematch.status != "waiting" or rematch.seats_of(person):
         return []
-    seats = [_next_seat(match, seat) for seat in match.seats_of(person)]
+    seats = [next_seat(match, seat) for seat in match.seats_of(person)]
     return [
         seat for seat in seats if not rematch.table.sitters[seat] and seat not in rematch.table.not_coming
     ]
@@ -79,7 +79,7 @@ async def _open(matches: Matches, match: Match, person: Person, attempt: int) ->
     # The id follows from the match's own, so that two people who ask at once get one table.
     match_id = hashlib.sha256(f"rematch:{match.id}:{attempt}".encode()).hexdigest()[:16]
     computers = {
-        _next_seat(match, seat): level for seat, level in match.computers.items() if seat not in match.people
+        next_seat(match, seat): level for seat, level in match.computers.items() if seat not in match.people
     }
     options = match.options.but(
         game_options=match.options.game_options | dict(match.game.swapping_sides(match.position))
@@ -92,14 +92,16 @@ def _with_guest(sitters: Sitters, match: Match, person: Person) -> Sitters:
     filled = list(sitters)
     for seat in match.seats_of(person):
         sitter = match.table.sitters[seat]
-        if sitter and not filled[_next_seat(match, seat)]:
-            name = (
-                person.name if seat == own_seat(match, person) else sitter.name
-            )  # it may have changed since
-            name = told_apart(name, [other.name for other in filled if other])
-            filled[_next_seat(match, seat)] = Sitter(name=name, person=sitter.person, others=sitter.others)
+        if sitter and not filled[next_seat(match, seat)]:
+            name = told_apart(name_now(match, seat, person), [other.name for other in filled if other])
+            filled[next_seat(match, seat)] = Sitter(name=name, person=sitter.person, others=sitter.others)
     return tuple(filled)
 
 
-def _next_seat(match: Match, seat: int) -> int:
+def name_now(match: Match, seat: int, person: Person) -> Name:
+    """A finished match keeps its names, but the guest may have changed theirs since."""
+    return person.name if seat == own_seat(match, person) else match.sitter(seat).name
+
+
+def next_seat(match: Match, seat: int) -> int:
     return (seat - 1) % match.options.seats

@@ -2,7 +2,7 @@
 
 import json
 
-from sqlalchemy import RowMapping, exists, func, select, update
+from sqlalchemy import Integer, RowMapping, exists, func, literal_column, select, update
 
 from app.store.database import Database
 from app.store.schema import matches, results, seats, steps
@@ -75,6 +75,16 @@ async def rematches(database: Database, match_id: str) -> list[str]:
     """Every one that has been offered, oldest first."""
     query = select(matches.c.id).where(matches.c.rematch_of == match_id).order_by(matches.c.created_at)
     return [row["id"] for row in await database.rows(query)]
+
+
+async def results_back_from(database: Database, match_id: str) -> list[RowMapping]:
+    """Each seat's result in a match, in the one that it was a rematch of, and so on. Newest first."""
+    first = select(matches.c.id, matches.c.rematch_of, literal_column("0", Integer).label("games_ago"))
+    chain = first.where(matches.c.id == match_id).cte("chain", recursive=True)
+    earlier = select(matches.c.id, matches.c.rematch_of, chain.c.games_ago + literal_column("1"))
+    chain = chain.union_all(earlier.where(matches.c.id == chain.c.rematch_of))
+    query = select(results).join(chain, chain.c.id == results.c.match_id)
+    return await database.rows(query.order_by(chain.c.games_ago, results.c.seat))
 
 
 async def waiting_rematches(database: Database, person_id: str) -> list[RowMapping]:

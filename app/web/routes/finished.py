@@ -7,9 +7,11 @@ from fastapi import APIRouter, Form
 from starlette.responses import Response
 
 from app.matches import analysis
+from app.matches.commands.next_level import open_next_level
 from app.matches.commands.play_on import play_on
 from app.matches.commands.rematch import ask_for_rematch, decline_rematch, latest_rematch, seats_awaiting
 from app.matches.records.record import check_published
+from app.matches.series import series_up_to
 from app.web.render.table_view import TableView
 from app.web.visit import ThisVisit
 
@@ -32,6 +34,13 @@ async def lead(visit: ThisVisit, match_id: str) -> Response:
     moments = await visit.services.matches.repository.moments(match) if match.status == "over" else []
     found = await asyncio.to_thread(analysis.lead, moments)
     return visit.page("table/lead.html", lead=found, names=match.names)
+
+
+@router.get("/series")
+async def series(visit: ThisVisit, match_id: str) -> Response:
+    match = await visit.services.matches.current(match_id)
+    score = await series_up_to(visit.services.database, match)
+    return visit.page("table/series.html", series=score, names=match.names)
 
 
 @router.get("/rematch")
@@ -58,6 +67,12 @@ async def decline(visit: ThisVisit, match_id: str) -> Response:
         visit.services.matches, await visit.services.matches.current(match_id), visit.person
     )
     return Response()
+
+
+@router.post("/next-level")
+async def next_level(visit: ThisVisit, match_id: str) -> Response:
+    match = await visit.services.matches.current(match_id)
+    return visit.go_to(f"/tables/{(await open_next_level(visit.services.matches, match, visit.person)).id}")
 
 
 @router.post("/play-on")

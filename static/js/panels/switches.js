@@ -8,18 +8,24 @@ export class Switch {
    * @param {() => void} [onChange]
    */
   constructor(name, usual, onChange) {
+    this.name = name;
+    this.onChange = onChange;
+    this.buttons = `[data-switch="${name}"]`;
+    /** @type {boolean} */
     this.on = JSON.parse(localStorage.getItem(name) ?? String(usual));
-    const selector = `[data-switch="${name}"]`;
-    const show = () => {
-      for (const button of all(selector)) button.setAttribute("aria-pressed", String(this.on));
-    };
-    show();
-    document.addEventListener("click", (event) => {
-      if (!within(event, selector)) return;
-      this.on = !this.on;
-      localStorage.setItem(name, String(this.on));
-      show();
-      onChange?.();
-    });
+    this.#show();
+    document.addEventListener("click", (event) => within(event, this.buttons) && this.set(!this.on));
+  }
+
+  /** @param {boolean} on */
+  set(on) {
+    this.on = on;
+    localStorage.setItem(this.name, String(on));
+    this.#show();
+    this.onChange?.();
+  }
+
+  #show() {
+    for (const button of all(this.buttons)) button.setAttribute("aria-pressed", String(this.on));
   }
 }

@@ -1,4 +1,88 @@
-// Plays the table's sounds.
+// Plays the table's sounds, now or not at all, as loudly as this browser's settings ask.
 
-/** @param {string} _name */
-export function play(_name) {}
+import { byId } from "../dom.js";
+import { Switch } from "../panels/switches.js";
+import { SOUNDS } from "./sounds.js";
+import { limiter, Synth } from "./synth.js";
+
+const TOO_LATE = 400; // milliseconds that a sound may wait for the audio to wake
+const TOO_SOON = 70; // milliseconds within which the same sound again would only make the first louder
+const LEAD = 0.02; // seconds; a sound that is due at once would lose its attack
+
+// A hall full of phones would be a din.
+const inCrowd = byId("table").classList.contains("at-event") && matchMedia("(pointer: coarse)").matches;
+const sound = new Switch("sound", !inCrowd, sample);
+const slider = /** @type {HTMLInputElement} */ (byId("volume"));
+slider.value = localStorage.getItem("volume") ?? slider.value;
+
+/** @type {AudioContext | undefined} */
+let audio;
+/** @type {{input: AudioNode, volume: GainNode} | undefined} */
+let speaker;
+/** @type {Map<string, number>} */
+const lastAsked = new Map();
+
+/** @param {string} name one of SOUNDS */
+export async function play(name) {
+  const asked = performance.now();
+  if (!audio || !sound.on || asked - (lastAsked.get(name) ?? -Infinity) < TOO_SOON) return;
+  lastAsked.set(name, asked);
+  if (audio.state !== "running") await wake(audio);
+  if (audio.state !== "running" || !sound.on || performance.now() - asked > TOO_LATE) return;
+  speaker ??= plugIn(audio);
+  SOUNDS[name](new Synth(speaker.input, audio.currentTime + LEAD));
+}
+
+/** @param {AudioContext} context */
+function plugIn(context) {
+  // Squared, so that the slider's steps sound even.
+  const volume = new GainNode(context, { gain: (slider.valueAsNumber / 100) ** 2 });
+  volume.connect(context.destination);
+  return { input: limiter(volume), volume };
+}
+
+/** Cuts off whatever is sounding. */
+function unplug() {
+  speaker?.volume.disconnect();
+  speaker = undefined;
+}
+
+/**
+ * iOS stops a page's sound when the phone is locked, and may refuse to start it until the next touch.
+ * @param {AudioContext} context
+ */
+function wake(context) {
+  return context.resume().catch(() => {});
+}
+
+function start() {
+  if (!sound.on) return;
+  // Safari may never resume a context that a lock or a call has interrupted.
+  if (!audio || ["interrupted", "closed"].includes(audio.state)) {
+    audio?.close().catch(() => {});
+    unplug();
+    const context = new AudioContext();
+    // Otherwise the rest of a sound would play when the phone is unlocked.
+    context.addEventListener(
+      "statechange",
+      () => context === audio && context.state !== "running" && unplug(),
+    );
+    audio = context;
+  }
+  wake(audio);
+}
+
+/** Lets a new setting be heard. */
+function sample() {
+  unplug();
+  start();
+  play("dice");
+}
+
+// Browsers let a page make sound only after it has been touched, and a finger counts once it lifts.
+for (const touch of ["pointerup", "touchend", "keydown"]) addEventListener(touch, start, true);
+
+slider.addEventListener("change", () => {
+  localStorage.setItem("volume", slider.value);
+  sound.set(true);
+});

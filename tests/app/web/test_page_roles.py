@@ -42,6 +42,8 @@ CALLS = {
     f"POST {TABLE}/rematch": ({}, 403, 403, 409, 403),
     f"GET {TABLE}/rematch": ({}, *OPEN),
     f"POST {TABLE}/rematch/decline": ({}, 403, 403, 200, 403),
+    f"GET {TABLE}/series": ({}, *OPEN),
+    f"POST {TABLE}/next-level": ({}, 403, 403, 409, 403),
     f"POST {TABLE}/names": ({}, 403, 403, 303, 403),
     f"POST {TABLE}/play-on": ({"data": {"seq": 2}}, 409, 409, 409, 409),
     "POST /day": ({"data": {"name": "Another", "games": "stampede"}}, *SENT_ON),
