@@ -2,8 +2,7 @@
 
 import { byId } from "../dom.js";
 import { Switch } from "../panels/switches.js";
-import { SOUNDS } from "./sounds.js";
-import { limiter, Synth } from "./synth.js";
+import { Speaker } from "./speaker.js";
 
 const TOO_LATE = 400; // milliseconds that a sound may wait for the audio to wake
 const TOO_SOON = 70; // milliseconds within which the same sound again would only make the first louder
@@ -17,34 +16,20 @@ slider.value = localStorage.getItem("volume") ?? slider.value;
 
 /** @type {AudioContext | undefined} */
 let audio;
-/** @type {{input: AudioNode, volume: GainNode} | undefined} */
+/** @type {Speaker | undefined} */
 let speaker;
 /** @type {Map<string, number>} */
 const lastAsked = new Map();
 
-/** @param {string} name one of SOUNDS */
+/** @param {string} name of a sound in sounds.js */
 export async function play(name) {
   const asked = performance.now();
   if (!audio || !sound.on || asked - (lastAsked.get(name) ?? -Infinity) < TOO_SOON) return;
   lastAsked.set(name, asked);
   if (audio.state !== "running") await wake(audio);
   if (audio.state !== "running" || !sound.on || performance.now() - asked > TOO_LATE) return;
-  speaker ??= plugIn(audio);
-  SOUNDS[name](new Synth(speaker.input, audio.currentTime + LEAD));
-}
-
-/** @param {AudioContext} context */
-function plugIn(context) {
-  // Squared, so that the slider's steps sound even.
-  const volume = new GainNode(context, { gain: (slider.valueAsNumber / 100) ** 2 });
-  volume.connect(context.destination);
-  return { input: limiter(volume), volume };
-}
-
-/** Cuts off whatever is sounding. */
-function unplug() {
-  speaker?.volume.disconnect();
-  speaker = undefined;
+  speaker?.setVolume(slider.valueAsNumber / 100);
+  speaker?.play(name, LEAD);
 }
 
 /**
@@ -60,21 +45,17 @@ function start() {
   // Safari may never resume a context that a lock or a call has interrupted.
   if (!audio || ["interrupted", "closed"].includes(audio.state)) {
     audio?.close().catch(() => {});
-    unplug();
-    const context = new AudioContext();
+    audio = new AudioContext();
+    speaker = new Speaker(audio);
     // Otherwise the rest of a sound would play when the phone is unlocked.
-    context.addEventListener(
-      "statechange",
-      () => context === audio && context.state !== "running" && unplug(),
-    );
-    audio = context;
+    audio.addEventListener("statechange", () => audio?.state !== "running" && speaker?.hush());
   }
   wake(audio);
 }
 
 /** Lets a new setting be heard. */
 function sample() {
-  unplug();
+  speaker?.hush();
   start();
   play("dice");
 }

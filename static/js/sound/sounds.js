@@ -21,7 +21,9 @@ export const SOUNDS = {
     for (let bounce = 0; bounce < 7; bounce++) {
       const level = 0.86 ** bounce;
       knock(synth, at, between(1100, 1900), 0.36 * level, 0.05);
-      synth.noise({ at, length: 0.035, pitch: between(2800, 4200), sharpness: 2, level: 0.6 * level });
+      // The other die, just behind.
+      const clack = { length: 0.05, pitch: between(2400, 3800), sharpness: 3, level: 1.3 * level };
+      synth.noise({ ...clack, at: at + between(0.008, 0.022) });
       at += 0.125 * level * between(0.88, 1.12);
     }
   },
@@ -73,7 +75,7 @@ export const SOUNDS = {
   hooves(synth) {
     for (const [stride, level] of [0.26, 0.34, 0.24].entries()) {
       for (const [hoof, pitch] of [720, 590, 460].entries()) {
-        const at = stride * 0.3 + hoof * 0.075 + between(0, 0.008);
+        const at = stride * 0.26 + hoof * 0.068 + between(0, 0.008);
         knock(synth, at, pitch * between(0.95, 1.05), hoof === 2 ? level : level * 0.7, 0.08);
       }
     }
@@ -105,8 +107,8 @@ export const SOUNDS = {
 
   turn(synth) {
     const [first, second] = TURN_CALLS[Math.floor(between(0, TURN_CALLS.length))];
-    bell(synth, 0, first, 0.2, 0.5);
-    bell(synth, 0.14, second, 0.22, 0.8);
+    bell(synth, 0, first, 0.17, 0.5);
+    bell(synth, 0.14, second, 0.18, 0.8);
   },
 
   // A tin trumpet's fanfare, with bells on its last note.
@@ -141,7 +143,7 @@ export const SOUNDS = {
  * @param {number} length
  */
 function knock(synth, at, pitch, level, length) {
-  synth.tone({ at, length, pitch, to: pitch * 0.85, level, attack: 0.001 });
+  synth.tone({ at, length, pitch, to: pitch * 0.94, level, attack: 0.001 });
   synth.noise({ at, length: length / 2, pitch: pitch * 2.3, sharpness: 3, level: level * 2, attack: 0.001 });
 }
 
@@ -166,6 +168,6 @@ function bell(synth, at, pitch, level, length) {
  */
 function trumpet(synth, at, pitch, hold) {
   const note = { at, length: hold * 1.6 + 0.08, attack: 0.015, hold, pitch };
-  synth.tone({ ...note, wave: "sawtooth", vowel: 1500, wobble: [6, 14], level: 0.22 });
-  synth.tone({ ...note, wave: "triangle", level: 0.13 });
+  synth.tone({ ...note, wave: "sawtooth", vowel: 1500, wobble: [6, 14], level: 0.36 });
+  synth.tone({ ...note, wave: "triangle", level: 0.16 });
 }

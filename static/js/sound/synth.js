@@ -1,4 +1,4 @@
-// What every sound is made of: tones and bursts of noise, and the speaker that they all go through.
+// What every sound is made of: tones and bursts of noise.
 
 /**
  * Times are in seconds, and pitches in hertz.
@@ -18,7 +18,6 @@
  */
 
 const SILENT = 0.002; // of a note's level; an exponential fade cannot reach nothing
-const HEADROOM = 4; // times full scale, which the speaker rounds off instead of clipping
 
 /** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
 const hisses = new WeakMap();
@@ -29,25 +28,6 @@ const hisses = new WeakMap();
  */
 export function between(least, most) {
   return least + Math.random() * (most - least);
-}
-
-/**
- * Gives the node to play into. However much is played at once, what comes out stays under full scale.
- * @param {AudioNode} output
- */
-export function limiter(output) {
-  const { context } = output;
-  const squeeze = { threshold: -8, knee: 6, ratio: 12, attack: 0.002, release: 0.15 };
-  const input = new DynamicsCompressorNode(context, squeeze);
-  const curve = Float32Array.from(
-    { length: 1025 },
-    (_, step) => 0.95 * Math.tanh(HEADROOM * (step / 512 - 1)),
-  );
-  input
-    .connect(new GainNode(context, { gain: 1 / HEADROOM }))
-    .connect(new WaveShaperNode(context, { curve }))
-    .connect(output);
-  return input;
 }
 
 /** One playing of one sound, tuned a little differently from the last. */
