@@ -32,7 +32,7 @@ FOOD = Feature(
     msg("Food"), "fig-pie", msg("A soldier can carry it to a queen. Your own then brings back fallen troops.")
 )
 ART = {"infantry": "fig-infantry", "cavalry": "fig-cavalry", "cannon": "fig-cannon", "monarch": "fig-queen"}
-HEIGHTS = {"infantry": 3.1, "cavalry": 3.9, "cannon": 4.4, "monarch": 4.6}
+HEIGHTS = {"infantry": 3, "cavalry": 3.9, "cannon": 4.4, "monarch": 4.6}
 FLAG_HEIGHT, PIE_HEIGHT = 5, 2.7
 ABOUT = {
     "infantry": msg("Worth 1, and marches 12 inches."),

@@ -35,7 +35,7 @@ PLACES = (
 
 def scene(view: Position, viewer: int | None) -> Scene:
     facing = view.tunnel_bearing(viewer or 0) - 180
-    ground = [Sprite("sh-floor", (0, 0), 10, 0), Sprite("sh-wall", (0, 0), 10)]
+    ground = [Sprite("sh-floor", (0, 0), 10), Sprite("sh-wall", (0, 0), 10)]
     for rock in view.rocks:
         at, width = in_units(rock.at), 2 * rock.radius / UNIT
         name = msg("Rock, {width:g} cm wide", width=width)
@@ -72,13 +72,15 @@ def status(view: Position, goblin: str) -> Text:
     return labels(doing, msg("can still try") if figure.moved else msg("can move"))
 
 
-def _doorway(view: Position, seat: int) -> Spot:
-    """The middle of a tunnel's timbers, which stand just outside the wall."""
-    return ahead((0, 0), view.tunnel_bearing(seat), CAVERN.radius + 380)
+def _doorway(view: Position, seat: int, facing: float) -> Spot:
+    """The middle of a tunnel's timbers. They stay upright, and stand far enough out to clear the floor."""
+    bearing = view.tunnel_bearing(seat)
+    turn = math.radians(bearing - facing)
+    return ahead((0, 0), bearing, CAVERN.radius + 380 * abs(math.cos(turn)) + 400 * abs(math.sin(turn)))
 
 
 def _tunnel(view: Position, seat: int, facing: float) -> list[Sprite]:
-    doorway = _doorway(view, seat)
+    doorway = _doorway(view, seat, facing)
     return [
         Sprite("sh-mouth", in_units(view.mouth(seat).at), 8, view.tunnel_bearing(seat), seat, TUNNEL),
         Sprite("sh-timbers", in_units(doorway), 10),
@@ -107,7 +109,7 @@ def _in_tunnel(view: Position, goblin: str, seat: int, facing: float) -> XY:
     """They queue along the wall, from the doorstep."""
     inside = [other for other in view.goblins(seat) if view.pieces[other].at is None]
     along = (inside.index(goblin) - (len(inside) - 1) / 2) * 320
-    doorstep = ahead(_doorway(view, seat), facing, -250)
+    doorstep = ahead(_doorway(view, seat, facing), facing, -250)
     return in_units(ahead(doorstep, view.tunnel_bearing(seat) + 90, along))
 
 

@@ -97,7 +97,7 @@ def _wounds_left(left: int, most: int) -> Text:
 def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
     figure, profile = view.pieces[soldier], view.profile(soldier)
     is_ready = soldier in ready if ready is not None and figure.seat == view.turn else None
-    badges = [] if figure.loaded else [Badge("nw", art="st-empty")]
+    badges = []
     if is_ready and (figure.acted or figure.moved or figure.down):
         badges.append(Badge("ne", art="st-move-left" if figure.acted else "st-deed-left"))
     return Piece(
