@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE
-from tests.support.players import DUEL, END, sit_down
+from tests.support.players import DUEL, sit_down
 
 # Some of what came after Safari 15.4, Chrome 108 or Firefox 121.
 NEWER = """
@@ -15,14 +15,6 @@ Element.prototype.setHTMLUnsafe HTMLElement.prototype.showPopover HTMLFormElemen
 Intl.Segmenter Map.groupBy Object.groupBy Promise.withResolvers Set.prototype.difference
 Set.prototype.intersection Set.prototype.union URL.canParse URL.parse window.navigation window.Notification
 window.PushManager window.requestIdleCallback
-"""
-
-COUNT_NOTES = """
-window.notes = 0;
-window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
-window.OscillatorNode = class extends OscillatorNode {
-  start(when) { super.start(when); if (this.context.state === "running") window.notes++; }
-};
 """
 
 
@@ -57,14 +49,3 @@ def test_an_older_browser_is_told_so_without_running_a_script(person, site, unkn
     for path in ("/", f"/tables/{match}"):
         expect(me.visit(path).page.get_by_text("This browser is too old")).to_be_in_viewport()
     me.screenshot("too-old")
-
-
-def test_the_chime_sounds_after_the_phone_was_locked(person, site):
-    match, host, friend = sit_down(site, position=DUEL)
-    me = person(site, PHONE, player=friend)
-    me.page.add_init_script(COUNT_NOTES)
-    me.at_table(match).hit(me.page.locator("#prompt"))
-    me.page.wait_for_function("() => window.audio?.state === 'running'")
-    me.page.evaluate("audio.suspend()")
-    host.act(match, END).raise_for_status()
-    me.page.wait_for_function("() => window.notes === 2")

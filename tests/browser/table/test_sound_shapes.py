@@ -1,11 +1,13 @@
 """Each sound, rendered to samples as the page would play it at full volume, and measured."""
 
 import base64
+import os
 from array import array
+from pathlib import Path
 
 import pytest
 
-from tests.support.listening import RATE, Recording
+from tests.support.listening import PHONE_SPEAKER, RATE, Recording
 
 # The shortest and the longest that each may last, in seconds.
 LENGTHS = {
