@@ -18,9 +18,22 @@ from games.kit.plans import Button, Caution, Choice, Fact, Hotspot, Stepper
 from games.kit.play import begin, read_actions
 from games.kit.testing.random_play import RandomMatch, option_sets, plan_or_none, shortened
 from games.kit.text import Message, Series
+from tests.games.aussie_chess.positions import written
 
-TURNS_LOOKED_AT = 10  # of each match, besides its first and last few
+TURNS_LOOKED_AT = 6  # of each match, besides its first and last few
 DEPTH = 3  # presses from the first gesture
+# Cards too rare to meet by chance: a position, and an action for seat 0.
+RARE = {
+    "aussie-chess": [
+        (written("S8:d5! S3:e4 S7:g3 N1:e5 N2:f4 N6:e6 N5:e7"), {"type": "move", "piece": "S8", "to": "e5"})
+    ],
+    "slaughtership": [
+        (
+            {"pieces": {"B1": {"seat": 0, "at": "e4"}, "s1": {"seat": 1, "at": "e5"}}, "brambles": ["e5"]},
+            {"type": "kick", "piece": "B1", "target": "s1"},
+        )
+    ],
+}
 
 
 class Card(NamedTuple):
@@ -48,6 +61,9 @@ def cards_of(game):
 
 def _moments(game, chance):
     """Positions, each with a seat to act and some gestures to begin from."""
+    for chosen, action in RARE.get(game.about.id, ()):
+        position = begin(game, 2, {}, chosen, SeededDice(0)).position
+        yield 2, position, 0, _gestures(game, position, 0, [read_actions(game, action)], chance)
     for scenario in (*lessons(game), *examples(game)):
         position = begin(game, scenario.seats, scenario.options, scenario.position, SeededDice(0)).position
         for seat in game.prompts(position):

@@ -6,7 +6,6 @@ from app.web.render.table_view import TableView
 
 
 class Menu(NamedTuple):
-    requests: tuple[str, ...]
     holds_seat: bool
     lesson: bool
     over: bool
@@ -18,7 +17,10 @@ class Menu(NamedTuple):
     commitment: str
 
 
-def menu_of(view: TableView) -> Menu:
+def requests_of(view: TableView) -> tuple[str, ...]:
+    """What the viewer can ask of the table. These change with the turn, so they are a part of their own."""
+    if not view.playing or view.lesson:
+        return ()
     options = view.options
     can_ask = {
         "draw": True,
@@ -28,9 +30,12 @@ def menu_of(view: TableView) -> Menu:
         "last-round": not view.time_called,
         "claim": not view.timed and not view.prompt,
     }
-    requests = tuple(name for name, possible in can_ask.items() if possible)
+    return tuple(name for name, possible in can_ask.items() if possible)
+
+
+def menu_of(view: TableView) -> Menu:
+    options = view.options
     return Menu(
-        requests=requests if view.playing and not view.lesson else (),
         holds_seat=view.seat is not None and not view.outcome and not view.lesson,
         lesson=view.lesson is not None,
         over=view.outcome is not None,

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from app.http.addresses import is_local
 from app.web.render.board_parts import board_parts
 from app.web.render.finish import finish_part
-from app.web.render.menu import menu_of
+from app.web.render.menu import menu_of, requests_of
 from app.web.render.parts import Part, Parts
 from app.web.render.table_view import TableView
 from app.web.render.templating import render
@@ -14,6 +14,7 @@ from games.kit.scene import Side
 from games.kit.text import Text, msg
 
 SEATS = "table/seats.html"
+STANDING = "table/standing.html"
 TURNS = "table/turns.html"
 OWN_SEATS = "table/own-seats.html"
 
@@ -44,6 +45,7 @@ def live_parts(view: TableView, root: str, shared_base: str) -> Parts:
     return {
         **_own_seats(view),
         "table-menu": ("table/table-menu.html", "table_menu", menu_of(view), root + path, shared_base + path),
+        ".requests": ("table/table-menu.html", "requests", requests_of(view)),
         "idle": _idle(view, root),
         "asking": _asking(view),
         "waiting": _waiting(view, root, shared_base),
@@ -51,15 +53,13 @@ def live_parts(view: TableView, root: str, shared_base: str) -> Parts:
 
 
 def _standing(view: TableView) -> Parts:
-    stage = view.scene.stage if view.scene else ""
-    card: Part = ""
-    if view.scene:
-        names, over = tuple(view.names), view.outcome is not None
-        scores = (stage, view.progress, view.standing, names, over, view.resigned)
-        card = (SEATS, "standing_card", *scores, view.goal, view.about.key, view.shows_leader, view.leader)
+    stage, over = view.scene.stage if view.scene else "", view.outcome is not None
     return {
-        "stage": (SEATS, "stage", msg("A lesson") if view.lesson else stage),
-        ".standing": card,
+        "stage": (STANDING, "stage", msg("A lesson") if view.lesson else stage),
+        ".round": (STANDING, "round", stage, view.progress, over),
+        ".goal": (STANDING, "goal", view.goal, view.about.key),
+        ".leader": (STANDING, "leader", view.leader) if view.shows_leader and not over else "",
+        ".scores": (STANDING, "scores", view.standing, tuple(view.names), over, view.resigned),
     }
 
 
@@ -145,17 +145,7 @@ def _idle(view: TableView, root: str) -> Part:
     if view.outcome:
         return render("table/result.html", view=view, root=root)
     tools = _tools(view) if view.prompt else None
-    in_lesson = view.lesson is not None
-    return (
-        "table/idle.html",
-        "idle",
-        view.goal,
-        view.about.key,
-        view.shows_leader,
-        view.leader,
-        tools,
-        in_lesson,
-    )
+    return "table/idle.html", "idle", tools, view.lesson is not None
 
 
 def _tools(view: TableView) -> _Tools:

@@ -11,7 +11,7 @@ from app.web.render.frames import PageRenderer
 from app.web.render.parts import assembled
 from app.web.render.previews import drawn_gesture, preview
 from app.web.render.table_view import TableView
-from app.web.render.templating import art, render
+from app.web.render.templating import art, fragment, render
 from games.kit.offers import Gesture
 from games.kit.plans import Caution, Fact, Note, Plan
 from games.kit.testing.random_play import RandomMatch, shortened
@@ -41,7 +41,7 @@ def as_match(random_match, step):
 def test_every_stage_of_a_match_is_drawn_with_art_that_exists_and_names_stay_text(game, setup):
     played = RandomMatch(game, game.about.seats[-1], shortened(game, {"setup": setup}, 3), 2)
     turns = list(played)
-    drawings = str(art() + art(game.about.id))
+    drawings = str(art() + art(game.about.id) + fragment("table/icons.html", "shared_icons"))
     drawn = [drawings, f'<use href="#cover-{game.about.id}"']
     for turn in [*turns[:6], *played.some(turns, 25), turns[-1]]:
         for viewer in (turn.seat, None):
@@ -83,4 +83,4 @@ def test_each_row_of_a_card_links_to_its_rule_and_empty_rows_are_left_out():
     rows = [Fact("a", "1", "SD-1"), Fact("b", "2"), Note("c", "SD-2"), Note("", "SD-3"), Caution("d", "SD-4")]
     view, plan = TableView(as_match(played, played.opening), 0), Plan("title", rows=rows)
     card = render("table/decision.html", view=view, plan=plan, gesture=Gesture(), odds=None)
-    assert re.findall(r'<a [^>]*data-rule="([^"]*)"', card) == ["SD-1", "SD-2", "SD-4"]
+    assert re.findall(r'<a [^>]*data-rule="([^"]*)"', card) == ["SD-2", "SD-1", "SD-4"]

@@ -34,7 +34,9 @@ _FAULTS = """([cards, leastBoard]) => {
     const { left, right, top, bottom } = one.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     const edges = [[x, top + 1], [x, bottom - 1], [left + 1, y], [right - 1, y]];
-    const onTop = edges.every((point) => one.contains(document.elementFromPoint(...point)));
+    // One line of text may lap over the box of the next, but nothing may lap over a button.
+    const holder = one.closest("button, .cards");
+    const onTop = edges.every((point) => holder.contains(document.elementFromPoint(...point)));
     return onTop && one.scrollWidth <= one.clientWidth + 1;
   };
   const place = (selector) => JSON.stringify(shown(selector)[0]?.getBoundingClientRect());

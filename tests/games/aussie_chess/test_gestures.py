@@ -130,7 +130,7 @@ def test_a_turn_left_half_played_can_be_finished():
     held = GAME.plan(view, 0, GAME.prompts(view)[0].start)
     assert list(tap(view, held, "e5").actions) == actions("S3xN8")
     assert list(tap(view, held, "d4").actions) == actions("S3-d4")
-    assert list(GAME.plan(view, 0, held.all(Button)[0].gesture).actions) == actions("end")
+    assert list(GAME.plan(view, 0, GAME.openings(view, 0)[-1].gesture).actions) == actions("end")
 
 
 def test_a_token_shows_its_level_its_raised_strength_and_its_mark():

@@ -17,10 +17,7 @@ ABOVE_RABBIT = 0.45
 
 def plan_pick(view: Position, piece: str) -> Plan[Action]:
     rabbit, attacks = figure(view, piece), _attacks(_legal(view, piece))
-    if attacks:
-        prompt = msg("Tap a dot to hop, or a target.")
-    else:
-        prompt = msg("Tap a dot to hop.")
+    prompt = msg("Tap a dot to hop, or a target.") if attacks else msg("Tap a dot to hop.")
     return Plan(
         rabbit.name,
         rows=[Note(rabbit.about)],
