@@ -38,10 +38,3 @@ copy("@fontsource/young-serif", "young-serif", [
   "files/young-serif-latin-ext-400-normal.woff2",
 ]);
 copy("lucide-static", "lucide", ["LICENSE", ...[...askedOf("icon")].map((name) => `icons/${name}.svg`)]);
-
-copy("@iconify-json/game-icons", "game-icons", ["info.json"]);
-const { icons } = JSON.parse(read("node_modules/@iconify-json/game-icons/icons.json"));
-for (const name of askedOf("game_icons")) {
-  const opening = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 512 512">';
-  writeFileSync(`static/vendor/game-icons/${name}.svg`, `${opening}${icons[name].body}</svg>\n`);
-}

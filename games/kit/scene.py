@@ -66,7 +66,8 @@ class Piece(NamedTuple):
     @property
     def look(self) -> "Piece":
         """Without who and where it is, so that pieces that look alike are drawn once."""
-        return self._replace(id="", name="", at=(0, 0), status="", about="", pips_label="", rider="")
+        rider = "carried" if self.rider else ""
+        return self._replace(id="", name="", at=(0, 0), status="", about="", pips_label="", rider=rider)
 
     @property
     def unmarked(self) -> "Piece":

@@ -12,12 +12,11 @@ def board_parts(view: TableView) -> Parts:
     dark, facing = (scene.dark, scene.facing) if scene else (False, 0)
     parts: Parts = {
         "ground": (BOARD, "ground", ground, camera),
-        "pieces": (BOARD, "pieces", tuple(view.pieces), dark, facing),
+        "pieces": (BOARD, "pieces", tuple(view.pieces), dark, facing, view.match.seq if view.past else None),
+        ".ready": (BOARD, "ready", tuple(view.ready)),
         ".traces": (BOARD, "traces", tuple(scene.traces) if scene else (), camera),
         ".scenery": (BOARD, "scenery", ground, camera),
     }
-    playable = {offer.piece for offer in view.openings}
     for piece in view.pieces.values():
-        own = piece.seat in view.own_seats
-        parts[f".piece-{piece.id}"] = (BOARD, "piece", piece, camera, piece.id in playable, own)
+        parts[f".piece-{piece.id}"] = (BOARD, "piece", piece, camera, piece.seat in view.own_seats)
     return parts

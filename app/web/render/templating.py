@@ -13,7 +13,7 @@ from app.matches.narration import PROPOSED, versus
 from app.paths import STATIC, TEMPLATES
 from app.people import codes
 from app.web.render import text
-from app.web.render.standing import back_to_front, feet, standing_at, stature
+from app.web.render.standing import back_to_front, facing_left, feet, standing_at, stature, swollen
 from games.kit import plans
 from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS
@@ -99,6 +99,8 @@ _environment.globals |= {
     "fragment": fragment,
     "back_to_front": back_to_front,
     "standing_at": standing_at,
+    "facing_left": facing_left,
+    "swollen": swollen,
     "feet": feet,
     "stature": stature,
     "lessons": lessons,

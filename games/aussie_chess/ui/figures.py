@@ -11,8 +11,8 @@ from games.kit.hexes import CELLS
 from games.kit.scene import Badge, Piece
 from games.kit.text import Text, labels, msg, msg_in, sentences
 
-RADIUS = 0.4
-_HEIGHT = 0.84  # it keeps almost within its cell, so that no animal hides another
+RADIUS = 0.39
+_HEIGHT = 0.8  # it keeps almost within its cell, so that no animal hides another
 _REAL_LIFE: dict[Kind, Text] = {
     "platypus": msg(
         "A real platypus dives with its eyes shut, and finds food by sensing electricity with its bill."

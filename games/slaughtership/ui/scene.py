@@ -10,7 +10,7 @@ from games.kit.text import Text, labels, msg, plural
 from games.slaughtership.rules.meadow import around, half_of, is_across, road_through, under_tree
 from games.slaughtership.rules.names import THING_TITLES, name_of
 from games.slaughtership.rules.placing import ON_POINTS
-from games.slaughtership.rules.position import FULL_LUCK, Position, Runs, Thing
+from games.slaughtership.rules.position import FULL_LUCK, Hedge, Position, Runs, Thing
 
 CENTRE = (4.5, 4.5)
 CARROTS_GOAL = msg(
@@ -37,7 +37,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         span=8.2 + 2 * _SKY,
         width=8.1,
         facing=180 if viewer == 1 else 0,
-        ground=[*_bare_meadow(viewer), *_terrain(view)],
+        ground=_ground(viewer, view.trees, view.hedges, view.brambles, view.rocks, view.roads, view.carrots),
         pieces=[figure(view, piece) for piece in sorted(view.pieces)],
         sides=[_side(view, seat) for seat in (0, 1)],
         stage=stage_of(view, setting_up=view.setup),
@@ -135,16 +135,28 @@ def _character(piece: str, *, big: bool) -> str:
     return _BIG_CHARACTERS.get(piece, "fig-rabbit") if big else _SMALL_CHARACTERS.get(piece, "fig-bunny")
 
 
-def _terrain(view: Position) -> list[Sprite]:
-    return [
-        *map(shade, view.trees),
-        *(terrain_sprite("road", road[1], _runs(road)) for road in view.roads),
-        *(terrain_sprite("bramble", square) for square in view.brambles),
-        *(terrain_sprite("rock", square) for square in view.rocks),
-        *([terrain_sprite("carrots", view.carrots)] if view.carrots else []),
-        *(terrain_sprite("tree", point) for point in view.trees),
-        *(terrain_sprite("hedge", hedge.at, hedge.runs) for hedge in view.hedges),
-    ]
+@lru_cache(maxsize=2048)  # it is the same from the end of the set-up to the end of the match
+def _ground(
+    viewer: int | None,
+    trees: tuple[str, ...],
+    hedges: tuple[Hedge, ...],
+    brambles: tuple[str, ...],
+    rocks: tuple[str, ...],
+    roads: tuple[tuple[str, str, str], ...],
+    carrots: str | None,
+) -> tuple[Sprite | Lettering, ...]:
+    return (
+        Sprite("sd-downs", CENTRE, 1),
+        Sprite("sd-meadow", CENTRE, 1),
+        *map(shade, trees),
+        *(terrain_sprite("road", road[1], _runs(road)) for road in roads),
+        *(terrain_sprite("bramble", square) for square in brambles),
+        *(terrain_sprite("rock", square) for square in rocks),
+        *([terrain_sprite("carrots", carrots)] if carrots else []),
+        *(terrain_sprite("tree", point) for point in trees),
+        *(terrain_sprite("hedge", hedge.at, hedge.runs) for hedge in hedges),
+        *_letters(viewer),
+    )
 
 
 def _runs(road: tuple[str, str, str]) -> Runs:
@@ -152,13 +164,13 @@ def _runs(road: tuple[str, str, str]) -> Runs:
 
 
 @cache
-def _bare_meadow(viewer: int | None) -> list[Sprite | Lettering]:
+def _letters(viewer: int | None) -> list[Lettering]:
     """Letters and numbers lie inside the near row and the left file, in corners that rabbits leave free."""
     away = _away_from(viewer)
     edge, corner = CENTRE[0] - away * 3.87, away * 0.36
     files = [Lettering(file, (x - corner, edge), inked=True) for x, file in enumerate(FILES, start=1)]
     rows = [Lettering(str(y), (edge, y + corner), inked=True) for y in range(1, 9)]
-    return [Sprite("sd-downs", CENTRE, 1), Sprite("sd-meadow", CENTRE, 1), *files, *rows]
+    return files + rows
 
 
 def _side(view: Position, seat: int) -> Side:

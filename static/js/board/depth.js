@@ -27,20 +27,15 @@ function sortAsDrawn() {
 
 /**
  * The server lists the pieces in an order of its own, which a morph would go back to.
- * @param {Element} _element
- * @param {{oldNode: Element, newNode: Element}} morph
+ * @param {Element} drawn
+ * @param {Element} coming
  */
-function keepOrder(_element, { oldNode, newNode }) {
-  if (oldNode.id !== "pieces") return;
-  const places = new Map([...oldNode.children].map((child, index) => [child.id, index]));
+export function keepOrder(drawn, coming) {
+  const places = new Map([...drawn.children].map((child, index) => [child.id, index]));
   const place = (/** @type {Element} */ child) => places.get(child.id) ?? places.size;
-  newNode.replaceChildren(...[...newNode.children].sort((a, b) => place(a) - place(b)));
+  coming.replaceChildren(...[...coming.children].sort((a, b) => place(a) - place(b)));
 }
 
-// htmx loads after this module.
-document.addEventListener("DOMContentLoaded", () => {
-  /** @type {any} */ (window).htmx.registerExtension("depth", { htmx_before_morph_node: keepOrder });
-});
 on("drawn", sortAsDrawn);
 on("cue", (cue) => {
   if (cue.type !== "Travel") return;

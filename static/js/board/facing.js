@@ -1,52 +1,76 @@
-// Figures face the way that they last went or shot. The server draws them all facing the middle.
+// Figures face the way that they last went or struck. The server draws them all facing the middle.
 
-import { byId } from "../dom.js";
+import { byId, placeOf } from "../dom.js";
 import { on } from "../signals.js";
 
-/** @typedef {[seq: number, piece: string, bearing: number]} Turn */
+/** @typedef {[piece: string, bearing: number]} Turn in the game's compass, since a shared device turns the board */
 
 const SIDEWAYS = 0.1; // the least share of a path that must run across the screen for it to turn a figure
+const DEGREE = Math.PI / 180;
 
-/** @type {Turn[]} oldest first. Bearings are the game's own, since a shared device turns the board round. */
-const turns = JSON.parse(byId("table").dataset.opening ?? "").turns ?? [];
-
-const boardBearing = () => (Number(byId("pieces").dataset.facing) * Math.PI) / 180;
+/** @type {[seq: number, ...Turn][]} oldest first; see `turns` in app/web/render/standing.py */
+const history = JSON.parse(byId("table").dataset.opening ?? "").turns ?? [];
+/** @type {Turn[]} made in the show, and not yet in the history */
+let acted = [];
 
 /**
- * As `turns` in app/web/render/standing.py.
- * @param {import("./cues.js").Cue} cue
- * @returns {[piece: string, bearing: number] | null}
+ * @param {{type: string, piece?: string, path?: import("../dom.js").Point[]}} cue
+ * @returns {Turn[]}
  */
-function turnIn(cue) {
-  if (!("piece" in cue && "path" in cue && cue.piece)) return null;
-  const [[x, y], [toX, toY]] = [cue.path[0], cue.path[cue.path.length - 1]];
+function turnsIn({ piece, path }) {
+  if (!piece || !path?.length) return [];
+  const [[x, y], [toX, toY]] = [path[0], path[path.length - 1]];
   const bearing = Math.atan2(toX - x, y - toY);
-  return Math.abs(Math.sin(bearing)) > SIDEWAYS ? [cue.piece, bearing + boardBearing()] : null;
+  if (Math.abs(Math.sin(bearing)) <= SIDEWAYS) return [];
+  return [[piece, bearing / DEGREE + Number(byId("pieces").dataset.facing)]];
 }
 
 /**
- * @param {string} piece
- * @param {number} bearing in radians
+ * @param {HTMLElement} pieces
+ * @param {Turn[]} turns
  */
-function face(piece, bearing) {
-  const side = Math.sin(bearing - boardBearing()) < 0 ? "left" : "right";
-  const figure = document.getElementById(`piece-${piece}`);
+function face(pieces, turns) {
+  const figures = new Map([...pieces.children].map((one) => [one.id, /** @type {HTMLElement} */ (one)]));
+  const up = Number(pieces.dataset.facing);
+  for (const [piece, bearing] of new Map(turns)) {
+    point(figures.get(`piece-${piece}`), Math.sin((bearing - up) * DEGREE));
+  }
+  // A carrier has his back to what he carries.
+  for (const rider of figures.values()) {
+    const carrier = rider.classList.contains("rider") && figures.get(`piece-${rider.dataset.piece}`);
+    if (carrier) for (const one of [rider, carrier]) point(one, placeOf(carrier)[0] - placeOf(rider)[0]);
+  }
+}
+
+/**
+ * @param {HTMLElement | undefined} figure
+ * @param {number} rightward
+ */
+function point(figure, rightward) {
+  const side = rightward < 0 ? "left" : "right";
   if (figure && figure.dataset.faces !== side) figure.dataset.faces = side;
 }
 
-function faceAsLastTurned() {
-  const latest = new Map(turns.map(([, piece, bearing]) => [piece, bearing]));
-  for (const [piece, bearing] of latest) face(piece, bearing);
+/** @param {HTMLElement} pieces of the live board, or of an earlier moment */
+export function turnFigures(pieces) {
+  if (pieces.dataset.moment) acted = [];
+  const moment = Number(pieces.dataset.moment ?? Infinity);
+  const past = history.filter(([seq]) => seq <= moment).map(([, ...turn]) => turn);
+  face(pieces, [...past, ...acted]);
 }
 
 on("cue", (cue) => {
-  const turn = turnIn(cue);
-  if (turn) face(...turn);
+  const turns = turnsIn(cue);
+  acted.push(...turns);
+  if (turns.length) face(byId("pieces"), turns);
 });
-on("drawn", faceAsLastTurned);
-on("shown", ({ frame }) => {
-  for (const { seq, cues } of frame.lines ?? []) {
-    for (const turn of cues.map(turnIn)) if (turn) turns.push([seq, ...turn]);
+on("shown", ({ frame, before }) => {
+  if (!before) return;
+  const known = history.length;
+  for (const { seq, cues } of frame.lines) {
+    if (seq > before.seq) for (const turn of cues.flatMap(turnsIn)) history.push([seq, ...turn]);
   }
-  faceAsLastTurned();
+  acted = [];
+  // Cues that were skipped have turned nobody yet.
+  if (history.length > known) turnFigures(byId("pieces"));
 });

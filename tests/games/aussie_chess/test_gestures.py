@@ -133,13 +133,13 @@ def test_a_turn_left_half_played_can_be_finished():
     assert list(GAME.plan(view, 0, GAME.openings(view, 0)[-1].gesture).actions) == actions("end")
 
 
-def test_a_token_shows_its_level_its_raised_strength_and_its_mark():
+def test_an_animal_shows_one_number_which_is_its_strength_now():
     scene = GAME.scene(position("S3:e3! S4:e4 S8:e2 N8:a5"), None)
-    assert {piece.id: [badge.text or badge.art for badge in piece.badges] for piece in scene.pieces} == {
-        "S3": ["3", "ac-strength-4", "ac-plaster"],
-        "S4": ["4", "ac-strength-5"],
-        "S8": ["8", "ac-strength-0"],
-        "N8": ["8"],
+    assert {piece.id: [badge.art for badge in piece.badges] for piece in scene.pieces} == {
+        "S3": ["ac-strength-4", "ac-plaster"],
+        "S4": ["ac-strength-5"],
+        "S8": ["ac-strength-0"],
+        "N8": ["ac-strength-8"],
     }
 
 
