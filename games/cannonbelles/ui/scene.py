@@ -66,7 +66,8 @@ def scene(view: Position, viewer: int | None) -> Scene:
     waiting = [token for token, food in sorted(view.food.items()) if not food.eaten and not food.carried_by]
     pieces += [_pie(view, token) for token in waiting]
     deployed = view.with_figures(view.setup.hidden) if view.setup else view
-    pieces += [figure_piece(deployed, piece) for piece in sorted(deployed.pieces)]
+    laden = _laden(view)
+    pieces += [figure_piece(deployed, piece, is_laden=piece in laden) for piece in sorted(deployed.pieces)]
     totals = if_it_ended_now(view).rows[0].values
     return Scene(
         centre=in_units(CENTRE),
@@ -93,6 +94,15 @@ def flag_banner(objective: Spot, facing: float) -> Disc:
 
 
 def status(view: Position, piece: str) -> Text:
+    return _status(view, piece, is_laden=piece in _laden(view))
+
+
+def _laden(view: Position) -> set[str]:
+    """Those with a pie or prisoners. Found once, since asking each of an army is slow."""
+    return view.carriers() | view.escorts()
+
+
+def _status(view: Position, piece: str, *, is_laden: bool) -> Text:
     figure = view.pieces[piece]
     if figure.held_by:
         return msg("a prisoner")
@@ -100,19 +110,19 @@ def status(view: Position, piece: str) -> Text:
         return _queen_status(figure)
     if figure.kind == "cannon":
         return _cannon_status(view, piece)
-    if prisoners := view.prisoners_of(piece):
+    if is_laden and (prisoners := view.prisoners_of(piece)):
         escorted = counted(view.census(prisoners))
         if view.food_of(piece):
             return msg("carrying food and escorting {figures}", figures=escorted)
         return msg("escorting {figures}", figures=escorted)
-    if view.food_of(piece):
+    if is_laden:
         return msg("carrying food")
     if figure.freed:
         return msg("freed: unarmed until home")
     return _MOVED if figure.moved else _READY
 
 
-def figure_piece(view: Position, piece: str) -> Piece:
+def figure_piece(view: Position, piece: str, *, is_laden: bool = False) -> Piece:
     figure = view.pieces[piece]
     at, radius = view.base(piece).at, KINDS[figure.kind].radius / UNIT
     if escort := figure.held_by:
@@ -122,11 +132,11 @@ def figure_piece(view: Position, piece: str) -> Piece:
     return Piece(
         id=piece,
         name=FIGURE_TITLES[figure.kind],
-        art=ART[figure.kind] + _pose(view, piece),
+        art=ART[figure.kind] + _pose(figure, has_pie=is_laden and bool(view.food_of(piece))),
         at=in_units(at),
         radius=radius * (0.8 if figure.held_by else 1),
         seat=figure.seat,
-        status=status(view, piece),
+        status=_status(view, piece, is_laden=is_laden),
         about=ABOUT[figure.kind],
         pips=(figure.eaten, FULL) if figure.kind == "monarch" else None,
         badges=_badges(figure),
@@ -135,9 +145,8 @@ def figure_piece(view: Position, piece: str) -> Piece:
     )
 
 
-def _pose(view: Position, piece: str) -> str:
+def _pose(figure: Figure, *, has_pie: bool) -> str:
     """The end of its drawing's id."""
-    figure = view.pieces[piece]
     if figure.held_by:
         return "-prisoner"
     if figure.kind == "monarch":
@@ -148,7 +157,7 @@ def _pose(view: Position, piece: str) -> str:
         return "-fired" if figure.fired else ""
     if figure.freed:
         return "-unarmed"
-    return "-carrying" if view.food_of(piece) else ""
+    return "-carrying" if has_pie else ""
 
 
 def _queen_status(queen: Figure) -> Text:

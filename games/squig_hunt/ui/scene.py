@@ -1,6 +1,7 @@
 """The cavern as it is drawn. The drawings are in art.svg."""
 
 import math
+from functools import cache
 
 from games.kit.events import XY
 from games.kit.geometry.points import UNIT, Spot, ahead, in_units
@@ -41,7 +42,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         name = msg("Rock, {width:g} cm wide", width=width)
         ground += [Sprite("sh-rubble", at, width, name=name), Sprite("fig-boulder", at, 0.94 * width)]
     for seat in range(view.seats):
-        ground += _tunnel(view, seat, facing)
+        ground += _tunnel(seat, view.tunnel_bearing(seat), facing)
     figures = [_goblin(view, goblin, facing) for goblin in view.goblins()]
     figures += [_squig(view, squig, facing) for squig in view.squigs()]
     return Scene(
@@ -72,20 +73,20 @@ def status(view: Position, goblin: str) -> Text:
     return labels(doing, msg("can still try") if figure.moved else msg("can move"))
 
 
-def _doorway(view: Position, seat: int, facing: float) -> Spot:
+def _doorway(bearing: float, facing: float) -> Spot:
     """The middle of a tunnel's timbers. They stay upright, and stand far enough out to clear the floor."""
-    bearing = view.tunnel_bearing(seat)
     turn = math.radians(bearing - facing)
     return ahead((0, 0), bearing, CAVERN.radius + 380 * abs(math.cos(turn)) + 400 * abs(math.sin(turn)))
 
 
-def _tunnel(view: Position, seat: int, facing: float) -> list[Sprite]:
-    doorway = _doorway(view, seat, facing)
-    return [
-        Sprite("sh-mouth", in_units(view.mouth(seat).at), 8, view.tunnel_bearing(seat), seat, TUNNEL),
+@cache
+def _tunnel(seat: int, bearing: float, facing: float) -> tuple[Sprite, ...]:
+    mouth, doorway = ahead((0, 0), bearing, CAVERN.radius), _doorway(bearing, facing)
+    return (
+        Sprite("sh-mouth", in_units(mouth), 8, bearing, seat, TUNNEL),
         Sprite("sh-timbers", in_units(doorway), 10),
         Sprite(f"sh-sign-{seat}", in_units(ahead(doorway, facing, 300)), 2.3, seat=seat),
-    ]
+    )
 
 
 def _goblin(view: Position, goblin: str, facing: float) -> Piece:
@@ -109,8 +110,9 @@ def _in_tunnel(view: Position, goblin: str, seat: int, facing: float) -> XY:
     """They queue along the wall, from the doorstep."""
     inside = [other for other in view.goblins(seat) if view.pieces[other].at is None]
     along = (inside.index(goblin) - (len(inside) - 1) / 2) * 320
-    doorstep = ahead(_doorway(view, seat, facing), facing, -250)
-    return in_units(ahead(doorstep, view.tunnel_bearing(seat) + 90, along))
+    bearing = view.tunnel_bearing(seat)
+    doorstep = ahead(_doorway(bearing, facing), facing, -250)
+    return in_units(ahead(doorstep, bearing + 90, along))
 
 
 def _squig(view: Position, squig: str, facing: float) -> Piece:
