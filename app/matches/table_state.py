@@ -33,6 +33,13 @@ class Sitter(Model):
 class Timer(Model):
     deadline: float
     warnings: tuple[int, ...] = ()
+    runs_from: float = 0  # it stands still until then, while the pages act out what has happened
+
+    def seconds_left(self, now: float) -> float:
+        return self.deadline - max(now, self.runs_from)
+
+    def delayed(self, seconds: float) -> "Timer":
+        return self.but(deadline=self.deadline + seconds, runs_from=self.runs_from and self.runs_from + seconds)
 
 
 class Proposal(Model):
@@ -89,7 +96,7 @@ class TableState(Model):
         return self.but(sitters=tuple(sitter and sitter.but(refused=()) for sitter in self.sitters))
 
     def delayed(self, seconds: float) -> "TableState":
-        timer = self.timer and self.timer.but(deadline=self.timer.deadline + seconds)
+        timer = self.timer and self.timer.delayed(seconds)
         return self.but(timer=timer, limit_at=self.limit_at and self.limit_at + seconds)
 
     def paused(self, now: float) -> "TableState":

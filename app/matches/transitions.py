@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from app.matches.clocks.allowance import after_the_show
 from app.matches.match import Match
 from app.matches.steps import Played, Started, TimeCalled
 from app.matches.table_events import TableEvent
@@ -113,5 +114,13 @@ def _following(match: Match, table: TableState, step: Step[Any], seat: int | Non
     device_passes_on = seat not in prompts and any(other in prompts for other in match.shared_with(seat))
     if asked or play_begins or device_passes_on or any(event.begins_turn for event in step.events):
         turns = 0 if setting_up else table.turns + 1
-        return table.but(turn_since=seq, turns=turns, timer=fresh_timer(match, step.position, now))
-    return table
+        table = table.but(turn_since=seq, turns=turns, timer=fresh_timer(match, step.position, now))
+    elif not any(event.dice for event in step.events):
+        return table  # it holds nobody up, and could be undone and played again without end
+    return _allowing_for_the_show(match, table, step, table.clock_time(now))
+
+
+def _allowing_for_the_show(match: Match, table: TableState, step: Step[Any], now: float) -> TableState:
+    if match.options.pace != "live" or not table.timer or table.timer.seconds_left(now) <= 0:
+        return table
+    return table.but(timer=after_the_show(table.timer, match, step.events, now))

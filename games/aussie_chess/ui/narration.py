@@ -20,9 +20,8 @@ from games.aussie_chess.rules.events import (
 )
 from games.aussie_chess.rules.names import NAMES
 from games.aussie_chess.ui.paths import path_through
-from games.kit.events import Leave, Narration, Shout, Travel
+from games.kit.events import Leave, Narration, Shout, Strike, Travel
 from games.kit.hexes import CELLS
-from games.kit.narration import lunge
 from games.kit.text import Text, msg, sentences, with_commas
 
 _STEPS = {
@@ -50,7 +49,7 @@ def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
     who = msg("{player}'s {animal}", player=names[event.seat], animal=NAMES[event.animal].bare)
     match event:
         case Stepped():
-            step = Travel(event.piece, path_through((event.start, event.to)))
+            step = Travel(event.piece, path_through((event.start, event.to)), "walk")
             return Narration(_STEPS[event.into].given(who=who, cell=event.to), (step,))
         case Jumped():
             jump = Travel(event.piece, path_through((event.start, event.to)), "hop")
@@ -73,7 +72,7 @@ def _capture(event: Captured, who: Text) -> Narration:
         level=event.level,
         strength=event.strength,
     )
-    return Narration(text, (Leave(event.target),))
+    return Narration(text, (Strike(event.piece, event.target, "bite"), Leave(event.target, sound="capture")))
 
 
 def _siege(event: Besieged, who: Text) -> Narration:
@@ -85,7 +84,8 @@ def _siege(event: Besieged, who: Text) -> Narration:
         other=event.friend_level,
         strength=event.strength,
     )
-    return Narration(text, (Shout(event.target, msg("Siege!")), Leave(event.target)))
+    bite = Strike(event.piece, event.target, "bite")
+    return Narration(text, (bite, Shout(event.target, msg("Siege!")), Leave(event.target, sound="capture")))
 
 
 def _kick(event: AnyKick, who: Text) -> Narration:
@@ -101,10 +101,10 @@ def _kick(event: AnyKick, who: Text) -> Narration:
             shout = msg("Kick!")
     kicked = kicked.given(who=who, victim=NAMES[event.victim].the)
     at = CELLS[event.at]
-    cues = (lunge(event.piece, CELLS[event.start], at, 0.4), Shout(event.target, shout))
+    cues = (Strike(event.piece, event.target, "kick"), Shout(event.target, shout))
     if event.to is None:
         return Narration(
-            sentences(kicked, msg("Already hurt, it left the board.")), (*cues, Leave(event.target))
+            sentences(kicked, msg("Already hurt, it left the board.")), (*cues, Leave(event.target, sound="capture"))
         )
     if event.to == event.at:
         return Narration(sentences(kicked, msg("It held its ground, but is hurt.")), cues)

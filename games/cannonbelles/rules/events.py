@@ -6,6 +6,7 @@ from pydantic import Field
 
 from games.cannonbelles.rules.position import Census, Edge
 from games.kit.events import XY, Event
+from games.kit.model import Model
 
 Prize = Literal["arranging", "first-turn"]
 
@@ -68,14 +69,25 @@ class Hauled(Moved):
     kind: Literal["haul"] = "haul"
 
 
-class Misfired(ArmyEvent):
+class Aim(Model):
+    """A shot as it stood before the dice."""
+
+    muzzle: XY
+    at: XY
+    hitting: dict[int, tuple[int, ...]]  # for each line total that can hit the enemy, the lengths that do
+
+
+class Shot(ArmyEvent):
+    cannon: str
+    aim: Aim | None = None  # None while odds are worked out, and in shots stored without it
+
+
+class Misfired(Shot):
     kind: Literal["misfire"] = "misfire"
-    cannon: str
 
 
-class Fired(ArmyEvent):
+class Fired(Shot):
     kind: Literal["fire"] = "fire"
-    cannon: str
     path: tuple[XY, ...]  # the muzzle, and then the ball's trail from where it lands
     fallen: tuple[tuple[str, int], ...]  # each figure, and the point of the trail at which it falls
     enemies: Census

@@ -1,6 +1,7 @@
 """The play-by-play."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import assert_never
 
 from games.cannonbelles.rules import events
@@ -8,8 +9,9 @@ from games.cannonbelles.rules.combat.melee import isolates
 from games.cannonbelles.rules.names import counted
 from games.cannonbelles.rules.position import FULL, Edge
 from games.cannonbelles.ui.lengths import inches
-from games.kit.events import Blast, Cue, Die, Leave, Missile, Narration, Roll, Shout, Travel
-from games.kit.narration import roll_off, round_heading
+from games.cannonbelles.ui.shots import flight, roll_for
+from games.kit.events import Cloud, Cue, Die, Gait, Leave, Narration, Need, Roll, Shout, Travel
+from games.kit.narration import chance_of, roll_off, round_heading
 from games.kit.text import Message, Text, msg, msg_in, plural, sentences, with_commas
 
 _TOOK_EDGE: dict[Edge, Message] = {
@@ -22,7 +24,7 @@ _WON_ROLL_OFF: dict[events.Prize, Message] = {
     "arranging": msg("{who} won the roll-off and arranges the field."),
     "first-turn": msg("{who} won the roll-off and goes first."),
 }
-_SHOT = msg_in("cannon", "Shot")
+_ISOLATING = [face for face in range(1, 7) if isolates(face)]
 
 
 def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
@@ -60,12 +62,12 @@ def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
             return _losses(event, names)
         case events.CannonCaptured():
             line = msg("{who} captured a cannon from {enemy}.", who=who, enemy=names[event.enemy])
-            return Narration(line, (Shout(event.cannon, msg("Captured!")),))
+            return Narration(line, (Shout(event.cannon, msg("Captured!"), "capture"),))
         case events.UnarmedCaught():
             line = msg(
                 "{who} took {figures} prisoner without a fight.", who=who, figures=counted(event.figures)
             )
-            return Narration(line, (Shout(event.escort, msg("Got you!")),))
+            return Narration(line, (Shout(event.escort, msg("Got you!"), "capture"),))
         case events.PrisonersBroughtHome():
             line = plural(
                 "{who} brought {figures} home captive, for {count} point.",
@@ -79,7 +81,7 @@ def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
             return Narration(msg("{who} armed {figures} again.", who=who, figures=counted(event.figures)))
         case events.QueenSeized():
             line = msg("{who} seized {enemy}'s queen!", who=who, enemy=names[event.enemy])
-            return Narration(line, (Shout(event.queen, msg("Seized!")),))
+            return Narration(line, (Shout(event.queen, msg("Seized!"), "capture"),))
         case events.QueenImprisoned():
             line = msg(
                 "{who} locked up {enemy}'s queen, who can revive nobody now.",
@@ -114,18 +116,20 @@ def _move(event: events.Moved, who: Text) -> Narration:
         line = msg("{who} marched {figures} {distance}, up to the enemy.")
     else:
         line = msg("{who} marched {figures} {distance}.")
-    cues = tuple(Travel(piece, path, together=True) for piece, path in sorted(event.paths.items()))
+    cues = tuple(Travel(piece, path, _gait(event), together=True) for piece, path in sorted(event.paths.items()))
     return Narration(line.given(who=who, figures=figures, distance=inches(event.length)), cues)
 
 
-def _thrown(event: events.ArmyEvent) -> tuple[Die, ...]:
-    return tuple(Die(face, event.seat) for face in event.dice)
+def _gait(event: events.Moved) -> Gait:
+    if isinstance(event, events.Hauled):
+        return "glide"
+    return "gallop" if event.figures.keys() == {"cavalry"} else "walk"
 
 
 def _misfire(event: events.Misfired, who: Text) -> Narration:
     return Narration(
         msg("{who} rolled {total} for line: a misfire.", who=who, total=sum(event.dice)),
-        (Roll(_SHOT, msg("Misfire"), _thrown(event)), Shout(event.cannon, msg("Pfft!"))),
+        (roll_for(event, msg("Misfire")), Cloud(event.cannon, "smoke"), Shout(event.cannon, msg("Pfft!"))),
     )
 
 
@@ -147,7 +151,7 @@ def _shot(event: events.Fired, who: Text) -> Narration:
         line = msg("{who} fired ({error}) and knocked over nobody.")
     verdict = msg("{enemies:cap} down", enemies=enemies) if event.enemies else msg("No enemy hit")
     return Narration(
-        line.given(who=who, error=_error(event)), (Roll(_SHOT, verdict, _thrown(event)), *_flight(event))
+        line.given(who=who, error=_error(event)), (roll_for(event, verdict), *flight(event))
     )
 
 
@@ -166,24 +170,8 @@ def _error(shot: events.Fired) -> Text:
     return with_commas(errors) or msg("dead on")
 
 
-def _flight(shot: events.Fired) -> list[Cue]:
-    cues: list[Cue] = [Missile(shot.path[:2], lobbed=True)]
-    trail, reached = shot.path[1:], 0
-    if shot.blown_up:
-        cues.append(Blast(trail[:1], 5))
-    # The ball rolls on to each soldier in turn, who topples as it passes.
-    for piece, point in sorted(shot.fallen, key=lambda fall: fall[1]):
-        if point > reached:
-            cues.append(Missile(trail[reached : point + 1]))
-        cues.append(Leave(piece, together=True))
-        reached = point
-    if reached < len(trail) - 1:
-        cues.append(Missile(trail[reached:]))
-    return cues
-
-
 def _melee(event: events.MeleeFought, who: Text, enemy: Text) -> Narration:
-    cues: list[Cue] = [Shout(event.first_charger, msg("Charge!"))]
+    cues: list[Cue] = [Shout(event.first_charger, msg("Charge!"), "hooves")]
     if not event.dice:
         line = msg("{who} fought {enemy}, {chargers} against {defenders}, so everyone fell.")
     elif isolates(event.dice[0]):
@@ -192,15 +180,26 @@ def _melee(event: events.MeleeFought, who: Text, enemy: Text) -> Narration:
             "the weaker side is isolated.",
             die=event.dice[0],
         )
-        cues.append(Roll(msg("Melee"), msg("The weaker side is isolated"), _thrown(event)))
+        cues.append(_melee_roll(event, msg("The weaker side is isolated")))
     else:
         line = msg(
             "{who} fought {enemy}, {chargers} against {defenders}, and rolled {die}: no prisoners.",
             die=event.dice[0],
         )
-        cues.append(Roll(msg("Melee"), msg("No prisoners"), _thrown(event)))
+        cues.append(_melee_roll(event, msg("No prisoners")))
     line = line.given(who=who, enemy=enemy, chargers=event.chargers_worth, defenders=event.defenders_worth)
-    return Narration(line, tuple(cues))
+    return Narration(line, (*cues, Cloud(event.first_charger, "dust", "kick")))
+
+
+def _melee_roll(event: events.MeleeFought, verdict: Text) -> Roll:
+    return Roll(
+        msg("Melee"),
+        verdict,
+        (Die(event.dice[0], event.seat),),
+        (Need(msg("Melee"), msg("needs {most} or less", most=max(_ISOLATING))),),
+        chance_of(Fraction(len(_ISOLATING), 6), msg("{chance} to isolate the weaker side")),
+        pieces=(event.first_charger,),
+    )
 
 
 def _losses(event: events.LossesTaken, names: Sequence[Text]) -> Narration:
@@ -219,7 +218,7 @@ def _losses(event: events.LossesTaken, names: Sequence[Text]) -> Narration:
             )
         else:
             line = msg("{who:cap} surrendered to {captor}, and nobody fell.", who=prisoners, captor=captor)
-    return Narration(line, tuple(Leave(piece, together=True) for piece in event.fallen))
+    return Narration(line, tuple(Leave(piece, sound="capture", together=True) for piece in event.fallen))
 
 
 def _meal(event: events.QueenFed, who: Text, owner: Text) -> Narration:
@@ -234,4 +233,4 @@ def _meal(event: events.QueenFed, who: Text, owner: Text) -> Narration:
         said.append(
             plural("She is stuffed, for {count} point!", "She is stuffed, for {count} points!", event.points)
         )
-    return Narration(sentences(*said), (Shout(event.queen, msg("Burp!") if event.points else msg("Yum!")),))
+    return Narration(sentences(*said), (Shout(event.queen, msg("Burp!") if event.points else msg("Yum!"), "bite"),))

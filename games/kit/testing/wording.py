@@ -23,7 +23,7 @@ _WORD = re.compile(r"\b[A-Za-z]{2,}\b")  # a square or a piece's id has a digit 
 # The fields that a person reads, of whatever a game hands to the table.
 _READ = {
     *("about", "aim", "confirm", "goal", "kicker", "label", "name", "note", "pips_label", "prompt", "short"),
-    *("stage", "status", "tally", "tally_label", "text", "title", "verdict", "where"),
+    *("landed", "stage", "status", "tally", "tally_label", "text", "title", "verdict", "where"),
 }
 # "A 1 loses the pot" and "level 1 counts" use the number as a name, and "2.1 inches" is not one inch.
 _COUNT_OF_ONE = re.compile(
@@ -73,7 +73,10 @@ def check_step(game: Game, step: Step[Any], seats: int) -> None:
         line = narrate(game, event, names)
         assert line.text and (event.rules or line.heading), f"no rule is cited by: {line.text!s}"
         assert set(event.rules) <= rules_of(game), event
-        check_texts(game, line.text, *_read_in(*(cue for cue in line.cues if isinstance(cue, Roll | Shout))))
+        check_texts(game, line.text, *_read_in(*(cue for cue in line.cues if isinstance(cue, Shout))))
+        for roll in (cue for cue in line.cues if isinstance(cue, Roll)):
+            check_texts(game, *_read_in(roll, *roll.needs), roll.chance.text if roll.chance else "")
+            assert not roll.needs or sum(need.dice for need in roll.needs) == len(roll.dice), roll
     scene, standing = game.scene(view, None), game.standing(view)
     trophies = [piece for side in scene.sides for piece in side.trophies]
     check_texts(game, *_read_in(scene, *scene.ground, *scene.pieces, *scene.sides, *trophies))

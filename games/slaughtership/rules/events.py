@@ -74,6 +74,9 @@ class Shot(Event):
     save: int | None  # the roll for a tree
     backfire: bool
     fled: bool
+    # What the chance depended on. Shots stored without them have no chance to show.
+    may_reroll: bool | None = None
+    sheltered: bool = False  # by a tree
 
 
 class Kicked(Event):
@@ -87,6 +90,7 @@ class Kicked(Event):
     to: str
     won: bool
     felled: bool
+    wins_ties: bool | None = None  # None in kicks stored without it
 
 
 class StoodUp(Event):

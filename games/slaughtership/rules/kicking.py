@@ -35,8 +35,8 @@ def square_behind(position: Position, piece: str, target: str) -> str:
 def kick(position: Position, action: Kick, dice: Dice) -> Step[Position]:
     behind = square_behind(position, action.piece, action.target)
     kicker, target = position.pieces[action.piece], position.pieces[action.target]
-    mine, theirs = dice.roll(), dice.roll()
-    won = mine > theirs or (mine == theirs and position.is_big(action.piece))  # SD-17
+    mine, theirs, wins_ties = dice.roll(), dice.roll(), position.is_big(action.piece)
+    won = mine > theirs or (mine == theirs and wins_ties)  # SD-17
     felled = won and crosses_hedge(position, target.at, behind)  # SD-18
     rule, *also = applying(
         {
@@ -57,6 +57,7 @@ def kick(position: Position, action: Kick, dice: Dice) -> Step[Position]:
         to=behind,
         won=won,
         felled=felled,
+        wins_ties=wins_ties,
     )
     if won:
         position = position.with_rabbit(action.target, at=behind, down=target.down or felled)

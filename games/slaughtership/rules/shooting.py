@@ -13,6 +13,7 @@ from games.slaughtership.rules.names import name_of
 from games.slaughtership.rules.position import Position
 
 RANGE = 5
+TO_SAVE = 4  # the least roll on which a tree stops the ball
 
 
 def firing_distance(position: Position, piece: str, target: str) -> int:
@@ -43,14 +44,15 @@ def firing_distance(position: Position, piece: str, target: str) -> int:
 def shoot(position: Position, action: Shoot, dice: Dice) -> Step[Position]:
     distance = firing_distance(position, action.piece, action.target)
     shooter, target = position.pieces[action.piece], position.pieces[action.target]
+    may_reroll, sheltered = action.reroll and not position.is_big(action.piece), under_tree(position, target.at)
     rolls = [dice.roll()]
-    if rolls == [1] and action.reroll and not position.is_big(action.piece):  # SD-13
+    if rolls == [1] and may_reroll:  # SD-13
         rolls.append(dice.roll())
     backfire = rolls == [1, 1]
     loser = action.piece if backfire else action.target
     lost = 1 if backfire else min(max(0, rolls[-1] - distance), target.luck)  # SD-12
-    save = dice.roll() if lost and not backfire and under_tree(position, target.at) else None
-    if save and save >= 4:  # SD-14
+    save = dice.roll() if lost and not backfire and sheltered else None
+    if save and save >= TO_SAVE:  # SD-14
         lost = 0
     luck = position.pieces[loser].luck - lost
     rule, *also = applying(
@@ -79,6 +81,8 @@ def shoot(position: Position, action: Shoot, dice: Dice) -> Step[Position]:
         save=save,
         backfire=backfire,
         fled=not luck,
+        may_reroll=may_reroll,
+        sheltered=sheltered,
     )
     if luck:
         return Step(position.with_rabbit(loser, luck=luck), (shot,))

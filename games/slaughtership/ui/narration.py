@@ -1,9 +1,10 @@
 """The play-by-play."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
-from games.kit.events import Cue, Die, Leave, Missile, Narration, Roll, Shout, Travel
-from games.kit.narration import lunge, roll_off, round_heading
+from games.kit.events import Cloud, Cue, Die, Leave, Missile, Narration, Need, Roll, Shout, Strike, Travel
+from games.kit.narration import at_least, chance_of, d6_reaches, roll_off, round_heading
 from games.kit.text import Message, Text, msg, msg_in, sentences
 from games.slaughtership.rules.events import (
     GameEvent,
@@ -19,7 +20,9 @@ from games.slaughtership.rules.events import (
     TurnEnded,
 )
 from games.slaughtership.rules.names import A_THING, THE_SIDE, amount_of_luck, name_of
+from games.slaughtership.rules.shooting import TO_SAVE
 
+_TO_CLEAR = 2  # SD-8
 _ARRIVALS = {
     None: msg("{who} hopped to {square}."),
     "bramble": msg("{who} hid in the bramble on {square}."),
@@ -68,7 +71,12 @@ def _move(move: Moved) -> Narration:
         return Narration(line.given(who=who, square=move.to), (hop,))
     (face,) = move.dice
     roll = Roll(
-        msg("Hedge"), msg("Tripped!") if move.tripped else msg("Over safely"), (Die(face, move.seat),)
+        msg("Hedge"),
+        msg("Tripped!") if move.tripped else msg("Over safely"),
+        (Die(face, move.seat),),
+        (at_least(_TO_CLEAR, msg("Hedge")),),
+        chance_of(d6_reaches(_TO_CLEAR), msg("{chance} to clear it")),
+        path=move.path,
     )
     if move.tripped:
         line = msg(
@@ -76,7 +84,7 @@ def _move(move: Moved) -> Narration:
             who=who,
             square=move.to,
         )
-        return Narration(line, (roll, hop, Shout(move.piece, msg("Oof!"))))
+        return Narration(line, (roll, hop, Shout(move.piece, msg("Oof!"), "kick")))
     line = msg("{who} rolled {roll} and cleared the hedge to {square}.", who=who, roll=face, square=move.to)
     return Narration(line, (roll, hop))
 
@@ -97,18 +105,34 @@ def _shot(shot: Shot) -> Narration:
     else:
         verdict = msg_in("a shot's result", "Miss")
 
-    dice = [Die(face, shot.seat) for face in shot.dice]
-    if shot.save:
-        dice.append(Die(shot.save, 1 - shot.seat))
     loser = shot.piece if shot.backfire else shot.target
-    cues: list[Cue] = [Roll(msg_in("a roll's title", "Shot"), verdict, tuple(dice))]
-    if not shot.backfire:
-        cues.append(Missile(shot.path))
+    cues: list[Cue] = [_roll_to_hit(shot, verdict)]
+    if shot.backfire:
+        cues.append(Cloud(shot.piece, "smoke", "musket"))
+    else:
+        cues.append(Missile(shot.path, shot.piece, hits=bool(shot.lost)))
     cues.append(Shout(loser, verdict))
     if shot.fled:
         lines.append(msg("{name} is out of luck, and ran away.", name=name_of(loser)))
-        cues.append(Leave(loser))
+        cues.append(Leave(loser, "flee", "capture"))
     return Narration(sentences(*lines), tuple(cues))
+
+
+def _roll_to_hit(shot: Shot, verdict: Text) -> Roll:
+    title, least = msg_in("a roll's title", "Shot"), shot.distance + 1
+    dice, needs = [Die(face, shot.seat) for face in shot.dice], [at_least(least, title)]
+    if len(dice) == 2:
+        needs.append(at_least(least, msg("Second try")))
+    if shot.save:
+        dice.append(Die(shot.save, 1 - shot.seat))
+        needs.append(Need(msg("Tree"), msg("saves on {least} or more", least=TO_SAVE)))
+    share = d6_reaches(least)
+    if shot.may_reroll:
+        share += share / 6
+    if shot.sheltered:
+        share *= 1 - d6_reaches(TO_SAVE)
+    chance = None if shot.may_reroll is None else chance_of(share, msg("{chance} to hit"))
+    return Roll(title, verdict, tuple(dice), tuple(needs), chance, path=shot.path)
 
 
 def _firing(shot: Shot) -> Message:
@@ -137,10 +161,9 @@ def _firing(shot: Shot) -> Message:
 
 def _kick(kick: Kicked) -> Narration:
     (mine, theirs), target = kick.dice, name_of(kick.target)
-    verdict = msg("Big wins the tie") if mine == theirs else _higher_wins(kick.dice)
     cues = (
-        Roll(msg_in("a roll's title", "Kick"), verdict, (Die(mine, kick.seat), Die(theirs, 1 - kick.seat))),
-        lunge(kick.piece, kick.path[0], kick.path[1], 0.5),
+        _roll_to_kick(kick),
+        Strike(kick.piece, kick.target, "kick", hits=kick.won),
         Travel(kick.target, kick.path[1:], "hop") if kick.won else Shout(kick.target, msg("Stands firm")),
     )
     kicked = msg(
@@ -159,6 +182,20 @@ def _kick(kick: Kicked) -> Narration:
     else:
         ending = msg("{name} stood firm.", name=target)
     return Narration(sentences(kicked, ending), cues)
+
+
+def _roll_to_kick(kick: Kicked) -> Roll:
+    (mine, theirs), title = kick.dice, msg_in("a roll's title", "Kick")
+    need = msg("needs to tie or win") if kick.wins_ties else msg("highest wins")
+    share = Fraction(21 if kick.wins_ties else 15, 36)
+    return Roll(
+        title,
+        msg("Big wins the tie") if mine == theirs else _higher_wins(kick.dice),
+        (Die(mine, kick.seat), Die(theirs, 1 - kick.seat)),
+        (Need(title, need, dice=2),),
+        None if kick.wins_ties is None else chance_of(share, msg("{chance} to push back")),
+        path=kick.path,
+    )
 
 
 def _higher_wins(faces: Sequence[int]) -> Text:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.kit.events import Die, Leave, Narration, Roll, Shout, Travel
+from games.kit.events import Die, Leave, Narration, Need, Roll, Shout, Strike, Travel
 from games.kit.geometry.points import UNIT, measured
-from games.kit.narration import lunge, round_heading
-from games.kit.text import Text, msg, msg_in, sentences
+from games.kit.narration import at_least, chance_of, d6_reaches, round_heading
+from games.kit.text import Message, Text, msg, msg_in, sentences
 from games.squig_hunt.rules.events import (
     Attacked,
     Banked,
@@ -21,8 +21,9 @@ from games.squig_hunt.rules.events import (
     TribeReady,
     TurnStarted,
 )
+from games.squig_hunt.rules.goblins import TO_HIT, TO_NET, TO_WOUND
 from games.squig_hunt.rules.names import name_of
-from games.squig_hunt.rules.squigs import TO_BREAK_FREE
+from games.squig_hunt.rules.squigs import TO_BITE, TO_BREAK_FREE, TO_EAT
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 _DEALS = {  # by the number of cards
@@ -81,7 +82,7 @@ def _move(event: Moved) -> Narration:
     else:
         line = msg("{who} ran {length} cm.")
     line = line.given(who=name_of(event.goblin), length=measured(event.length))
-    return Narration(line, (Travel(event.goblin, event.path),))
+    return Narration(line, (Travel(event.goblin, event.path, "walk"),))
 
 
 def _net(event: NetThrown) -> Narration:
@@ -90,8 +91,9 @@ def _net(event: NetThrown) -> Narration:
     else:
         line, verdict = msg("{who} rolled {roll} and missed {squig}."), msg("Missed")
     line = line.given(who=name_of(event.goblin), roll=event.dice[0], squig=name_of(event.squig))
-    roll = Roll(msg_in("a roll's title", "Net"), verdict, _dice(event))
-    return Narration(line, (roll, Shout(event.squig, verdict)))
+    roll = _one_die(event, msg_in("a roll's title", "Net"), verdict, TO_NET, msg("{chance} to catch it"))
+    throw = Strike(event.goblin, event.squig, "net", hits=event.caught)
+    return Narration(line, (roll, throw, Shout(event.squig, verdict)))
 
 
 def _failed_attack(event: Attacked) -> Narration:
@@ -103,8 +105,7 @@ def _failed_attack(event: Attacked) -> Narration:
         )
         verdict = msg("Not hurt")
     line = line.given(who=name_of(event.goblin), rival=name_of(event.rival), to_hit=event.dice[0])
-    roll = Roll(msg_in("a roll's title", "Attack"), verdict, _dice(event))
-    return Narration(line, (roll, Shout(event.rival, verdict)))
+    return Narration(line, (*_attack(event, verdict), Shout(event.rival, verdict)))
 
 
 def _knockout(event: Attacked) -> Narration:
@@ -117,8 +118,21 @@ def _knockout(event: Attacked) -> Narration:
         line = msg("{who} knocked out {rival}, rolling {to_hit} and {to_wound}.")
     to_hit, to_wound = event.dice
     line = line.given(who=name_of(event.goblin), rival=name_of(event.rival), to_hit=to_hit, to_wound=to_wound)
-    roll = Roll(msg_in("a roll's title", "Attack"), msg("Knocked out!"), _dice(event))
-    return Narration(line, (roll, Shout(event.rival, msg("Bonk!")), Leave(event.rival)))
+    falls = Shout(event.rival, msg("Bonk!")), Leave(event.rival, sound="capture")
+    return Narration(line, (*_attack(event, msg("Knocked out!")), *falls))
+
+
+def _attack(event: Attacked, verdict: Text) -> tuple[Roll, Strike]:
+    needs = at_least(TO_HIT, msg("To hit")), at_least(TO_WOUND, msg("To hurt"))
+    roll = Roll(
+        msg_in("a roll's title", "Attack"),
+        verdict,
+        _dice(event),
+        needs[: len(event.dice)],
+        chance_of(d6_reaches(TO_HIT) * d6_reaches(TO_WOUND), msg("{chance} to knock him out")),
+        pieces=(event.goblin, event.rival),
+    )
+    return roll, Strike(event.goblin, event.rival, "blow", hits=event.dice[0] >= TO_HIT)
 
 
 def _bank(event: Banked) -> Narration:
@@ -128,21 +142,22 @@ def _bank(event: Banked) -> Narration:
         squig=name_of(event.squig),
         total=event.total,
     )
-    return Narration(line, (Shout(event.goblin, msg("+1 squig!")), Leave(event.squig)))
+    return Narration(line, (Shout(event.goblin, msg("+1 squig!")), Leave(event.squig, "vanish", "capture")))
 
 
 def _struggle(event: Struggled) -> Narration:
     squig, goblin, face = name_of(event.squig), name_of(event.goblin), event.dice[0]
     title = msg("{squig} struggles", squig=squig)
+    verdict = msg("Breaks free!") if event.path else msg("The net holds")
+    roll = _one_die(event, title, verdict, TO_BREAK_FREE, msg("{chance} to burst the net"))
     if event.path:
         line = msg("{who} rolled a 6 and burst out of {goblin}'s net!", who=squig, goblin=goblin)
-        roll, shout = Roll(title, msg("Breaks free!"), _dice(event)), Shout(event.squig, msg("Free!"))
-        return Narration(line, (roll, shout, Travel(event.squig, event.path, "hop")))
+        return Narration(line, (roll, Travel(event.squig, event.path, "hop"), Shout(event.squig, msg("Free!"))))
     if face >= TO_BREAK_FREE:
         line = msg("{who} rolled a 6, but had no room to land and stayed in {goblin}'s net.")
     else:
         line = msg("{who} rolled {roll} and stayed in {goblin}'s net.", roll=face)
-    return Narration(line.given(who=squig, goblin=goblin), (Roll(title, msg("The net holds"), _dice(event)),))
+    return Narration(line.given(who=squig, goblin=goblin), (roll,))
 
 
 def _reaction(event: Reacted) -> Narration:
@@ -152,7 +167,8 @@ def _reaction(event: Reacted) -> Narration:
         line, verdict = msg("{who} rolled {roll} and fled from {goblin}."), msg("Flees")
     squig = name_of(event.squig)
     line = line.given(who=squig, roll=event.dice[0], goblin=name_of(event.goblin))
-    return Narration(line, (Roll(msg("{squig} is cornered", squig=squig), verdict, _dice(event)),))
+    title = msg("{squig} is cornered", squig=squig)
+    return Narration(line, (_one_die(event, title, verdict, TO_BITE, msg("{chance} to bite")),))
 
 
 def _bounce(event: Bounced) -> Narration:
@@ -170,26 +186,39 @@ def _bounce(event: Bounced) -> Narration:
     else:
         line = msg("{who} bounced {length} cm.")
     line = line.given(who=squig, length=measured(event.length), rolled=rolled)
-    dice = (Die(heading, sides=360), *map(Die, throw))
-    roll = Roll(msg("{squig} bounces", squig=squig), msg("{length} cm", length=rolled), dice)
+    title, dice = msg("{squig} bounces", squig=squig), (Die(heading, sides=360, bearing=heading), *map(Die, throw))
+    need = Need(title, msg("which way, and how far"), len(dice))
+    roll = Roll(title, msg("{length} cm", length=rolled), dice, (need,), path=event.path)
     return Narration(line, (roll, Travel(event.squig, event.path, "bounce")))
 
 
 def _bite(event: Bitten) -> Narration:
     squig, goblin, face = name_of(event.squig), name_of(event.goblin), event.dice[0]
-    title, snap = msg("{squig} bites", squig=squig), lunge(event.squig, *event.path)
+    verdict = msg("Gulp!") if event.eaten else msg("Missed")
+    roll = _one_die(event, msg("{squig} bites", squig=squig), verdict, TO_EAT, msg("{chance} to eat him"))
+    snap = Strike(event.squig, event.goblin, "bite", hits=event.eaten)
     if not event.eaten:
         line = msg(
             "{who} snapped at {goblin}, but rolled {roll} and missed.", who=squig, goblin=goblin, roll=face
         )
-        return Narration(
-            line, (Roll(title, msg("Missed"), _dice(event)), snap, Shout(event.goblin, msg("Phew!")))
-        )
+        return Narration(line, (roll, snap, Shout(event.goblin, msg("Phew!"))))
     line = msg("{who} rolled {roll} and ate {goblin}.", who=squig, roll=face, goblin=goblin)
     freed = msg("{squig} is free again.", squig=name_of(event.carrying)) if event.carrying else None
-    gulp = msg("Gulp!")
-    cues = (Roll(title, gulp, _dice(event)), snap, Shout(event.goblin, gulp), Leave(event.goblin))
+    cues = (roll, snap, Shout(event.goblin, verdict), Leave(event.goblin, "vanish"))
     return Narration(sentences(line, freed), cues)
+
+
+def _one_die(
+    event: NetThrown | Struggled | Reacted | Bitten, title: Text, verdict: Text, least: int, chance: Message
+) -> Roll:
+    return Roll(
+        title,
+        verdict,
+        _dice(event),
+        (at_least(least, title),),
+        chance_of(d6_reaches(least), chance),
+        pieces=(event.squig, event.goblin),
+    )
 
 
 def _dice(event: GameEvent) -> tuple[Die, ...]:

@@ -1,18 +1,18 @@
 """The play-by-play."""
 
 from collections.abc import Sequence
-from typing import Literal
 
-from games.kit.events import Cue, Die, Leave, Missile, Narration, Roll, Shout, Travel
+from games.kit.events import Cue, Gait, Leave, Missile, Narration, Shout, Sound, Strike, Travel
 from games.kit.geometry.points import measured
-from games.kit.narration import lunge, roll_off, round_heading
+from games.kit.narration import roll_off, round_heading
 from games.kit.text import Text, listed, msg, msg_in, plural
 from games.stampede.rules import events
 from games.stampede.rules.livestock.lanes import heading_of
 from games.stampede.rules.names import group_name, name_of
 from games.stampede.rules.position import PROFILES, SEATS
 from games.stampede.rules.setting_up import HEAD_START
-from games.stampede.ui.compass import compass_point, direction
+from games.stampede.ui import rolls
+from games.stampede.ui.compass import direction
 
 _RAN = {
     "": msg("{who:cap} ran {length} cm."),
@@ -81,7 +81,7 @@ def _livestock(event: events.LivestockEvent, names: Sequence[Text]) -> Narration
         case events.TookFright():
             who = listed(group_name(group) for group in event.groups)
             text = plural("{who:cap} took fright!", "{who:cap} took fright!", len(event.groups), who=who)
-            return Narration(text, tuple(Shout(group[0], "!") for group in event.groups))
+            return Narration(text, tuple(Shout(group[0], "!", _cry(group)) for group in event.groups))
         case events.BoltingBegan():
             return Narration(msg_in("a heading in the play-by-play", "Stampede!"), heading=True)
         case events.Bolted() | events.TurnedAside():
@@ -108,19 +108,16 @@ def _rolled_off(event: events.RolledOff, names: Sequence[Text]) -> Narration:
 def _rolled_for_lamb(event: events.RolledForLamb, names: Sequence[Text]) -> Narration:
     if event.points < 0:
         text = msg("{who} rolled {roll} for a roast lamb. The Provosts noticed, and it costs 1.")
-        verdict = msg("Noticed! −1")
     else:
         text = msg("{who} rolled {roll} for a roast lamb. Nobody noticed, and it scores 1.")
-        verdict = msg("Not noticed: +1")
-    roll = Roll(msg("Roast lamb"), verdict, (Die(event.dice[0], event.seat),))
-    return Narration(text.given(who=names[event.seat], roll=event.dice[0]), (roll,))
+    return Narration(text.given(who=names[event.seat], roll=event.dice[0]), (rolls.for_lamb(event),))
 
 
 def _marched(event: events.Marched) -> Narration:
     text = msg("{who} double-marched {length} cm.") if event.double else msg("{who} marched {length} cm.")
     return Narration(
         text.given(who=name_of(event.piece), length=measured(event.length)),
-        (Travel(event.piece, event.path),),
+        (Travel(event.piece, event.path, "walk"),),
     )
 
 
@@ -131,22 +128,19 @@ def _herded(event: events.Herded) -> Narration:
         text = msg("{who} herded {animals} {length} cm at a trot.")
     return Narration(
         text.given(who=name_of(event.piece), animals=group_name(event.group), length=measured(event.length)),
-        _travels(event.legs, "glide"),
+        _travels(event.legs, "gallop" if event.run else "walk"),
     )
 
 
 def _fired(event: events.Fired) -> Narration:
     if event.hit:
         text = msg("{who} fired at {target} and hit, rolling {roll} for {chance} or under.")
-        verdict = msg_in("a shot", "Hit!")
     else:
         text = msg("{who} fired at {target} and missed, rolling {roll} for {chance} or under.")
-        verdict = msg_in("a shot", "Missed")
     face = event.dice[0]
-    roll = Roll(msg("Musket: {chance} or under", chance=event.chance), verdict, (Die(face, event.seat, 100),))
     return Narration(
         text.given(who=name_of(event.piece), target=name_of(event.target), roll=face, chance=event.chance),
-        (Shout(event.piece, msg("Bang!")), roll, Missile(event.path)),
+        (rolls.for_musket(event), Missile(event.path, event.piece, hits=event.hit)),
     )
 
 
@@ -158,11 +152,10 @@ def _fought(event: events.Fought) -> Narration:
         text = msg("{who} lost to {target} in a fight, {own} to {other}.")
     else:
         text = msg("{who} tied with {target} in a fight, {own} to {other}.")
-    dice = Die(event.dice[0], event.seat, 10), Die(event.dice[1], 1 - event.seat, 10)
-    roll = Roll(msg_in("the title of a roll", "Fight"), msg("{own} to {other}", own=own, other=other), dice)
+    winner, loser = (event.piece, event.target) if own >= other else (event.target, event.piece)
     return Narration(
         text.given(who=name_of(event.piece), target=name_of(event.target), own=own, other=other),
-        (roll, lunge(event.piece, *event.path)),
+        (rolls.for_fight(event), Strike(winner, loser, "blow", hits=own != other)),
     )
 
 
@@ -172,7 +165,7 @@ def _wounded(event: events.Wounded) -> Narration:
 
 
 def _removed(event: events.Removed, names: Sequence[Text]) -> Narration:
-    who, leaves = name_of(event.piece), Leave(event.piece)
+    who, leaves = name_of(event.piece), Leave(event.piece, sound="capture")
     if event.seat is not None:
         enemy, points = names[1 - event.seat], PROFILES["soldier"].worth
         text = msg(
@@ -181,20 +174,18 @@ def _removed(event: events.Removed, names: Sequence[Text]) -> Narration:
         return Narration(text, (Shout(event.piece, msg("Out!")), leaves))
     if event.figure == "sheep" and event.by is not None:
         text = msg("{who} is roast lamb for {player}. Mind the Provosts!", who=who, player=names[event.by])
-        return Narration(text, (Shout(event.piece, msg("Roast lamb")), leaves))
+        return Narration(text, (Shout(event.piece, msg("Roast lamb"), "bleat"), leaves))
     return Narration(msg("{who} is out of the game, and scores for nobody.", who=who), (leaves,))
 
 
 def _rolled_for_direction(event: events.Bolted | events.TurnedAside) -> Narration:
     if isinstance(event, events.Bolted):
-        text, title = msg("{who:cap} rolled {roll} and bolted {direction}."), msg("{animals:cap} bolts")
+        text = msg("{who:cap} rolled {roll} and bolted {direction}.")
     else:
         text = msg("{who:cap} rolled {roll} and turned aside, {direction}.")
-        title = msg("{animals:cap} turns aside")
-    who, way = group_name(event.group), event.dice[0]
-    heading = heading_of(way)
-    roll = Roll(title.given(animals=who), compass_point(heading), (Die(way, sides=8, bearing=heading),))
-    return Narration(text.given(who=who, roll=way, direction=direction(heading)), (roll,))
+    way = event.dice[0]
+    text = text.given(who=group_name(event.group), roll=way, direction=direction(heading_of(way)))
+    return Narration(text, (rolls.for_direction(event),))
 
 
 def _ran(event: events.Ran) -> Narration:
@@ -202,7 +193,7 @@ def _ran(event: events.Ran) -> Narration:
     if not event.length:
         return Narration(msg("{who:cap} had nowhere to run.", who=who))
     return Narration(
-        _RAN[event.stop].given(who=who, length=measured(event.length)), _travels(event.legs, "bounce")
+        _RAN[event.stop].given(who=who, length=measured(event.length)), _travels(event.legs, "stampede")
     )
 
 
@@ -217,11 +208,10 @@ def _trampled(event: events.Trampled) -> Narration:
     soldier = name_of(event.target)
     if event.outnumbered:
         soldier = msg("{name} (outnumbered)", name=soldier)
-    dice = Die(event.dice[0], sides=10), Die(event.dice[1], event.seat, 10)
-    roll = Roll(msg("Trampling: {own} to {other}", own=own, other=other), verdict, dice)
+    charge = Strike(event.piece, event.target, "kick", hits=own > other)
     return Narration(
         text.given(who=name_of(event.piece), soldier=soldier, own=own, other=other),
-        (roll, Shout(event.target, verdict)),
+        (rolls.for_trampling(event, verdict), charge, Shout(event.target, verdict)),
     )
 
 
@@ -232,11 +222,17 @@ def _penned(event: events.WentIntoPen, names: Sequence[Text]) -> Narration:
         player=names[event.seat],
         points=event.points,
     )
-    shout = Shout(event.group[0], msg("Penned! +{points}", points=event.points))
-    return Narration(text, (shout, *map(Leave, event.group)))
+    shout = Shout(event.group[0], msg("Penned! +{points}", points=event.points), _cry(event.group))
+    going_in = (Leave(animal, "vanish", "capture", together=True) for animal in event.group)
+    return Narration(text, (shout, *going_in))
 
 
-def _travels(legs: Sequence[events.Leg], gait: Literal["bounce", "glide"]) -> tuple[Cue, ...]:
+def _cry(group: Sequence[str]) -> Sound:
+    """Only sheep go in groups. A lone one is known by its id."""
+    return "bleat" if len(group) > 1 or group[0].startswith("sheep") else ""
+
+
+def _travels(legs: Sequence[events.Leg], gait: Gait) -> tuple[Cue, ...]:
     """They all set off together, and the show waits for the last."""
     return tuple(
         Travel(leg.piece, (leg.start, leg.end), gait, together=number < len(legs))

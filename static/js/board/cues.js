@@ -1,78 +1,77 @@
 // Acting out what happened, on the board as it was. The frame that follows puts everything in its place.
-import { all, byId, distance, placeOf, svg } from "../dom.js";
-import { flicker, layOut } from "./tray.js";
+// The cues are described in games/kit/events.py.
+
+import { all, placeOf } from "../dom.js";
+import { announce } from "../signals.js";
+import { shout } from "./acting/effects.js";
+import { above, at, heightOf, pieceOf } from "./acting/places.js";
+import { Rolls } from "./acting/rolls.js";
+import { explode, fly } from "./acting/shots.js";
+import { billow, strike } from "./acting/strikes.js";
+import { calm, Timeline } from "./acting/timeline.js";
+import { leave, MOVE, travel } from "./acting/walks.js";
 
 /**
+ * By the time that a cue is announced, its `path` has every place that it is about.
+ *
  * @typedef {import("../dom.js").Point} Point
+ * @typedef {{label: string, text: string, dice: number, landed: string}} Need
+ * @typedef {object} Roll
+ * @property {"Roll"} type
+ * @property {string} title
+ * @property {string} verdict
+ * @property {import("./acting/dice.js").Die[]} dice
+ * @property {Need[]} needs
+ * @property {string} chance
+ * @property {string[]} pieces
+ * @property {Point[]} path
+ * @property {boolean} cards
+ *
  * @typedef {{type: "Travel", piece: string, path: Point[], gait: string, together: boolean}} Travel
- * @typedef {{type: "Missile", path: Point[], lobbed: boolean}} Missile
+ * @typedef {{type: "Missile", piece: string, path: Point[], lobbed: boolean, hits: boolean}} Missile
+ * @typedef {{type: "Strike", piece: string, path: Point[], target: string, deed: string, hits: boolean}} Strike
  * @typedef {{type: "Blast", path: Point[], radius: number}} Blast
- * @typedef {{type: "Shout", piece: string, text: string}} Shout
- * @typedef {{type: "Leave", piece: string, together: boolean}} Leave
- * @typedef {import("./tray.js").Roll | Travel | Missile | Blast | Shout | Leave} Cue
+ * @typedef {{type: "Cloud", piece: string, path: Point[], of: "smoke" | "dust", sound: string}} Cloud
+ * @typedef {{type: "Shout", piece: string, path: Point[], text: string, sound: string}} Shout
+ * @typedef {{type: "Leave", piece: string, path: Point[], manner: string, sound: string, together: boolean}} Leave
+ * @typedef {Roll | Travel | Missile | Strike | Blast | Cloud | Shout | Leave} Cue
  */
 
-const MOVE = 220;
-const DICE = 600;
-const HOLD = 900;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @param {Point} point */
-const at = ([x, y]) => ({ transform: `translate(${x}px, ${y}px)` });
-
-/**
- * Keyframes that cover a path at an even speed.
- * @param {Point[]} path
- */
-function along(path) {
-  let length = 0;
-  const reached = path.map((point, index) => {
-    length += distance(point, path[index - 1] ?? point);
-    return length;
-  });
-  return {
-    length,
-    frames: path.map((point, index) => ({ ...at(point), offset: length ? reached[index] / length : null })),
-  };
-}
+const MOST_LIVELY = 24; // figures that bob at once; any more would slow a phone
+const SHOUT = 160;
 
 export class Stage {
-  /** @type {Set<Animation>} */
-  #held = new Set();
+  timeline = new Timeline();
+  #rolls = new Rolls(this.timeline);
   /** @type {Map<string, Point>} where the cues have left each piece */
   moved = new Map();
-  /** A long show throws its dice faster. */
-  brisk = false;
 
-  /** @param {Cue} cue */
-  async act(cue) {
-    if (cue.type === "Roll") return this.#roll(cue);
-    if (cue.type === "Missile") return this.#missile(cue);
-    if (cue.type === "Blast") return this.#blast(cue);
-    const piece = document.getElementById(`piece-${cue.piece}`);
-    if (!piece) return;
-
-    if (cue.type === "Shout") return this.#shout(piece, cue);
-    if (cue.type === "Travel") {
-      for (const rider of all(`.rider[data-piece="${cue.piece}"]`)) this.#ride(rider, piece, cue);
+  /**
+   * Acts out a line's cues, up to and including the verdict of any roll.
+   * @param {Cue[]} cues
+   */
+  async perform(cues) {
+    for (const group of atOnce(cues)) {
+      if (this.timeline.skipping) {
+        for (const cue of group) if (cue.type === "Roll") await this.#rolls.throw(cue);
+        continue;
+      }
+      const placed = group.map((cue) => this.#placed(cue));
+      await this.timeline.waitFor(Promise.all(placed.map((cue) => announce("cue", cue))));
+      const acts = placed.map((cue, index) => this.#act(cue, index < MOST_LIVELY));
+      if (!isTogether(placed[placed.length - 1])) await acts[acts.length - 1];
     }
-    const acting = cue.type === "Leave" ? this.#topple(piece) : this.#travel(piece, cue);
-    if (!cue.together) await acting;
+    await this.#rolls.announceVerdict();
   }
 
-  hurry() {
-    for (const animation of this.#held) animation.finish();
-  }
-
-  /** Waits for any cue that is still running. */
-  async settled() {
-    await Promise.allSettled([...this.#held].map((animation) => animation.finished));
+  skip() {
+    this.timeline.skip();
+    this.#rolls.clear();
   }
 
   /** Lets go of the pieces, once a frame has put them where the cues left them. */
   release() {
-    for (const animation of this.#held) animation.cancel();
-    this.#held.clear();
+    this.timeline.release();
     this.moved.clear();
   }
 
@@ -83,145 +82,81 @@ export class Stage {
    * @param {Point} to
    */
   glide(piece, from, to) {
-    if (!calm.matches) piece.animate([at(from), at(to)], { duration: MOVE, easing: "ease-out" });
+    if (calm.matches || this.timeline.skipping) return;
+    piece.animate([at(from), at(to)], { duration: MOVE, easing: "ease-out" });
   }
 
   /**
-   * @param {Element} element
-   * @param {Keyframe[]} frames
-   * @param {number} duration
-   * @param {KeyframeAnimationOptions} options
+   * @param {Cue} cue
+   * @returns {Cue}
    */
-  async #animate(element, frames, duration, options = {}) {
-    const animation = element.animate(frames, { duration, easing: "ease-out", fill: "forwards", ...options });
-    this.#held.add(animation);
-    await animation.finished;
+  #placed(cue) {
+    if (cue.type === "Travel" || cue.type === "Missile" || cue.type === "Blast") return cue;
+    if (cue.type === "Roll") return { ...cue, path: [...cue.path, ...this.#placesOf(cue.pieces)] };
+    return { ...cue, path: this.#placesOf(cue.type === "Strike" ? [cue.piece, cue.target] : [cue.piece]) };
   }
 
-  /** @param {import("./tray.js").Roll} roll */
-  async #roll(roll) {
-    const dice = layOut(roll);
-    const tumble = [
-      { transform: "translate(-28px, -14px) rotate(-400deg) scale(0.6)" },
-      { transform: "none" },
-    ];
-    const frames = calm.matches ? [{ opacity: 0 }, { opacity: 1 }] : tumble;
-    const still = calm.matches || roll.cards;
-    const flickering = still ? 0 : setInterval(() => flicker(roll, dice), 70);
-    if (!still) flicker(roll, dice);
-    await Promise.all(
-      dice.map((die) => this.#animate(die, frames, this.brisk && !roll.cards ? DICE / 2 : DICE)),
-    );
-    clearInterval(flickering);
-    layOut(roll);
+  /** @param {string[]} ids any that are not on the board are left out */
+  #placesOf(ids) {
+    return ids.flatMap((id) => {
+      const piece = pieceOf(id);
+      return piece ? [this.moved.get(id) ?? placeOf(piece)] : [];
+    });
   }
 
   /**
-   * @param {Element} piece
-   * @param {Travel} travel
+   * @param {Cue} cue
+   * @param {boolean} lively
    */
-  async #travel(piece, { piece: id, path, gait }) {
-    const { length, frames } = along(path);
-    const end = path[path.length - 1];
-    this.moved.set(id, end);
-    if (calm.matches)
-      return this.#animate(
-        piece,
-        [
-          { ...at(end), opacity: 0 },
-          { ...at(end), opacity: 1 },
-        ],
-        MOVE,
-      );
-    const duration = Math.max(MOVE, length * (gait === "bounce" ? 3 : 1.8));
-    const hops = gait === "bounce" ? Math.max(1, Math.round(length / 70)) : Number(gait === "hop");
-    const lift = piece.querySelector(".lift");
-    if (lift && hops) {
-      const leap = [
-        { transform: "none" },
-        { transform: "translateY(-32px) scale(1.14)" },
-        { transform: "none" },
-      ];
-      this.#animate(lift, leap, duration / hops, { iterations: hops, easing: "linear" });
-    }
-    await this.#animate(piece, frames, duration, { easing: gait === "bounce" ? "linear" : "ease-out" });
+  async #act(cue, lively) {
+    const { timeline } = this;
+    if (cue.type === "Roll") return this.#rolls.throw(cue);
+    if (cue.type === "Missile") return fly(timeline, cue);
+    if (cue.type === "Blast") return explode(timeline, cue);
+    const piece = pieceOf(cue.piece);
+    if (!piece) return;
+    if (cue.type === "Strike") return strike(timeline, cue);
+    if (cue.type === "Cloud") return billow(timeline, cue);
+    if (cue.type === "Travel") return this.#travel(piece, cue, lively);
+    timeline.sound(cue.sound);
+    if (cue.type === "Leave") return leave(timeline, piece, cue.manner);
+    shout(timeline, cue.text, above(cue.path[0], heightOf(piece)));
+    await Promise.all([this.#rolls.announceVerdict(), timeline.pause(SHOUT)]);
   }
 
   /**
    * What a piece carries goes with it.
-   * @param {HTMLElement | SVGElement} rider
-   * @param {HTMLElement} carrier
-   * @param {Travel} travel
-   */
-  #ride(rider, carrier, travel) {
-    const [[x, y], [fromX, fromY]] = [placeOf(rider), placeOf(carrier)];
-    /** @type {Point[]} */
-    const path = travel.path.map(([toX, toY]) => [toX + x - fromX, toY + y - fromY]);
-    this.#travel(rider, { ...travel, piece: rider.id.replace("piece-", ""), path });
-  }
-
-  /** @param {Missile} missile */
-  async #missile({ path, lobbed }) {
-    if (calm.matches) return;
-    const ball = svg("g", {}, svg("circle", { class: "missile", r: 7 }));
-    const { length, frames } = along(path);
-    byId("effects").append(ball);
-    const duration = Math.max(MOVE / 2, length * (lobbed ? 1.4 : 1));
-    if (lobbed)
-      this.#animate(ball.children[0], [{ scale: 1 }, { scale: 3 }, { scale: 1 }], duration, {
-        easing: "linear",
-      });
-    await this.#animate(ball, frames, duration, { easing: "linear" });
-    ball.remove();
-  }
-
-  /** @param {Blast} blast */
-  async #blast({ path: [[x, y]], radius }) {
-    const burst = svg("use", { href: "#shape-5", class: "blast" });
-    const size = (/** @type {number} */ share) => `translate(${x}px, ${y}px) scale(${(share * radius) / 50})`;
-    byId("effects").append(burst);
-    await this.#animate(
-      burst,
-      [
-        { transform: size(calm.matches ? 1 : 0.1) },
-        { transform: size(1), opacity: 0.9 },
-        { transform: size(1), opacity: 0 },
-      ],
-      DICE,
-    );
-    burst.remove();
-  }
-
-  /** @param {Element} piece */
-  async #topple(piece) {
-    const lift = piece.querySelector(".lift");
-    if (lift && !calm.matches)
-      this.#animate(
-        lift,
-        [{ transform: "none" }, { transform: "translate(30px, 20px) rotate(100deg)" }],
-        MOVE,
-      );
-    await this.#animate(piece, [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }], DICE);
-  }
-
-  /**
-   * The word lingers by itself, while the show goes on.
    * @param {HTMLElement} piece
-   * @param {Shout} shout
+   * @param {Travel} cue
+   * @param {boolean} lively
    */
-  async #shout(piece, { piece: id, text }) {
-    const [x, y] = this.moved.get(id) ?? placeOf(piece);
-    const word = svg("g", {}, svg("text", { class: "shout" }, text));
-    const [inside, above] = [Math.min(880, Math.max(120, x)), Math.max(80, y - 30)];
-    const start = at([inside, above]);
-    const end = calm.matches ? start : at([inside, above - 45]);
-    byId("effects").append(word);
-    const frames = [
-      { ...start, opacity: 1 },
-      { opacity: 1, offset: 0.75 },
-      { ...end, opacity: 0 },
-    ];
-    word.animate(frames, HOLD + DICE).onfinish = () => word.remove();
-    await this.#animate(word, [], MOVE);
+  #travel(piece, { piece: id, path, gait }, lively) {
+    const [fromX, fromY] = placeOf(piece);
+    const party = [piece, .../** @type {HTMLElement[]} */ (all(`.rider[data-piece="${id}"]`))];
+    const ways = party.map((one) => {
+      const [x, y] = placeOf(one);
+      /** @type {Point[]} */
+      const own = path.map(([toX, toY]) => [toX + x - fromX, toY + y - fromY]);
+      this.moved.set(one.id.replace("piece-", ""), own[own.length - 1]);
+      return travel(this.timeline, one, own, gait, lively);
+    });
+    return Promise.all(ways);
   }
+}
+
+/** @param {Cue} cue */
+const isTogether = (cue) => "together" in cue && cue.together;
+
+/**
+ * In groups that start at the same instant.
+ * @param {Cue[]} cues
+ */
+function atOnce(cues) {
+  /** @type {Cue[][]} */
+  const groups = [];
+  for (const [index, cue] of cues.entries()) {
+    if (index && isTogether(cues[index - 1])) groups[groups.length - 1].push(cue);
+    else groups.push([cue]);
+  }
+  return groups;
 }

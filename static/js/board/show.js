@@ -3,9 +3,10 @@
 import { all, byId, distance, morph, placeOf } from "../dom.js";
 import { ask } from "../net/requests.js";
 import { announce } from "../signals.js";
+import { Caption } from "./caption.js";
 import { Stage } from "./cues.js";
 import { Parts } from "./parts.js";
-import { ageTray, layOut } from "./tray.js";
+import { ageTray } from "./tray.js";
 
 /**
  * @typedef {{seq: number, html: string, heading: string, cues: import("./cues.js").Cue[]}} Line
@@ -27,13 +28,16 @@ import { ageTray, layOut } from "./tray.js";
  */
 
 const MOST_BEHIND = 40; // frames; any further behind, and the show is cut short
-const LONG_SHOW = 2; // rolls; a longer show gets a caption and can be skipped
+const LONG_SHOW = 2; // rolls, or frames waiting; a longer show runs briskly
 
 export class Show {
   #stage = new Stage();
+  #timeline = this.#stage.timeline;
+  #caption = new Caption();
   #playing = Promise.resolve();
   #behind = 0;
-  #hurrying = false;
+  /** Whether the viewer's turn goes on after the frame that is being acted out. */
+  #acting = false;
   /** Kept up while an earlier moment is on show. */
   #live = new Parts();
   #rewound = false;
@@ -47,16 +51,21 @@ export class Show {
     this.onShown = onShown;
     byId("skip").addEventListener("click", () => this.catchUp());
     document.addEventListener("visibilitychange", () => this.catchUp());
+    // A mere walk never holds up the player's next press, which must meet the real position.
+    for (const press of ["pointerdown", "keydown"]) {
+      addEventListener(press, () => this.#acting && !isPerforming() && this.catchUp(), { capture: true });
+    }
     // Also when the sheet is rearranged, since a hidden list loses its place.
     new ResizeObserver(scrollToNewest).observe(byId("lines"));
   }
 
   /** @param {Frame} frame */
   add(frame) {
-    if (this.#behind >= MOST_BEHIND || document.hidden) this.#hurrying = true;
+    if (this.#behind >= MOST_BEHIND || document.hidden) this.#stage.skip();
     const parts = this.#live.update(frame.parts);
     return this.#queue(async () => {
       const lines = await this.#untold(frame);
+      this.#acting = frame.acting && !this.#rewound;
       if (this.#rewound) for (const line of lines) tell(line, true);
       else await this.#perform(lines, parts, tell);
       byId("table").dataset.seq = String(frame.seq);
@@ -74,7 +83,8 @@ export class Show {
       // A page that has had no frame yet has only what it was drawn with.
       for (const id of Object.keys(parts)) this.#live.whole[id] ??= byId(id).outerHTML;
       this.#rewound = true;
-      this.#hurrying = !acted;
+      this.#acting = this.#timeline.skipping = false;
+      if (!acted) this.#stage.skip();
       if (!acted) byId("tray").hidden = true;
       return this.#perform(lines, parts, () => {});
     });
@@ -87,11 +97,12 @@ export class Show {
     });
   }
 
-  /** Skips to the newest frame. */
-  catchUp() {
-    this.#hurrying = this.#behind > 0;
-    this.#stage.hurry();
-    return this.#playing;
+  /** Skips to the newest frame. Resolves to whether that cut a performance short. */
+  async catchUp() {
+    const performing = isPerforming();
+    if (this.#behind) this.#stage.skip();
+    await this.#playing;
+    return performing;
   }
 
   /** @param {() => Promise<void>} scene */
@@ -102,8 +113,9 @@ export class Show {
       .catch(reportError)
       .finally(() => {
         this.#behind -= 1;
-        this.#hurrying &&= this.#behind > 0;
-        if (!this.#behind) byId("table").classList.remove("showing");
+        if (this.#behind) return;
+        this.#timeline.skipping = false;
+        byId("table").classList.remove("performing");
       });
     return this.#playing;
   }
@@ -114,24 +126,23 @@ export class Show {
    * @param {(line: Line) => void} onActed
    */
   async #perform(lines, parts, onActed) {
-    const rolls = lines.flatMap((line) => line.cues).filter((cue) => cue.type === "Roll");
+    const [timeline, cues] = [this.#timeline, lines.flatMap((line) => line.cues)];
     // Before the first position there is no board to act on.
-    this.#hurrying ||= !byId("ground").firstElementChild;
-    this.#stage.brisk = rolls.length > LONG_SHOW || this.#behind > LONG_SHOW;
-    byId("table").classList.toggle("showing", this.#stage.brisk && !this.#hurrying && !this.#rewound);
+    if (!byId("ground").firstElementChild) this.#stage.skip();
+    const farBehind = this.#behind > LONG_SHOW;
+    timeline.brisk = farBehind || cues.filter((cue) => cue.type === "Roll").length > LONG_SHOW;
+    const dramatic = cues.some((cue) => cue.type !== "Travel" && cue.type !== "Shout");
+    if ((dramatic || (farBehind && cues.length)) && !timeline.skipping && !this.#rewound) {
+      this.#caption.begin();
+      byId("table").classList.add("performing");
+    }
     for (const line of lines) {
-      if (line.heading) {
-        byId("caption").textContent = line.heading;
-        ageTray();
-      }
-      for (const cue of line.cues) {
-        if (!this.#hurrying) await announce("cue", cue);
-        if (!this.#hurrying) await this.#stage.act(cue);
-        else if (cue.type === "Roll") layOut(cue);
-      }
+      if (line.heading) ageTray();
+      this.#caption.follow(line, timeline.brisk);
+      await this.#stage.perform(line.cues);
       onActed(line);
     }
-    await this.#stage.settled();
+    await timeline.settled();
     await this.#arrange(parts);
   }
 
@@ -146,7 +157,7 @@ export class Show {
     if (!Array.isArray(lines)) return [];
     const untold = lines.filter((line) => line.seq > this.told && line.seq <= frame.seq);
     this.told = Math.max(this.told, frame.seq);
-    this.#hurrying ||= gap;
+    if (gap) this.#stage.skip();
     return untold;
   }
 
@@ -162,6 +173,10 @@ export class Show {
       if (from && distance(from, placeOf(piece)) > 1) this.#stage.glide(piece, from, placeOf(piece));
     }
   }
+}
+
+function isPerforming() {
+  return byId("table").classList.contains("performing");
 }
 
 /**

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from games.cannonbelles.rules.actions import Fire
 from games.cannonbelles.rules.combat.casualties import take_off
-from games.cannonbelles.rules.events import Fired, Misfired
+from games.cannonbelles.rules.events import Aim, Fired, Misfired
 from games.cannonbelles.rules.marching import check_cannon, own
 from games.cannonbelles.rules.position import FIELD, KINDS, Position, near
 from games.kit.dice import Dice
@@ -17,6 +17,8 @@ from games.kit.text import msg
 
 RANGE = 48 * UNIT
 BALL = 25
+TOTALS = range(2, 13)  # of 2d6
+MISFIRES = (2, 12)
 ROLL = 6 * UNIT
 SLOWING = {"infantry": 1 * UNIT, "cavalry": 3 * UNIT}
 MOST_REBOUNDS = 200  # a ball wedged between two things could rebound for ever
@@ -50,9 +52,10 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
     require(length <= RANGE + SLACK, "CB-9", msg("A cannon can aim at most 48 inches away."))
     require(length > KINDS["cannon"].radius, "CB-9", msg("Aim somewhere off the cannon's own base."))
     position = position.with_figure(shot.piece, fired=True).but(shots=position.shots - 1)
+    aim = None if dice.looking_ahead else _aim(position, muzzle, shot.at)
     line = dice.handful(2)
-    if sum(line) in (2, 12):
-        return Step(position, (Misfired(seat=seat, rule="CB-10", dice=line, cannon=shot.piece),))
+    if sum(line) in MISFIRES:
+        return Step(position, (Misfired(seat=seat, rule="CB-10", dice=line, cannon=shot.piece, aim=aim),))
     reach = dice.handful(2)
     heading, landing = scatter(muzzle, shot.at, sum(line), sum(reach))
     ball = _land(position, muzzle, heading, landing)
@@ -64,6 +67,7 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
         also=tuple(also),
         dice=line + reach,
         cannon=shot.piece,
+        aim=aim,
         path=tuple(map(in_units, (muzzle, *ball.trail))),
         fallen=tuple(sorted(ball.fallen.items())),
         enemies=position.census(sorted(ball.fallen.keys() - friends)),
@@ -78,6 +82,21 @@ def scatter(muzzle: Spot, aim: Spot, line: int, reach: int) -> tuple[float, Spot
     """CB-10: the ball's bearing and where it lands, for two totals of 2d6."""
     heading = bearing(muzzle, aim) + (line - 7) * 2
     return heading, ahead(muzzle, heading, math.dist(muzzle, aim) * (1 + (reach - 7) * 0.04))
+
+
+def _aim(position: Position, muzzle: Spot, at: Spot) -> Aim:
+    """Kept with the shot, since its chance cannot be worked out later from the event alone."""
+
+    def hits_enemy(line: int, reach: int) -> bool:
+        ball = _land(position, muzzle, *scatter(muzzle, at, line, reach))
+        return any(position.pieces[piece].seat != position.turn for piece in ball.fallen)
+
+    hitting = {
+        line: lengths
+        for line in TOTALS
+        if line not in MISFIRES and (lengths := tuple(reach for reach in TOTALS if hits_enemy(line, reach)))
+    }
+    return Aim(muzzle=in_units(muzzle), at=in_units(at), hitting=hitting)
 
 
 def _rules_of_shot(ball: Ball, *, hit_friends: bool) -> list[str]:
