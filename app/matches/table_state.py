@@ -39,7 +39,9 @@ class Timer(Model):
         return self.deadline - max(now, self.runs_from)
 
     def delayed(self, seconds: float) -> "Timer":
-        return self.but(deadline=self.deadline + seconds, runs_from=self.runs_from and self.runs_from + seconds)
+        return self.but(
+            deadline=self.deadline + seconds, runs_from=self.runs_from and self.runs_from + seconds
+        )
 
 
 class Proposal(Model):

@@ -16,7 +16,9 @@ def round_heading(number: int, mover: Text) -> Narration:
 
 def roll_off(faces: Sequence[int], seats: Sequence[int], verdict: Text) -> Roll:
     title = msg("Roll-off")
-    return Roll(title, verdict, tuple(map(Die, faces, seats)), (Need(title, msg("highest wins"), len(faces)),))
+    return Roll(
+        title, verdict, tuple(map(Die, faces, seats)), (Need(title, msg("highest wins"), len(faces)),)
+    )
 
 
 def chance_of(share: Fraction, text: Message) -> Chance:

@@ -104,7 +104,8 @@ def _kick(event: AnyKick, who: Text) -> Narration:
     cues = (Strike(event.piece, event.target, "kick"), Shout(event.target, shout))
     if event.to is None:
         return Narration(
-            sentences(kicked, msg("Already hurt, it left the board.")), (*cues, Leave(event.target, sound="capture"))
+            sentences(kicked, msg("Already hurt, it left the board.")),
+            (*cues, Leave(event.target, sound="capture")),
         )
     if event.to == event.at:
         return Narration(sentences(kicked, msg("It held its ground, but is hurt.")), cues)

@@ -116,7 +116,9 @@ def _move(event: events.Moved, who: Text) -> Narration:
         line = msg("{who} marched {figures} {distance}, up to the enemy.")
     else:
         line = msg("{who} marched {figures} {distance}.")
-    cues = tuple(Travel(piece, path, _gait(event), together=True) for piece, path in sorted(event.paths.items()))
+    cues = tuple(
+        Travel(piece, path, _gait(event), together=True) for piece, path in sorted(event.paths.items())
+    )
     return Narration(line.given(who=who, figures=figures, distance=inches(event.length)), cues)
 
 
@@ -150,9 +152,7 @@ def _shot(event: events.Fired, who: Text) -> Narration:
     else:
         line = msg("{who} fired ({error}) and knocked over nobody.")
     verdict = msg("{enemies:cap} down", enemies=enemies) if event.enemies else msg("No enemy hit")
-    return Narration(
-        line.given(who=who, error=_error(event)), (roll_for(event, verdict), *flight(event))
-    )
+    return Narration(line.given(who=who, error=_error(event)), (roll_for(event, verdict), *flight(event)))
 
 
 def _error(shot: events.Fired) -> Text:
@@ -233,4 +233,6 @@ def _meal(event: events.QueenFed, who: Text, owner: Text) -> Narration:
         said.append(
             plural("She is stuffed, for {count} point!", "She is stuffed, for {count} points!", event.points)
         )
-    return Narration(sentences(*said), (Shout(event.queen, msg("Burp!") if event.points else msg("Yum!"), "bite"),))
+    return Narration(
+        sentences(*said), (Shout(event.queen, msg("Burp!") if event.points else msg("Yum!"), "bite"),)
+    )

@@ -44,7 +44,10 @@ def firing_distance(position: Position, piece: str, target: str) -> int:
 def shoot(position: Position, action: Shoot, dice: Dice) -> Step[Position]:
     distance = firing_distance(position, action.piece, action.target)
     shooter, target = position.pieces[action.piece], position.pieces[action.target]
-    may_reroll, sheltered = action.reroll and not position.is_big(action.piece), under_tree(position, target.at)
+    may_reroll, sheltered = (
+        action.reroll and not position.is_big(action.piece),
+        under_tree(position, target.at),
+    )
     rolls = [dice.roll()]
     if rolls == [1] and may_reroll:  # SD-13
         rolls.append(dice.roll())

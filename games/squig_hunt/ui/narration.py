@@ -152,7 +152,9 @@ def _struggle(event: Struggled) -> Narration:
     roll = _one_die(event, title, verdict, TO_BREAK_FREE, msg("{chance} to burst the net"))
     if event.path:
         line = msg("{who} rolled a 6 and burst out of {goblin}'s net!", who=squig, goblin=goblin)
-        return Narration(line, (roll, Travel(event.squig, event.path, "hop"), Shout(event.squig, msg("Free!"))))
+        return Narration(
+            line, (roll, Travel(event.squig, event.path, "hop"), Shout(event.squig, msg("Free!")))
+        )
     if face >= TO_BREAK_FREE:
         line = msg("{who} rolled a 6, but had no room to land and stayed in {goblin}'s net.")
     else:
@@ -186,7 +188,10 @@ def _bounce(event: Bounced) -> Narration:
     else:
         line = msg("{who} bounced {length} cm.")
     line = line.given(who=squig, length=measured(event.length), rolled=rolled)
-    title, dice = msg("{squig} bounces", squig=squig), (Die(heading, sides=360, bearing=heading), *map(Die, throw))
+    title, dice = (
+        msg("{squig} bounces", squig=squig),
+        (Die(heading, sides=360, bearing=heading), *map(Die, throw)),
+    )
     need = Need(title, msg("which way, and how far"), len(dice))
     roll = Roll(title, msg("{length} cm", length=rolled), dice, (need,), path=event.path)
     return Narration(line, (roll, Travel(event.squig, event.path, "bounce")))

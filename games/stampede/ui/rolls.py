@@ -36,7 +36,9 @@ def for_trampling(event: events.Trampled, verdict: Text) -> Roll:
 
 
 def for_direction(event: events.Bolted | events.TurnedAside) -> Roll:
-    title = msg("{animals:cap} bolts") if isinstance(event, events.Bolted) else msg("{animals:cap} turns aside")
+    title = (
+        msg("{animals:cap} bolts") if isinstance(event, events.Bolted) else msg("{animals:cap} turns aside")
+    )
     title, way = title.given(animals=group_name(event.group)), event.dice[0]
     return Roll(
         title,

@@ -36,7 +36,8 @@ export function clearSpot([wide, tall], path, tallest, last) {
     /** @type {(points: Point[], around: number, over: number) => number} */
     const hidden = (points, around, over) =>
       points.filter(
-        ([x, y]) => x > left - around && x < left + wide + around && y > top - around && y < top + tall + over,
+        ([x, y]) =>
+          x > left - around && x < left + wide + around && y > top - around && y < top + tall + over,
       ).length;
     return (
       HIDING_THE_ACTION * hidden(action, AROUND, tallest * scale + HEADROOM) +

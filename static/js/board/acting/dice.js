@@ -21,9 +21,10 @@ export function part(className, ...children) {
 /** @param {Die} die */
 function drawing({ face, sides, bearing }) {
   if (sides === 6) return [svg("use", { href: `#face-${face}` })];
-  const shape = bearing === null ? { href: "#many-sided" } : { href: "#compass", transform: `rotate(${bearing})` };
+  const shape = svg("use", { href: bearing === null ? "#many-sided" : "#compass" });
+  if (bearing !== null) shape.setAttribute("transform", `rotate(${bearing})`);
   const number = `${face}${sides === 360 ? "°" : ""}`;
-  return [svg("use", shape), svg("text", { class: number.length > 2 ? "long" : "" }, number)];
+  return [shape, svg("text", { class: number.length > 2 ? "long" : "" }, number)];
 }
 
 /** @param {Die} card its face is its number */
@@ -94,7 +95,8 @@ export function tumble(timeline, dice, duration) {
     timeline.move(bouncing, bounce, time, timing);
     timeline.move(body, spin(body, index), time, { delay, easing: "cubic-bezier(0.3, 0.4, 0.6, 1)" });
     const number = body.querySelector("text");
-    if (number) timeline.run(number, [{ opacity: 0 }, { opacity: 0, offset: 0.8 }, { opacity: 1 }], time, timing);
+    if (number)
+      timeline.run(number, [{ opacity: 0 }, { opacity: 0, offset: 0.8 }, { opacity: 1 }], time, timing);
     return timeline.run(die, shown, time, timing);
   });
   return Promise.all(landings);

@@ -37,7 +37,7 @@ export const posed = (point, scale, turn = 0) => ({
 
 /**
  * @param {Timeline} timeline
- * @param {keyof PUFFS} kind
+ * @param {keyof typeof PUFFS} kind
  * @param {Point} place
  * @param {number} size
  * @param {{to?: Point, delay?: number}} options where it drifts to, and when it starts
@@ -45,7 +45,9 @@ export const posed = (point, scale, turn = 0) => ({
 export function puff(timeline, kind, place, size, { to = place, delay = 0 } = {}) {
   if (timeline.skipping) return;
   const [middle, duration] = PUFFS[kind];
-  const [start, end] = calm.matches ? [posed(place, 1), posed(place, 1)] : [posed(place, 0.35), posed(to, 1.2)];
+  const [start, end] = calm.matches
+    ? [posed(place, 1), posed(place, 1)]
+    : [posed(place, 0.35), posed(to, 1.2)];
   const frames = [
     { ...start, opacity: 0, easing: "ease-out" },
     { opacity: 1, offset: 0.05 },
@@ -68,7 +70,10 @@ export function shout(timeline, text, place) {
   const letters = /** @type {SVGTextElement} */ (svg("text", { class: "shout" }, text));
   const word = byId("effects").appendChild(svg("g", {}, letters));
   const [[x, y], side] = [onScreen(place), letters.getBBox().width / 2 + MARGIN / 2];
-  const start = onBoard([clamp(x, side, width - side), clamp(y - MARGIN / 2, MARGIN + RISE, height - MARGIN)]);
+  const start = onBoard([
+    clamp(x, side, width - side),
+    clamp(y - MARGIN / 2, MARGIN + RISE, height - MARGIN),
+  ]);
   const frames = [
     { ...posed(start, (calm.matches ? 1 : 0.4) / scale), opacity: 0 },
     { ...posed(start, (calm.matches ? 1 : 1.15) / scale), opacity: 1, offset: 0.08 },

@@ -35,7 +35,11 @@ export function fly(timeline, missile) {
  */
 export function explode(timeline, { path: [place], radius }) {
   timeline.sound("cannon");
-  for (const [across, up] of [[-0.6, 0.1], [0.6, 0.2], [0, 0.7]]) {
+  for (const [across, up] of [
+    [-0.6, 0.1],
+    [0.6, 0.2],
+    [0, 0.7],
+  ]) {
     const centre = above([place[0] + across * radius, place[1]], up * radius);
     puff(timeline, "smoke", centre, 1.4 * radius, { to: above(centre, radius / 2), delay: 80 });
   }
@@ -53,7 +57,8 @@ function fire(timeline, { piece: id, path: [from, to] }, size) {
   const piece = pieceOf(id);
   const height = heightOf(piece);
   const muzzle = above(towards(from, to, height * 0.45), height * 0.4);
-  const drift = (/** @type {number} */ share) => above(towards(muzzle, to, height * share), height * share * 0.6);
+  const drift = (/** @type {number} */ share) =>
+    above(towards(muzzle, to, height * share), height * share * 0.6);
   puff(timeline, "smoke", drift(0.3), height * size, { to: drift(0.7), delay: 50 });
   puff(timeline, "impact", muzzle, height * size * 0.8);
   const back = to[0] < from[0] ? 1 : -1;
@@ -72,7 +77,9 @@ async function shoot(timeline, missile) {
   const target = missile.path[1];
   // A miss kicks up the ground, wide of its mark.
   const wide = target[0] < muzzle[0] ? -1 : 1;
-  const end = missile.hits ? above(target, height * 0.4) : above([target[0] + wide * height * 0.65, target[1]], 0);
+  const end = missile.hits
+    ? above(target, height * 0.4)
+    : above([target[0] + wide * height * 0.65, target[1]], 0);
   await flight(timeline, [muzzle, end], 9 * pixel(), MUSKET_FLIGHT);
   puff(timeline, missile.hits ? "impact" : "dust", end, height * 0.75);
   await timeline.pause(IMPACT);
@@ -89,7 +96,10 @@ async function lob(timeline, missile) {
   const [length, size] = [distance(muzzle, to), CANNONBALL * pixel()];
   const arc = Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
     const share = step / ARC_STEPS;
-    return above(towards(muzzle, to, length * share), 4 * share * (1 - share) * Math.min(length * 0.25, 4 * size));
+    return above(
+      towards(muzzle, to, length * share),
+      4 * share * (1 - share) * Math.min(length * 0.25, 4 * size),
+    );
   });
   if (!calm.matches) {
     const shadow = prop("ball-shadow", size);
@@ -112,7 +122,9 @@ function flight(timeline, path, size, duration, largest = 1) {
   if (calm.matches) return timeline.pause(duration);
   const look = { class: "streak", points: path.join(" "), pathLength: 100, "stroke-width": size * 0.55 };
   const streak = byId("effects").appendChild(svg("polyline", look));
-  timeline.flourish(streak, [{ strokeDashoffset: 45 }, { strokeDashoffset: -55 }], duration, { easing: "linear" });
+  timeline.flourish(streak, [{ strokeDashoffset: 45 }, { strokeDashoffset: -55 }], duration, {
+    easing: "linear",
+  });
   const frames = along(path).frames.map(({ offset }, step) => ({
     ...posed(path[step], 1 + (largest - 1) * Math.sin(Math.PI * (offset ?? 0))),
     offset,
@@ -128,7 +140,8 @@ function flight(timeline, path, size, duration, largest = 1) {
 async function roll(timeline, { path, hits }) {
   const { length, frames } = along(path);
   const duration = clamp(length * ROLLING_PER_UNIT, 0, LONGEST_ROLL);
-  if (!calm.matches) timeline.flourish(prop("ball", CANNONBALL * pixel()), frames, duration, { easing: "linear" });
+  if (!calm.matches)
+    timeline.flourish(prop("ball", CANNONBALL * pixel()), frames, duration, { easing: "linear" });
   await timeline.pause(duration);
   const height = heightOf(null);
   if (hits) puff(timeline, "impact", above(path[path.length - 1], height / 3), height);

@@ -74,7 +74,12 @@ export function billow(timeline, { piece, of, sound, path: [place] }) {
 function castNet(timeline, from, to, size, hits) {
   timeline.sound("net");
   const top = above(towards(from, to, distance(from, to) / 2), size * 0.7);
-  const poses = [posed(from, 0.2, -120), posed(top, 1.3, -50), posed(to, 1.15), posed(hits ? to : above(to, -size / 3), hits ? 0.9 : 0.6)];
+  const poses = [
+    posed(from, 0.2, -120),
+    posed(top, 1.3, -50),
+    posed(to, 1.15),
+    posed(hits ? to : above(to, -size / 3), hits ? 0.9 : 0.6),
+  ];
   const [thrown, open, down, closed] = calm.matches ? poses.map(() => posed(to, 1)) : poses;
   const frames = [
     { ...thrown, opacity: calm.matches ? 0 : 1 },
@@ -96,7 +101,8 @@ function castNet(timeline, from, to, size, hits) {
  */
 function snap(timeline, place, size) {
   for (const turn of [0, 180]) {
-    const gaping = (/** @type {number} */ gap) => posed(above(place, calm.matches ? 0 : (turn ? -gap : gap) * size), 1, turn);
+    const gaping = (/** @type {number} */ gap) =>
+      posed(above(place, calm.matches ? 0 : (turn ? -gap : gap) * size), 1, turn);
     const frames = [
       { ...gaping(0.2), opacity: 0 },
       { ...gaping(0.5), opacity: 1, offset: 0.28 },

@@ -75,7 +75,10 @@ function raiseDust(timeline, piece, from, to, length, duration) {
   for (let cloud = 0; cloud < DUST_CLOUDS; cloud++) {
     const share = cloud / DUST_CLOUDS;
     const place = towards(from, to, length * share);
-    puff(timeline, "dust", place, size * 0.9, { to: above(place, size / 4), delay: duration * (share + 0.15) });
+    puff(timeline, "dust", place, size * 0.9, {
+      to: above(place, size / 4),
+      delay: duration * (share + 0.15),
+    });
   }
 }
 
@@ -88,7 +91,11 @@ const EXITS = {
     { transform: `translate(${way * 38}px, -12px) rotate(${way * 88}deg)` },
   ],
   flee: (way) => [0, 1, 2, 3, 4].map((step) => at([way * step * 55, step % 2 ? -45 : 0])),
-  vanish: () => [{ transform: "scale(1)" }, { transform: "scale(1.15)", offset: 0.2 }, { transform: "scale(0)" }],
+  vanish: () => [
+    { transform: "scale(1)" },
+    { transform: "scale(1.15)", offset: 0.2 },
+    { transform: "scale(0)" },
+  ],
 };
 
 /**
