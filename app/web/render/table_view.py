@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from app.matches.commands.next_level import level_earned
 from app.matches.commands.requests import can_take_back, can_undo
 from app.matches.endings import forfeited_seat, why_it_ended
 from app.matches.match import Match
 from app.matches.narration import line_for
 from app.matches.table_events import TableEvent
+from app.people.names import computer_name
 from app.web.render.camera import Camera
 from games.kit.dice import commitment
 from games.kit.events import Event, Narration
@@ -26,7 +28,7 @@ class Leader(NamedTuple):
 class TableView:
     def __init__(self, match: Match, seat: int | None, *, past: bool = False) -> None:
         """A `past` match is only looked at, so nobody is asked to act in it."""
-        self.match = match
+        self._match = match
         table, seated = match.table, seat is not None
 
         self.id = match.id
@@ -46,6 +48,7 @@ class TableView:
         self.time_called = table.time_called
         self.paused = table.paused_at is not None
         self.paused_by_host = table.held
+        self.commitment = commitment(match.secret)
 
         self.seat = seat
         self.own_seats = match.shared_with(seat)  # several, on a shared device
@@ -69,18 +72,14 @@ class TableView:
     # How the game stands.
 
     @property
-    def commitment(self) -> str:
-        return commitment(self.match.secret)
-
-    @property
     def progress(self) -> tuple[int, int] | None:
         """The round in progress, which is 0 during the set-up, and the number of rounds."""
-        progress = self.match.game.progress(self.position) if self.position else None
-        return (0, progress[1]) if progress and self.match.setting_up else progress
+        progress = self._match.game.progress(self.position) if self.position else None
+        return (0, progress[1]) if progress and self._match.setting_up else progress
 
     @property
     def shows_leader(self) -> bool:
-        return self.standing is not None and not self.match.setting_up and not self.lesson
+        return self.standing is not None and not self._match.setting_up and not self.lesson
 
     @property
     def leader(self) -> Leader | None:
@@ -99,16 +98,22 @@ class TableView:
     @property
     def lesson_goal(self) -> Text:
         """What the learner is to do next. Empty once the lesson is done."""
-        steps_left = self.lesson.scenario.script[self.match.table.lesson_step :] if self.lesson else ()
+        steps_left = self.lesson.scenario.script[self._match.table.lesson_step :] if self.lesson else ()
         return Message(steps_left[0].goal) if steps_left and steps_left[0].goal else ""
 
     @property
     def why_it_ended(self) -> Text:
-        return why_it_ended(self.match, self.own_seats)
+        return why_it_ended(self._match, self.own_seats)
 
     @property
     def forfeited_seat(self) -> int | None:
-        return forfeited_seat(self.match)
+        return forfeited_seat(self._match)
+
+    @property
+    def next_computer(self) -> Text | None:
+        """The stronger opponent that the viewer's win has earned."""
+        level = level_earned(self._match, self.own_seats)
+        return computer_name(level).shown if level else None
 
     @property
     def landmarks(self) -> dict[Text, list[Sprite]]:
@@ -121,17 +126,17 @@ class TableView:
 
     def seconds_left(self, now: float) -> float | None:
         """In the turn in progress, if it is timed."""
-        table = self.match.table
+        table = self._match.table
         return max(0, table.timer.deadline - table.clock_time(now)) if table.timer else None
 
     def narration(self, event: Event) -> Narration:
-        return line_for(self.match, event)
+        return line_for(self._match, event)
 
     # The seats.
 
     @property
     def inviting_seat(self) -> int:
-        return min(self.match.people, default=0)
+        return min(self._match.people, default=0)
 
     @property
     def seat_order(self) -> list[int]:
@@ -144,7 +149,7 @@ class TableView:
         """Whether the others at this device should look away before the seat is shown its view."""
         others = [other for other in self.own_seats if other != self.seat]
         return self.playing and any(
-            other in self.prompts or self.match.view(other) != self.position for other in others
+            other in self.prompts or self._match.view(other) != self.position for other in others
         )
 
     # What the viewer can do.
@@ -153,7 +158,7 @@ class TableView:
     def openings(self) -> Sequence[Offer]:
         if self.prompt is None or self.seat is None:
             return ()
-        return self.match.game.openings(self.position, self.seat)
+        return self._match.game.openings(self.position, self.seat)
 
     @cached_property
     def ready(self) -> list[str]:
@@ -169,11 +174,11 @@ class TableView:
 
     @property
     def can_undo(self) -> bool:
-        return self.seat is not None and can_undo(self.match, self.seat)
+        return self.seat is not None and can_undo(self._match, self.seat)
 
     @property
     def can_take_back(self) -> bool:
-        return self.seat is not None and can_take_back(self.match, self.seat)
+        return self.seat is not None and can_take_back(self._match, self.seat)
 
     @property
     def is_asked(self) -> bool:
@@ -184,7 +189,7 @@ class TableView:
     def last_answer(self) -> Text:
         """How the latest step disposed of a proposal that came to nothing, for those who are playing."""
         if self.playing:
-            for event in reversed(self.match.recent[-1].events):
+            for event in reversed(self._match.recent[-1].events):
                 if isinstance(event, TableEvent) and event.what in ("decline", "lapse", "withdraw"):
                     return self.narration(event).text
         return ""

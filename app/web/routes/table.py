@@ -22,6 +22,7 @@ from app.web.render import play_by_play
 from app.web.render.frames import PageRenderer, past_frame
 from app.web.render.parts import assembled
 from app.web.render.previews import drawn_gesture, picks, preview
+from app.web.render.standing import turns
 from app.web.render.table_view import TableView
 from app.web.render.templating import render
 from app.web.routes.demo_day import table_context
@@ -48,6 +49,7 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
         "first": next((entry.seq for entry in history if isinstance(entry.step, Started)), None),
         "own_last": _own_last(match, seat, history),
         "tv": tv,
+        "turns": turns(lines, rendered.view.camera),
     }
     return visit.page(
         "table/page.html",
