@@ -131,7 +131,7 @@ def test_tapping_a_far_ox_gets_him_there_to_herd_it_next_turn(person, site):
     card = me.page.locator("#decision")
     me.pick("a1")
     me.tap_piece("ox1")
-    expect(card).to_contain_text("Abbot double-marches towards Bruno the ox")
+    expect(card).to_contain_text("Abbot heads for Bruno the ox")
     me.screenshot("stampede-far-ox")
     me.confirm()
     before = me.seq

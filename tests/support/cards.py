@@ -19,6 +19,7 @@ from games.kit.play import begin, read_actions
 from games.kit.testing.random_play import RandomMatch, option_sets, plan_or_none, shortened
 from games.kit.text import Message, Series
 from tests.games.aussie_chess.positions import written
+from tests.games.stampede.farm import BYSTANDERS, animal, soldier
 
 TURNS_LOOKED_AT = 6  # of each match, besides its first and last few
 DEPTH = 3  # presses from the first gesture
@@ -26,6 +27,15 @@ DEPTH = 3  # presses from the first gesture
 RARE = {
     "aussie-chess": [
         (written("S8:d5! S3:e4 S7:g3 N1:e5 N2:f4 N6:e6 N5:e7"), {"type": "move", "piece": "S8", "to": "e5"})
+    ],
+    "stampede": [
+        (
+            {
+                "pieces": {"a1": soldier(0, 45, 56), "a2": soldier(0, 50, 70), "ox1": animal("ox", 45, 62)}
+                | BYSTANDERS
+            },
+            {"type": "drive", "piece": "a1", "target": "ox1", "bearing": 0},
+        )
     ],
     "slaughtership": [
         (

@@ -181,7 +181,7 @@ def test_each_switch_and_button_on_a_herding_card_previews_what_it_says():
     }
     assert switched == {"Trot": "herd", "Drive": "drive"}
     (go_to,) = shown.all(Button)
-    assert str(GAME.plan(position, 0, go_to.gesture).title) == "Abbot marches towards Bruno the ox"
+    assert str(GAME.plan(position, 0, go_to.gesture).title) == "Abbot heads for Bruno the ox"
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,11 @@ def setup_card(seat: int, gesture: Gesture) -> Plan[Action]:
             kicker=shown.status,
             rows=[Note(shown.about)],
             prompt=msg("Pick the animal to swap it with."),
-            marks=[Sprite("ac-held", CELLS[held], 1), *marks, shown._replace(radius=shown.radius * _LIFTED)],
+            marks=[
+                Sprite("ac-held", CELLS[held], 1),
+                *marks,
+                shown._replace(radius=shown.radius * _LIFTED, height=shown.height * _LIFTED),
+            ],
         )
     return Plan(
         msg("Arrange your animals"),

@@ -16,7 +16,7 @@ from games.slaughtership.rules.names import amount_of_luck, name_of
 from games.slaughtership.rules.position import Position
 from games.slaughtership.rules.shooting import firing_distance
 from games.slaughtership.ui.odds import odds_of
-from games.slaughtership.ui.previews.picking import ABOVE_RABBIT, places_to_tap
+from games.slaughtership.ui.previews.picking import places_to_tap
 
 _KICK = msg_in("a button", "Kick")
 _ATTACKS = [("shoot", msg_in("a button", "Shoot")), ("kick", _KICK)]
@@ -67,7 +67,7 @@ def _shot(view: Position, piece: str, target: str, gesture: Gesture, rows: list[
         marks=[
             Arrow(_shortened(start, end)),
             *places_to_tap(view, piece),
-            Tag(end, chance, ABOVE_RABBIT, strong=True),
+            Tag(end, chance, strong=True),
         ],
         kicker=msg("Musket shot · distance {distance}", distance=distance),
         portrait=target,

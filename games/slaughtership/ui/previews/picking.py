@@ -12,8 +12,6 @@ from games.slaughtership.ui.odds import odds_of
 from games.slaughtership.ui.offers import offers_for
 from games.slaughtership.ui.scene import figure
 
-ABOVE_RABBIT = 0.45
-
 
 def plan_pick(view: Position, piece: str) -> Plan[Action]:
     rabbit, attacks = figure(view, piece), _attacks(_legal(view, piece))
@@ -50,7 +48,7 @@ def _odds_tag(view: Position, attack: Shoot | Kick) -> Tag:
     """It hangs over the next square, where a tap could confirm something else, so no other card has it."""
     chance = percent(odds_of(view, attack).good)
     text = msg("{chance} kick", chance=chance) if isinstance(attack, Kick) else chance
-    return Tag(SQUARES[view.pieces[attack.target].at], text, ABOVE_RABBIT)
+    return Tag(SQUARES[view.pieces[attack.target].at], text)
 
 
 def _legal(view: Position, piece: str) -> list[Action]:

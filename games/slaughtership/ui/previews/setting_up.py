@@ -10,7 +10,7 @@ from games.slaughtership.rules.names import THE_THING, THING_TITLES, name_of
 from games.slaughtership.rules.placing import OFF_THE_RIM, ON_POINTS, next_rabbit, places_for, set_down
 from games.slaughtership.rules.position import Position, Setup
 from games.slaughtership.rules.setting_up import STAGE_RULES, in_hand
-from games.slaughtership.ui.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, figure, terrain_sprite
+from games.slaughtership.ui.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, figure, shade, terrain_sprite
 
 _WHAT_IT_DOES = {
     "tree": msg("It stops half the shots at the four squares round it."),
@@ -55,6 +55,8 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
             marks.insert(0, figure(placed, next_rabbit(view, seat)))
         else:
             marks.insert(0, terrain_sprite(what, place.at, place.runs))
+        if what == "tree":
+            marks.insert(0, shade(place.at))
     rows: list[Row] = [Note(_WHAT_IT_DOES[what])]
     if sample.runs:
         rows.append(Choice("runs", msg_in("which way a hedge or road lies", "Runs"), sample.runs, _WAYS))

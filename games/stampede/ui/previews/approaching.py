@@ -35,16 +35,13 @@ def approach(orders: Orders, target: str, pace: str | None) -> Plan[Action]:
             to, double = quiet, True
         elif double:
             to = soldiers.mover(view, orders.soldier, double=True).towards(aim)
-    title = (
-        msg("{name} double-marches towards {target}") if double else msg("{name} marches towards {target}")
-    )
     kicker: Text = ""
     if is_animal and view.round < view.rounds:
         in_reach = _reaches_next_turn(orders, to, group)
         kicker = msg("in reach next turn") if in_reach else msg("out of reach next turn")
     return replace(
         marching.march_to(orders, to, double),
-        title=title.given(name=name_of(orders.soldier), target=group_name(group)),
+        title=msg("{name} heads for {target}", name=name_of(orders.soldier), target=group_name(group)),
         kicker=kicker,
     )
 

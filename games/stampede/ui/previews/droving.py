@@ -95,7 +95,7 @@ def drive(orders: Orders, animal: str, aim: Spot | None) -> Plan[Action]:
         runs = msg(
             "Runs {length} cm {direction}.", length=measured(lane.length), direction=direction(deed.bearing)
         )
-        bolts_again = msg("It bolts again, any way, as the enemy's turn ends.")
+        bolts_again = msg("It bolts again next turn.")
         stays = pen_marks or closes_the_game(view)
         detail, goal = sentences(runs, arrival if stays else bolts_again), ""
     kicker = walks or msg("uses his deed")

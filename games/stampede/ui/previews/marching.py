@@ -59,12 +59,12 @@ def march_to(orders: Orders, to: Point, double: bool, *, pace_chosen: bool = Fal
         tags, warning = frightened(view, fright.by_double_march(view, soldier, to))
         noise = swept(base.at, bearing(base.at, to), math.dist(base.at, to), base.radius + fright.PASSING)
         marks = [Zone(noise, tone="danger"), *mover.marks(soldier, to), *tags]
-        cost = (
-            msg("It uses his deed too.") if warning else msg("It uses his deed too, and frightens no animal.")
-        )
-        rows = [Note(sentences(length, cost)), Caution(warning)]
+        rows = [
+            Note(sentences(length, msg("It uses his deed too."))),
+            Caution(warning) if warning else Note(msg("It frightens no animal.")),
+        ]
     else:
-        rows = [Note(sentences(length, _guarding(view, Disc(to, base.radius))))]
+        rows = [Note(length), Note(_guarding(view, Disc(to, base.radius)))]
     pace = "double" if double else "march"
     # Elsewhere the length of the march says which pace is meant, and there is nothing to ask.
     if orders.can_act and (pace_chosen or fright.by_double_march(view, soldier, to)):
@@ -81,9 +81,9 @@ def march_to(orders: Orders, to: Point, double: bool, *, pace_chosen: bool = Fal
     )
 
 
-def _guarding(view: Position, base: Disc) -> Text | None:
+def _guarding(view: Position, base: Disc) -> Text:
     near = [group_name(group) for group in view.groups() if herding.is_close(view, base, group)]
-    return msg("The enemy cannot herd {animals} while he is there.", animals=listed(near)) if near else None
+    return msg("The enemy cannot herd {animals} while he is there.", animals=listed(near)) if near else ""
 
 
 def placing(view: Position, seat: int, soldier: str, aim: Spot | None) -> Plan[Action]:
