@@ -55,10 +55,8 @@ def _ways(total: int) -> int:
 
 
 def _needed(totals: Collection[int]) -> Text:
-    if not totals:
-        return msg("cannot hit")
-    if len(totals) == len(TOTALS):
-        return msg("anything hits")
+    if not totals or len(totals) == len(TOTALS):
+        return ""  # nothing hangs on it, and to say so would give the verdict away
     lows = [total for total in TOTALS if total in totals and total - 1 not in totals]
     highs = [total for total in TOTALS if total in totals and total + 1 not in totals]
     return msg("needs {totals}", totals=either(map(_stretch, lows, highs)))

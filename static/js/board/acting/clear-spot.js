@@ -11,22 +11,23 @@ const STEP = 16;
 const AROUND = 44; // an actor, for the smoke and the net
 const HEADROOM = 40; // over an actor, for a shout
 // What each fault costs, as pixels further from the action.
-const HIDING_THE_ACTION = 2000;
+const HIDING_AN_ACTOR = 3000;
+const HIDING_THE_WAY = 500;
 const HIDING_A_TOOL = 400;
 const HIDING_A_FIGURE = 25;
 const MOVING = 120;
 
 /**
- * The top left corner for something of that size, in pixels from the corner of the board's box.
+ * The best top left corner for something of that size, in pixels from the corner of the board's box.
  * @param {Point} size
  * @param {Point[]} path the action, on the board
  * @param {number} tallest of its figures, on the board
  * @param {Point | null} last where the dice are now, since a run of rolls reads best in one place
- * @returns {Point}
  */
 export function clearSpot([wide, tall], path, tallest, last) {
   const { width, height, scale, onScreen } = clearWindow();
   const action = dotted(path.map(onScreen));
+  const actors = [...action.slice(0, 1), ...action.slice(-1)];
   const figures = all("#pieces .piece").map((piece) => onScreen(placeOf(piece)));
   const middle = action[Math.floor(action.length / 2)] ?? [width / 2, height / 2];
   const tools = toolCentres();
@@ -40,7 +41,9 @@ export function clearSpot([wide, tall], path, tallest, last) {
           x > left - around && x < left + wide + around && y > top - around && y < top + tall + over,
       ).length;
     return (
-      HIDING_THE_ACTION * hidden(action, AROUND, tallest * scale + HEADROOM) +
+      HIDING_AN_ACTOR * hidden(actors, 0, tallest * scale) +
+      HIDING_THE_WAY * hidden(actors, AROUND, tallest * scale + HEADROOM) +
+      HIDING_THE_WAY * hidden(action, AROUND / 2, AROUND) +
       HIDING_A_TOOL * hidden(tools, AROUND, AROUND) +
       HIDING_A_FIGURE * Math.min(6, hidden(figures, 0, tallest * scale)) +
       (last && distance(last, [left, top]) > STEP ? MOVING : 0) +
@@ -51,7 +54,8 @@ export function clearSpot([wide, tall], path, tallest, last) {
   /** @type {Point[]} */
   const corners = steps(width - wide).flatMap((left) => steps(height - tall).map((top) => [left, top]));
   const costs = corners.map(cost);
-  return corners[costs.indexOf(Math.min(...costs))];
+  const least = Math.min(...costs);
+  return { corner: corners[costs.indexOf(least)], cost: tall > height ? Infinity : least };
 }
 
 /** @param {number} room */

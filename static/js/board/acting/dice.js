@@ -83,9 +83,9 @@ export function tumble(timeline, dice, duration) {
     const [slide, bounce] = [
       [{ transform: "translateX(-110%)", easing: "ease-out" }, { transform: "none" }],
       [
-        { transform: "translateY(-95%) scale(1.25)", easing: "ease-in" },
+        { transform: "translateY(-50%) scale(1.25)", easing: "ease-in" },
         { transform: "none", offset: 0.34, easing: "ease-out" },
-        { transform: "translateY(-42%) scale(1.08)", offset: 0.54, easing: "ease-in" },
+        { transform: "translateY(-32%) scale(1.08)", offset: 0.54, easing: "ease-in" },
         { transform: "none", offset: 0.74, easing: "ease-out" },
         { transform: "translateY(-10%)", offset: 0.87, easing: "ease-in" },
         { transform: "none" },

@@ -17,6 +17,7 @@ const GLANCE = 80; // at the dice, before the deed
 const BEAT = 280; // on the verdict, before the show goes on
 const HOLD = 800; // on the verdict, before another roll replaces it
 const LINGER = 1700;
+const STACKING = 200; // its cost, in the measure of `clearSpot`
 
 export class Rolls {
   /** @type {Roll | null} thrown, with its verdict still to come */
@@ -60,7 +61,6 @@ export class Rolls {
     const staged = byId("roll").firstElementChild;
     if (timeline.skipping || !staged) return this.clear();
     const verdict = staged.appendChild(part("verdict", roll.verdict));
-    staged.classList.add("decided");
     this.#holding = byId("roll").animate([], timeline.brisk ? HOLD / 2 : HOLD);
     const fading = [{ opacity: 1 }, { opacity: 1, offset: 0.85 }, { opacity: 0 }];
     staged.animate(fading, LINGER).onfinish = () => staged.remove();
@@ -78,17 +78,28 @@ export class Rolls {
     const dice = roll.dice.map((die) => solidDie(die, roll.cards));
     const throws = roll.needs.map((need, index) =>
       part(
-        `throw waiting${need.dice > 3 ? " handful" : ""}`,
+        "throw waiting",
         part("dice", ...dice.splice(0, need.dice)),
-        part("plate", part("for", need.label), part("need", need.text)),
-        part("chance", index ? "" : roll.chance),
+        part(
+          "plate",
+          part("for", need.label),
+          part("need", need.text),
+          part("chance", index ? "" : roll.chance),
+        ),
       ),
     );
     const last = byId("roll").firstElementChild && this.#spot;
-    const staged = part("staged", ...throws);
+    const staged = part(roll.needs.some((need) => need.dice > 2) ? "staged handful" : "staged", ...throws);
     byId("roll").replaceChildren(staged);
     const tallest = heightOf(pieceOf(roll.pieces[0]) ?? document.querySelector("#pieces .piece"));
-    this.#spot = clearSpot([staged.offsetWidth, staged.offsetHeight], roll.path, tallest, last);
+    // Throws lie side by side, unless a stack of them leaves the action clearer.
+    const [row, stack = row] = (throws.length > 1 ? [false, true] : [false]).map((stacked) => {
+      staged.classList.toggle("stacked", stacked);
+      return { stacked, ...clearSpot([staged.offsetWidth, staged.offsetHeight], roll.path, tallest, last) };
+    });
+    const best = stack.cost + STACKING < row.cost ? stack : row;
+    staged.classList.toggle("stacked", best.stacked);
+    this.#spot = best.corner;
     staged.style.left = `${this.#spot[0]}px`;
     staged.style.top = `${this.#spot[1]}px`;
     return throws;
