@@ -77,7 +77,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         pieces=pieces,
         sides=[_side(view, seat, total) for seat, total in enumerate(totals)],
         stage=stage_of(view, setting_up=view.setup),
-        swell=1.3,
+        swell=1.4,
         goal="" if view.objectives else _GOAL_WITHOUT_FLAGS,
     )
 
@@ -127,8 +127,9 @@ def figure_piece(view: Position, piece: str, *, is_laden: bool = False) -> Piece
     at, radius = view.base(piece).at, KINDS[figure.kind].radius / UNIT
     if escort := figure.held_by:
         place = view.prisoners_of(escort).index(piece)
-        behind = FACING[view.edges[view.pieces[escort].seat]]
-        at = ahead(ahead(at, behind, 160 + 130 * (place // 2)), behind + 90, 170 * (place % 2) - 85)
+        forward = FACING[view.edges[view.pieces[escort].seat]]
+        # In threes beside their escort, where none hides another.
+        at = ahead(ahead(at, forward + 90, 180 * (1 + place % 3)), forward, 40 + 170 * (place // 3))
     return Piece(
         id=piece,
         name=FIGURE_TITLES[figure.kind],

@@ -53,7 +53,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         pieces=figures,
         sides=[_side(view, seat, viewer) for seat in range(view.seats)],
         stage=stage_of(view, setting_up=view.setting_up),
-        swell=1.3,
+        swell=1.5,
         dark=True,
     )
 

@@ -67,7 +67,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         ],
         sides=[_side(view, seat, viewer) for seat in SEATS],
         stage=stage_of(view, setting_up=view.setting_up),
-        swell=1.3,
+        swell=1.6,
     )
 
 
