@@ -28,7 +28,7 @@ class Leader(NamedTuple):
 class TableView:
     def __init__(self, match: Match, seat: int | None, *, past: bool = False) -> None:
         """A `past` match is only looked at, so nobody is asked to act in it."""
-        self._match = match
+        self.match = match
         table, seated = match.table, seat is not None
 
         self.id = match.id
@@ -48,7 +48,6 @@ class TableView:
         self.time_called = table.time_called
         self.paused = table.paused_at is not None
         self.paused_by_host = table.held
-        self.commitment = commitment(match.secret)
 
         self.seat = seat
         self.own_seats = match.shared_with(seat)  # several, on a shared device
@@ -69,17 +68,21 @@ class TableView:
         may_act = not (past or self.paused or self.stood_in)
         self.prompt = match.prompts.get(seat) if seat is not None and may_act else None
 
+    @property
+    def commitment(self) -> str:
+        return commitment(self.match.secret)
+
     # How the game stands.
 
     @property
     def progress(self) -> tuple[int, int] | None:
         """The round in progress, which is 0 during the set-up, and the number of rounds."""
-        progress = self._match.game.progress(self.position) if self.position else None
-        return (0, progress[1]) if progress and self._match.setting_up else progress
+        progress = self.match.game.progress(self.position) if self.position else None
+        return (0, progress[1]) if progress and self.match.setting_up else progress
 
     @property
     def shows_leader(self) -> bool:
-        return self.standing is not None and not self._match.setting_up and not self.lesson
+        return self.standing is not None and not self.match.setting_up and not self.lesson
 
     @property
     def leader(self) -> Leader | None:
@@ -98,21 +101,21 @@ class TableView:
     @property
     def lesson_goal(self) -> Text:
         """What the learner is to do next. Empty once the lesson is done."""
-        steps_left = self.lesson.scenario.script[self._match.table.lesson_step :] if self.lesson else ()
+        steps_left = self.lesson.scenario.script[self.match.table.lesson_step :] if self.lesson else ()
         return Message(steps_left[0].goal) if steps_left and steps_left[0].goal else ""
 
     @property
     def why_it_ended(self) -> Text:
-        return why_it_ended(self._match, self.own_seats)
+        return why_it_ended(self.match, self.own_seats)
 
     @property
     def forfeited_seat(self) -> int | None:
-        return forfeited_seat(self._match)
+        return forfeited_seat(self.match)
 
     @property
     def next_computer(self) -> Text | None:
         """The stronger opponent that the viewer's win has earned."""
-        level = level_earned(self._match, self.own_seats)
+        level = level_earned(self.match, self.own_seats)
         return computer_name(level).shown if level else None
 
     @property
@@ -126,17 +129,17 @@ class TableView:
 
     def seconds_left(self, now: float) -> float | None:
         """In the turn in progress, if it is timed."""
-        table = self._match.table
+        table = self.match.table
         return max(0, table.timer.deadline - table.clock_time(now)) if table.timer else None
 
     def narration(self, event: Event) -> Narration:
-        return line_for(self._match, event)
+        return line_for(self.match, event)
 
     # The seats.
 
     @property
     def inviting_seat(self) -> int:
-        return min(self._match.people, default=0)
+        return min(self.match.people, default=0)
 
     @property
     def seat_order(self) -> list[int]:
@@ -149,7 +152,7 @@ class TableView:
         """Whether the others at this device should look away before the seat is shown its view."""
         others = [other for other in self.own_seats if other != self.seat]
         return self.playing and any(
-            other in self.prompts or self._match.view(other) != self.position for other in others
+            other in self.prompts or self.match.view(other) != self.position for other in others
         )
 
     # What the viewer can do.
@@ -158,7 +161,7 @@ class TableView:
     def openings(self) -> Sequence[Offer]:
         if self.prompt is None or self.seat is None:
             return ()
-        return self._match.game.openings(self.position, self.seat)
+        return self.match.game.openings(self.position, self.seat)
 
     @cached_property
     def ready(self) -> list[str]:
@@ -174,11 +177,11 @@ class TableView:
 
     @property
     def can_undo(self) -> bool:
-        return self.seat is not None and can_undo(self._match, self.seat)
+        return self.seat is not None and can_undo(self.match, self.seat)
 
     @property
     def can_take_back(self) -> bool:
-        return self.seat is not None and can_take_back(self._match, self.seat)
+        return self.seat is not None and can_take_back(self.match, self.seat)
 
     @property
     def is_asked(self) -> bool:
@@ -189,7 +192,7 @@ class TableView:
     def last_answer(self) -> Text:
         """How the latest step disposed of a proposal that came to nothing, for those who are playing."""
         if self.playing:
-            for event in reversed(self._match.recent[-1].events):
+            for event in reversed(self.match.recent[-1].events):
                 if isinstance(event, TableEvent) and event.what in ("decline", "lapse", "withdraw"):
                     return self.narration(event).text
         return ""
