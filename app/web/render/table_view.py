@@ -130,7 +130,7 @@ class TableView:
     def seconds_left(self, now: float) -> float | None:
         """In the turn in progress, if it is timed."""
         table = self.match.table
-        return max(0, table.timer.deadline - table.clock_time(now)) if table.timer else None
+        return max(0, table.timer.seconds_left(table.clock_time(now))) if table.timer else None
 
     def narration(self, event: Event) -> Narration:
         return line_for(self.match, event)
