@@ -1,13 +1,16 @@
 """A scenario as a picture, made by playing it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from app.web.render.camera import SIZE, Camera
+from app.web.render.standing import swollen
 from games.kit.book.scenario import Scenario
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.events import XY, Cue, Leave, Missile, Narration, Shout, Travel
+from games.kit.geometry.points import between
 from games.kit.narration import SEAT_COLOURS
 from games.kit.plans import Arrow, Ghost, Mark, Tag
 from games.kit.play import begin, narrate, play, read_actions
@@ -16,6 +19,8 @@ from games.kit.ruleset import Game
 from games.kit.scene import Piece, Scene
 from games.kit.text import Text, msg
 
+_PIXELS = 280  # across, as in rulebook.css
+_SURROUND = 40  # how much of the ground beyond the board may be shown
 _CLOSE_ZOOMS = (5, 3, 2)  # each has its class in rulebook.css
 
 
@@ -43,7 +48,10 @@ def diagram(game: Game, scenario: Scenario) -> Diagram:
     sentences = [line.text for line in lines if not line.heading]
     points = [camera.place(point) for point in _points_of_interest(scene, cues, actors)]
     room = camera.length(6 * max(piece.radius for piece in scene.pieces if not piece.rider))
-    zoom, view_box = _framed(points, room)
+    # Above each point stands a figure, and perhaps a word over its head.
+    tallest = camera.length(max(piece.height for piece in scene.pieces))
+    zoom, view_box = _framed([*points, *((x, y - tallest) for x, y in points)], room)
+    scene = swollen(scene, _PIXELS * zoom)
     return Diagram(scene, camera, _marks(scene, cues), sentences, zoom, view_box)
 
 
@@ -69,13 +77,19 @@ def _marks(scene: Scene, cues: Sequence[Cue]) -> list[Mark]:
     tags: dict[XY, Tag] = {}  # of several words over one spot, the last is the one that matters
     for cue in cues:
         if isinstance(cue, Travel | Missile) and cue.path[0] != cue.path[-1]:
-            pointers.append(Arrow(cue.path))
+            pointers.append(Arrow(_short_of_its_end(cue.path, 1.6 * radii.get(cue.piece, 0))))
             if isinstance(cue, Travel):
                 places[cue.piece] = cue.path[-1]
                 pointers.append(Ghost(cue.piece, cue.path[-1]))
         elif isinstance(cue, Shout) and cue.piece in places:
             tags[places[cue.piece]] = Tag(places[cue.piece], cue.text, radii.get(cue.piece, 0))
     return [*dict.fromkeys(pointers), *tags.values()]
+
+
+def _short_of_its_end(path: Sequence[XY], gap: float) -> tuple[XY, ...]:
+    """So that whoever stands there does not hide the arrow's head."""
+    last_leg = math.dist(path[-2], path[-1])
+    return (*path[:-1], between(path[-2], path[-1], 1 - gap / last_leg)) if last_leg > gap else tuple(path)
 
 
 def _points_of_interest(scene: Scene, cues: Sequence[Cue], actors: set[str]) -> list[XY]:
@@ -105,6 +119,6 @@ def _framed(points: Sequence[XY], room: float) -> tuple[int, str]:
 
     def near_edge(values: Sequence[float]) -> float:
         centred = (min(values) + max(values) - side) / 2
-        return min(max(centred, 0), SIZE - side)
+        return min(max(centred, -_SURROUND), SIZE + _SURROUND - side)
 
     return zoom, f"{near_edge(xs):.0f} {near_edge(ys):.0f} {side:.0f} {side:.0f}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from app.web.render.camera import SIZE, Camera
 from games.kit.events import XY
+from games.kit.plans import Ghost, Mark
 from games.kit.scene import Piece, Scene, Sprite, stands
 
 _LEGIBLE = 28  # pixels tall
@@ -22,15 +23,15 @@ def back_to_front(things: Sequence[object], camera: Camera) -> list[Piece | Spri
     return sorted(upright, key=lambda one: camera.place(one.at)[1])
 
 
-def swollen(scene: Scene, pixels: float) -> list[Piece]:
-    """Its pieces, as much taller as they need be and may be in a still picture so many pixels wide."""
+def swollen(scene: Scene, pixels: float) -> Scene:
+    """With its figures as much taller as they need be, and may be, in a still picture so many pixels wide."""
     shortest = min(
         (piece.height for piece in scene.pieces if piece.height and piece.seat is not None), default=0
     )
     if not shortest:
-        return list(scene.pieces)
+        return scene
     swell = max(1, min(scene.swell, _LEGIBLE * scene.span / pixels / shortest))
-    return [piece._replace(height=piece.height * swell) for piece in scene.pieces]
+    return scene._replace(pieces=[piece._replace(height=piece.height * swell) for piece in scene.pieces])
 
 
 def facing_left(pieces: Sequence[Piece], camera: Camera) -> set[str]:
@@ -62,10 +63,11 @@ def turns(lines: Iterable[Mapping[str, Any]], camera: Camera | None) -> list[tup
     return found
 
 
-def standing_at(place: XY, pieces: Mapping[str, Piece]) -> Piece | None:
-    """The figure that a mark at this place is about."""
-    for piece in pieces.values():
-        if math.dist(piece.at, place) < _SAME_PLACE and piece.height and not piece.rider:
+def standing_at(place: XY, pieces: Mapping[str, Piece], marks: Sequence[Mark] = ()) -> Piece | None:
+    """The figure that a mark at this place is about: it stands there, or its ghost among the marks does."""
+    ghosts = [(mark.at, pieces.get(mark.piece)) for mark in marks if isinstance(mark, Ghost)]
+    for at, piece in (*ghosts, *((piece.at, piece) for piece in pieces.values())):
+        if math.dist(at, place) < _SAME_PLACE and piece and piece.height and not piece.rider:
             return piece
     return None
 

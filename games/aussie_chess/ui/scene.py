@@ -8,7 +8,6 @@ from games.aussie_chess.rules.ending import outcome
 from games.aussie_chess.rules.outback import DENS, TERRAIN, TOTEMS
 from games.aussie_chess.rules.position import QUIET_TURNS, Position
 from games.aussie_chess.ui.figures import art_of, figure, trophy
-from games.kit.geometry.points import between
 from games.kit.hexes import AROUND, CELLS, FILES, NEIGHBOURS, steps_between, towards
 from games.kit.scene import Lettering, Scene, Side, Sprite
 from games.kit.text import Text, labels, msg, plural
@@ -27,7 +26,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         width=8.3,
         facing=180 if viewer == 1 else 0,
         ground=[*_terrain(), *_totems(view, viewer)],
-        traces=[*(Sprite("ac-trail", CELLS[cell], 1) for cell in view.trail), *_bonds(board)],
+        traces=[Sprite("ac-trail", CELLS[cell], 1) for cell in view.trail],
         pieces=[figure(board, piece) for piece in sorted(view.pieces)],
         sides=[_side(view, seat) for seat in (0, 1)],
         stage=_stage(view),
@@ -69,16 +68,6 @@ def _totems(view: Position, viewer: int | None) -> list[Sprite]:
         art = "ac-totem" if seat in view.arranging or seat == viewer else f"ac-hidden-{seat}"
         totems += [Sprite(art, CELLS[cell], 1, seat=seat) for cell in TOTEMS[seat]]
     return totems
-
-
-def _bonds(board: Board) -> list[Sprite]:
-    """A link between each two friends who guard each other."""
-    bonds = []
-    for piece, one in sorted(board.animals.items()):
-        for cell in (board.animals[guard].at for guard in board.guards(piece) if guard > piece):
-            middle = between(CELLS[one.at], CELLS[cell], 0.5)
-            bonds.append(Sprite("ac-bond", middle, 1, 60 * AROUND[one.at].index(cell), one.seat))
-    return bonds
 
 
 def _side(view: Position, seat: int) -> Side:

@@ -9,7 +9,7 @@ const SIDEWAYS = 0.1; // the least share of a path that must run across the scre
 const DEGREE = Math.PI / 180;
 
 /** @type {[seq: number, ...Turn][]} oldest first; see `turns` in app/web/render/standing.py */
-const history = JSON.parse(byId("table").dataset.opening ?? "").turns ?? [];
+const history = JSON.parse(byId("table").dataset.opening ?? "").turns;
 /** @type {Turn[]} made in the show, and not yet in the history */
 let acted = [];
 

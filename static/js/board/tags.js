@@ -5,6 +5,7 @@ import { all, byId, placeOf } from "../dom.js";
 import { on } from "../signals.js";
 
 /** @typedef {{x: number, y: number, half: number}} Pill its middle and half its width, in screen pixels */
+/** @typedef {{x: number, y: number, height: number}} Body its base and its height, likewise */
 
 const HEIGHT = 24; // pixels, with a little air
 const EDGE = 3;
@@ -31,6 +32,22 @@ function clearRow({ x, y, half }, others, bottom) {
   return rows.sort((a, b) => Math.abs(a - y) - Math.abs(b - y))[0] ?? y;
 }
 
+/**
+ * Over its figure's head, unless it would hide another's face there and there is room at its shoulder.
+ * @param {Pill} pill over the head
+ * @param {Body} own
+ * @param {Body[]} bodies
+ * @param {number} right
+ */
+function overOrBeside(pill, own, bodies, right) {
+  const aside = own.height * 0.36 + pill.half;
+  const shoulders = [own.x - aside, own.x + aside].map((x) => ({ ...pill, x, y: own.y - own.height * 0.45 }));
+  const hidesNobody = (/** @type {Pill} */ { x, y, half }) =>
+    !bodies.some((body) => Math.abs(body.x - x) < half + body.height * 0.1 && y < body.y && y > body.y - body.height);
+  const inView = (/** @type {Pill} */ { x, half }) => x > half && x < right - half;
+  return [pill, ...shoulders.filter(inView)].find(hidesNobody) ?? pill;
+}
+
 function arrange() {
   const labels = all("#marks .label");
   const [pixel, swell] = [setting(board, "--px"), setting(board, "--swell") || 1];
@@ -38,26 +55,31 @@ function arrange() {
   const view = board.viewBox.baseVal;
   const right = view.width / pixel;
   const bottom = view.height / pixel - (setting(board.closest(".board-box"), "--covered") || 0);
+  /** @type {(element: HTMLElement | SVGElement, height: string | undefined) => Body} */
+  const onScreen = (element, height) => {
+    const [x, y] = placeOf(element);
+    return { x: (x - view.x) / pixel, y: (y - view.y) / pixel, height: (Number(height) * swell) / pixel };
+  };
+  const overhead = labels.filter((label) => label.classList.contains("overhead"));
+  const bodies = overhead.length ? all(".piece").map((piece) => onScreen(piece, piece.dataset.height)) : [];
   /** @type {Pill[]} */
   const placed = [];
   for (const label of labels) {
     const { rise, width, across, down } = label.dataset;
-    const [footX, footY] = [(placeOf(label)[0] - view.x) / pixel, (placeOf(label)[1] - view.y) / pixel];
-    const [x, y] = [footX + Number(across), footY - (Number(rise) * swell) / pixel + Number(down)];
+    const own = onScreen(label, rise);
+    const drawn = { x: own.x + Number(across), y: own.y - own.height + Number(down), half: Number(width) / 2 };
+    const isOverhead = overhead.includes(label);
     // At the edge, the label of a figure that is out of sight would seem to be another's.
-    const unseen =
-      label.classList.contains("overhead") && (footX < 0 || footX > right || footY < 0 || y > bottom);
+    const unseen = isOverhead && (own.x < 0 || own.x > right || own.y < 0 || drawn.y > bottom);
     label.style.visibility = unseen ? "hidden" : "";
     if (unseen) continue;
-    const half = Number(width) / 2;
-    const pill = {
-      x: Math.max(half + EDGE, Math.min(right - half - EDGE, x)),
-      y: Math.max(HEIGHT / 2 + EDGE, Math.min(bottom - HEIGHT / 2 - EDGE, y)),
-      half,
-    };
+    const others = bodies.filter((body) => body.x !== own.x || body.y !== own.y);
+    const pill = { ...(isOverhead ? overOrBeside(drawn, own, others, right) : drawn) };
+    pill.x = Math.max(pill.half + EDGE, Math.min(right - pill.half - EDGE, pill.x));
+    pill.y = Math.max(HEIGHT / 2 + EDGE, Math.min(bottom - HEIGHT / 2 - EDGE, pill.y));
     pill.y = clearRow(pill, placed, bottom);
     placed.push(pill);
-    label.querySelector(".pill")?.setAttribute("transform", `translate(${pill.x - x} ${pill.y - y})`);
+    label.querySelector(".pill")?.setAttribute("transform", `translate(${pill.x - drawn.x} ${pill.y - drawn.y})`);
   }
 }
 
