@@ -1,4 +1,4 @@
-// Figures face the way that they last went or struck. The server draws them all facing the middle.
+// Figures face the way that they last went or shot. The server draws them all facing the middle.
 
 import { byId, placeOf } from "../dom.js";
 import { on } from "../signals.js";
@@ -61,7 +61,8 @@ export function turnFigures(pieces) {
 
 on("cue", (cue) => {
   const turns = turnsIn(cue);
-  acted.push(...turns);
+  // A frame does not say which way a strike went, so nobody could be shown that turn after a reload.
+  if (cue.type !== "Strike") acted.push(...turns);
   if (turns.length) face(byId("pieces"), turns);
 });
 on("shown", ({ frame, before }) => {

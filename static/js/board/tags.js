@@ -43,7 +43,9 @@ function overOrBeside(pill, own, bodies, right) {
   const aside = own.height * 0.36 + pill.half;
   const shoulders = [own.x - aside, own.x + aside].map((x) => ({ ...pill, x, y: own.y - own.height * 0.45 }));
   const hidesNobody = (/** @type {Pill} */ { x, y, half }) =>
-    !bodies.some((body) => Math.abs(body.x - x) < half + body.height * 0.1 && y < body.y && y > body.y - body.height);
+    !bodies.some(
+      (body) => Math.abs(body.x - x) < half + body.height * 0.1 && y < body.y && y > body.y - body.height,
+    );
   const inView = (/** @type {Pill} */ { x, half }) => x > half && x < right - half;
   return [pill, ...shoulders.filter(inView)].find(hidesNobody) ?? pill;
 }
@@ -67,7 +69,11 @@ function arrange() {
   for (const label of labels) {
     const { rise, width, across, down } = label.dataset;
     const own = onScreen(label, rise);
-    const drawn = { x: own.x + Number(across), y: own.y - own.height + Number(down), half: Number(width) / 2 };
+    const drawn = {
+      x: own.x + Number(across),
+      y: own.y - own.height + Number(down),
+      half: Number(width) / 2,
+    };
     const isOverhead = overhead.includes(label);
     // At the edge, the label of a figure that is out of sight would seem to be another's.
     const unseen = isOverhead && (own.x < 0 || own.x > right || own.y < 0 || drawn.y > bottom);
@@ -79,7 +85,9 @@ function arrange() {
     pill.y = Math.max(HEIGHT / 2 + EDGE, Math.min(bottom - HEIGHT / 2 - EDGE, pill.y));
     pill.y = clearRow(pill, placed, bottom);
     placed.push(pill);
-    label.querySelector(".pill")?.setAttribute("transform", `translate(${pill.x - drawn.x} ${pill.y - drawn.y})`);
+    label
+      .querySelector(".pill")
+      ?.setAttribute("transform", `translate(${pill.x - drawn.x} ${pill.y - drawn.y})`);
   }
 }
 
