@@ -35,7 +35,7 @@ def finish_part(view: TableView) -> Part:
         return _NO_FINISH
     if view.lesson:
         return _NO_FINISH if view.lesson_goal else render("table/lesson-cheer.html")
-    winners, tally = view.outcome.winners, _telling_tally(view)
+    winners, tally = view.outcome.winners, _telling_tally(view, view.outcome.winners)
     return render(
         "table/finish.html",
         view=view,
@@ -55,12 +55,13 @@ def _mood(view: TableView, winners: Sequence[int]) -> Mood:
     return "lose" if view.own_seats and not set(view.own_seats) & set(winners) else "win"
 
 
-def _telling_tally(view: TableView) -> Tally | None:
-    """The first count that tells the seats apart, or else the first in which they have anything."""
+def _telling_tally(view: TableView, winners: Sequence[int]) -> Tally | None:
+    """The game's main count, or the tie-break that a lone winner needed. A row of noughts tells nothing."""
     rows = view.standing.rows if view.standing else ()
     unequal = [row for row in rows if len(set(row.values)) > 1]
-    scored = [row for row in rows if any(row.values)]
-    return next(iter(unequal or scored or rows), None)
+    if unequal and len(winners) == 1 and not view.resigned:
+        return unequal[0]
+    return rows[0] if rows and any(rows[0].values) else None
 
 
 def _places(view: TableView, winners: Sequence[int], tally: Tally | None) -> list[_Place]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.listening import PHONE_SPEAKER, RATE, Recording
+from tests.support.recordings import PHONE_SPEAKER, RATE, Recording
 
 # The shortest and the longest that each may last, in seconds.
 LENGTHS = {
