@@ -17,7 +17,9 @@ import { Clock } from "./panels/clock.js";
 import "./panels/rulebook.js";
 import { Show } from "./board/show.js";
 import { layOut } from "./board/tray.js";
-import { Viewport } from "./board/viewport.js";
+import { Director } from "./camera/director.js";
+import { layOutTools } from "./camera/tools.js";
+import { Viewport } from "./camera/viewport.js";
 import { Ruler } from "./input/ruler.js";
 import { Words } from "./panels/board-in-words.js";
 import { Tv } from "./panels/tv.js";
@@ -40,7 +42,11 @@ let latest = opening;
 let reached = opening;
 
 const viewport = new Viewport();
-const hand = new Hand((action, turnKey) => connection.send(action, turnKey));
+const hand = new Hand((action, turnKey) => {
+  director.played();
+  connection.send(action, turnKey);
+});
+const director = new Director(viewport, hand);
 const aiming = new Aiming(hand, viewport);
 const clock = new Clock(opening.now);
 const ruler = new Ruler(aiming);
@@ -57,7 +63,8 @@ const connection = new Connection(`${table.dataset.url}/live?lang=${language}`, 
 });
 
 new Pointer(aiming, ruler, () => show.catchUp());
-new Keyboard(aiming, ruler, words);
+new Keyboard(aiming, ruler, words, director);
+layOutTools(director);
 listenToControls(aiming, ruler, (/** @type {any} */ { seat = reached.seat, ...request }) =>
   connection.send(request, reached.turn_key, seat),
 );

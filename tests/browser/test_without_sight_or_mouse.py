@@ -42,7 +42,7 @@ class Typist:
         if self.shows(".piece.ready") and not self.shows(".piece.picked"):
             self.choose(".piece.ready")
             self.settle()
-        if self.shows("#table.measured") and self.shows(".piece.picked"):
+        if self.shows("#overview") and self.shows(".piece.picked"):
             self.me.keys(*["ArrowUp"] * 3, self.random.choice(["ArrowLeft", "ArrowRight"]), "Enter")
         elif self.shows(".hotspot"):
             self.choose(".hotspot")

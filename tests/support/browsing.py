@@ -34,12 +34,26 @@ SEEDED_RANDOM_VALUES = """(seed) => {
   };
 }"""
 
+_CAMERA_AT_REST = """async () => {
+  for (let still = 0; still < 2; ) {
+    await new Promise(requestAnimationFrame);
+    still = document.getElementById("board").hasAttribute("data-gliding") ? 0 : still + 1;
+  }
+}"""
+_ON_BOARD = """([x, y]) => [[0, 0], [-9, 0], [9, 0], [0, -9], [0, 9]].every(
+  ([right, down]) => document.elementFromPoint(x + right, y + down)?.closest("#board"))"""
+
 expect.set_options(timeout=20_000)
 
 
 def launch(playwright, executable):
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(executable_path=executable, args=[rules, "--no-proxy-server"])
+
+
+def place_of(element):
+    """Where a piece or hotspot stands in the drawing."""
+    return element.evaluate("e => [Number(e.dataset.x), Number(e.dataset.y)]")
 
 
 class Person:
@@ -55,6 +69,7 @@ class Person:
         if player:
             self.context.add_cookies([{"name": "trestle", "value": player.token, "url": self.origin}])
         self.faults = []
+        self.taps = 0
         self._last_tap, self._stroke_end = (None, 0), None
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
         self.context.on("console", self._note_console)
@@ -98,6 +113,7 @@ class Person:
     def hit(self, locator):
         # One button often takes the place of another, so any two count as being in the same place.
         self._avoid_double_tap(A_BUTTON)
+        self.taps += 1
         locator.tap() if self.touch else locator.click()
         self._last_tap = (A_BUTTON, time.monotonic())
 
@@ -114,6 +130,24 @@ class Person:
         self.page.wait_for_function("() => new Promise(requestAnimationFrame)")
         self.page.wait_for_function("() => !document.getElementById('board').ariaBusy")
 
+    def steady(self):
+        """Until the camera has come to rest, and is not about to move."""
+        self.page.evaluate(_CAMERA_AT_REST)
+
+    def bring_into_view(self, x, y):
+        """A point of the drawing, by the overview map if need be. Gives where it then is on the screen."""
+        if self.page.locator("#overview").count() and not self.page.evaluate(_ON_BOARD, self.on_screen(x, y)):
+            box = self.page.locator("#overview").bounding_box()
+            self.tap_screen(box["x"] + box["width"] * x / 1000, box["y"] + box["height"] * y / 1000)
+        return self.on_screen(x, y)
+
+    def see_whole_board(self):
+        self.page.locator("#board").press("0")
+        self.steady()
+
+    def tap_board(self, x, y):
+        self.tap_screen(*self.bring_into_view(x, y))
+
     def keys(self, *keys):
         """Before each Enter, looks at what the keys so far have brought up."""
         for key in keys:
@@ -126,10 +160,12 @@ class Person:
 
     def centre(self, element):
         """Where a piece or hotspot stands on the screen."""
+        self.steady()
         return element.evaluate("e => { const m = e.getScreenCTM(); return [m.e, m.f]; }")
 
     def tap_screen(self, x, y):
         self._avoid_double_tap((x, y))
+        self.taps += 1
         self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
         self._last_tap = ((x, y), time.monotonic())
 
@@ -156,7 +192,7 @@ class Person:
         return self.page.locator(f"#piece-{piece}")
 
     def tap_piece(self, piece):
-        self.tap_screen(*self.centre(self.piece(piece)))
+        self.tap_board(*place_of(self.piece(piece)))
 
     def pick(self, piece):
         self.tap_piece(piece)
@@ -168,7 +204,13 @@ class Person:
 
     def tap_hotspot(self, label):
         expect(self.hotspot(label)).to_be_enabled()
-        self.tap_screen(*self.centre(self.hotspot(label)))
+        self.tap_board(*place_of(self.hotspot(label)))
+
+    def play_hotspot(self, label):
+        """For a move that is played on its tap."""
+        before = self.seq
+        self.tap_hotspot(label)
+        self.sees(before + 1)
 
     def confirm(self):
         before = self.seq
@@ -198,6 +240,7 @@ class Person:
 
     def on_screen(self, x, y):
         """Where a point of the drawing, which is 1000 across, lies on the screen."""
+        self.steady()
         script = "board => { const m = board.getScreenCTM(); return [m.a, m.e, m.f]; }"
         scale, left, top = self.page.locator("#board").evaluate(script)
         return left + x * scale, top + y * scale

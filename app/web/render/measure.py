@@ -14,4 +14,5 @@ def measure_of(view: TableView) -> dict[str, Any] | None:
         "scale": view.camera.scale,
         "swell": view.scene.swell,
         "lasso": view.about.lasso,
+        "width": view.camera.length(view.scene.width or view.scene.span),
     }

@@ -20,7 +20,7 @@ import { ageTray } from "./tray.js";
  * @property {string} hand_over the player whom the device should be passed to, unseen by the others
  * @property {boolean} acting
  * @property {import("../input/hand.js").Gesture | null} start
- * @property {import("./viewport.js").Viewport["measure"]} measure
+ * @property {import("../camera/viewport.js").Viewport["measure"]} measure
  * @property {import("../panels/clock.js").Timer | null} timer
  * @property {Line[]} lines of the steps after `lines_after`
  * @property {number} lines_after

@@ -1,5 +1,7 @@
 // What a tap or a drag on the board is aimed at. Nobody needs pixel accuracy: aims snap to what is near.
 import { all, distance, isReady, placeOf } from "../dom.js";
+import { Chooser } from "./chooser.js";
+import { distinct, figuresAt, missBy } from "./hits.js";
 
 /**
  * @typedef {import("../dom.js").Point} Point
@@ -17,11 +19,12 @@ export class Aiming {
 
   /**
    * @param {import("./hand.js").Hand} hand
-   * @param {import("../board/viewport.js").Viewport} viewport
+   * @param {import("../camera/viewport.js").Viewport} viewport
    */
   constructor(hand, viewport) {
     this.hand = hand;
     this.viewport = viewport;
+    this.chooser = new Chooser(viewport);
   }
 
   /**
@@ -45,8 +48,10 @@ export class Aiming {
    */
   tap(point, press) {
     const { hand } = this;
-    const element = this.#under(point);
-    if (element) return this.touch(element, press);
+    const meant = this.#under(point);
+    if (meant.length > 1)
+      return this.chooser.offer(meant, point, (piece, pressed) => this.touch(piece, pressed));
+    if (meant.length) return this.touch(meant[0], press);
     return hand.armed ? hand.aim({ ...hand.held, point }, "tap") : hand.drop();
   }
 
@@ -66,21 +71,28 @@ export class Aiming {
   }
 
   /**
-   * The hotspot or piece that a tap means.
+   * The hotspot or piece that a tap means or, in a crowd, the pieces that it may mean.
    * @param {Point} point
    */
   #under(point) {
-    const { hand } = this;
+    const { hand, viewport } = this;
     // With a figure in hand on an open board, the ground beside other figures must stay tappable.
-    const piece = this.nearest(point, ".piece", hand.armed && this.viewport.free ? 0 : THUMB);
+    const figures = figuresAt(point, viewport, hand.armed && viewport.free ? 0 : THUMB);
+    const useful = figures.filter(({ dataset: { piece = "" } }) =>
+      hand.armed ? markOn(piece) : isReady(piece),
+    );
+    const pieces = distinct(useful.length ? useful : figures);
     const hotspot = this.nearest(point, ".hotspot");
-    if (!piece || !hotspot) return piece ?? hotspot;
+    if (!pieces.length) return hotspot ? [hotspot] : [];
+
+    const id = pieces[0].dataset.piece ?? "";
+    const own = markOn(id);
     // Inside a mark, a tap does what the mark says rather than pick up another piece.
-    const id = piece.dataset.piece ?? "";
-    const covering = this.nearest(point, ".hotspot", 0);
-    if (covering && isReady(id) && !hand.gesture?.pieces?.includes(id)) return covering;
-    // A hotspot wins over the piece that it marks.
-    return distance(point, placeOf(piece)) + 1 < distance(point, placeOf(hotspot)) ? piece : hotspot;
+    const covering = viewport.free && !own && this.nearest(point, ".hotspot", 0);
+    if (covering && isReady(id) && !hand.holds(id)) return [covering];
+    const nearer = hotspot && distance(point, placeOf(hotspot)) <= missBy(point, pieces[0], viewport.swell);
+    if (nearer) return [hotspot];
+    return pieces.length > 1 ? pieces : [own ?? pieces[0]];
   }
 
   /** Whether the newest point that was dragged to has its preview on show. */

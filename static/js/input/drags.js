@@ -1,14 +1,23 @@
 // What a drag does, which depends on where it starts.
 import { all, byId, distance, isReady, placeOf, svg } from "../dom.js";
+import { EdgeScroll } from "./edge-scroll.js";
+import { figuresAt } from "./hits.js";
 
 /**
  * @typedef {import("../dom.js").Point} Point
  * @typedef {import("./aiming.js").Aiming} Aiming
- * @typedef {{move: (point: Point) => void, release?: () => Promise<void> | void, abandon?: () => void}} Drag
+ *
+ * @typedef {object} Drag
+ * @property {(point: Point, finger: PointerEvent) => void} move
+ * @property {() => Promise<void> | void} [release]
+ * @property {() => void} [abandon]
  */
 
-const SLACK = 16; // screen pixels; a slingshot let go this near its rest does not shoot
-const TREMOR = 3; // screen pixels; a finger moves this much as it lifts, which is not a new aim
+// In screen pixels.
+const SLACK = 16; // a slingshot let go this near its rest does not shoot, and a figure does not move
+const TREMOR = 3; // a finger moves this much as it lifts, which is not a new aim
+const GRIP = 16; // by which a drag may miss the figure that it picks up
+const BESIDE = 44; // a drag that starts this near to troops goes round them
 
 /**
  * @param {Point} from
@@ -19,64 +28,116 @@ const TREMOR = 3; // screen pixels; a finger moves this much as it lifts, which 
  */
 export function dragFrom(from, panning, aiming, ruler) {
   const { hand, viewport } = aiming;
-  const pan = { move: (/** @type {Point} */ point) => viewport.slide(from, point) };
+  const pan = { move: (/** @type {Point} */ point) => viewport.free && viewport.slide(from, point) };
   if (panning) return pan;
   if (ruler.out) {
     ruler.begin(from);
     return { move: (point) => ruler.stretchTo(point), release: () => ruler.finish() };
   }
+  if (document.querySelector('#lasso-button[aria-pressed="true"]')) return lasso(from, aiming);
+  const ghost = aiming.nearest(from, "#marks .ghost");
+  if (ghost) return carry(from, placeOf(ghost), aiming);
+
+  /** @param {number} slack */
+  const readyWithin = (slack) =>
+    figuresAt(from, viewport, slack)
+      .map((piece) => piece.dataset.piece ?? "")
+      .filter(isReady);
   const lassoing = viewport.measure?.lasso && hand.acting && !hand.armed;
-  const onGhost = aiming.nearest(from, "#marks .ghost");
-  // A lasso often starts close beside the troops that it goes round.
-  const piece = onGhost ? undefined : aiming.nearest(from, ".piece", lassoing ? 0 : undefined);
-  if (piece && isReady(piece.dataset.piece ?? "")) return pull(piece, aiming);
-  if (lassoing) return lasso(from, aiming);
-  return onGhost || (hand.armed && viewport.zoom === 1) ? { move: (point) => aiming.dragTo(point) } : pan;
+  const gripped = readyWithin(lassoing ? 0 : GRIP);
+  if (gripped.length) return pull(gripped.find((id) => hand.holds(id)) ?? gripped[0], from, aiming);
+  return lassoing && readyWithin(BESIDE).length ? lasso(from, aiming) : pan;
 }
 
 /**
- * Drags a piece to where it should go; or, if it is a slingshot, pulls it back to shoot when let go.
- * @param {HTMLElement | SVGElement} piece
+ * Picks a piece up. Only its preview can say whether it is carried or is a slingshot.
+ * @param {string} id
+ * @param {Point} from
  * @param {Aiming} aiming
  * @returns {Drag}
  */
-function pull(piece, aiming) {
-  const { hand, viewport } = aiming;
-  const [id, home] = [piece.dataset.piece ?? "", placeOf(piece)];
+function pull(id, from, aiming) {
+  const { hand } = aiming;
+  const home = placeOf(byId(`piece-${id}`));
   const held = hand.holds(id) && hand.shows ? Promise.resolve() : hand.hold({ pieces: [id] }, "look");
-  let sling = 0;
-  const picked = held.then(() => {
-    sling = hand.holds(id) ? hand.sling : 0;
+  /** @type {Drag | null} */
+  let known = null;
+  const chosen = held.then(() => {
+    if (!hand.holds(id)) known = { move() {} };
+    else known = hand.sling ? slingshot(from, home, aiming) : carry(from, home, aiming);
+    return known;
   });
+  return {
+    move: (point, finger) => chosen.then((drag) => drag.move(point, finger)),
+    // If it is known, it is let go in this very event, before any later preview can land.
+    release: () => (known ? known.release?.() : chosen.then((drag) => drag.release?.())),
+    abandon: () => chosen.then((drag) => drag.abandon?.()),
+  };
+}
+
+/**
+ * Takes what is in hand to where it should go, and plays that when it is dropped.
+ * @param {Point} from
+ * @param {Point} home where the thing that was gripped stands
+ * @param {Aiming} aiming
+ * @returns {Drag}
+ */
+function carry(from, home, aiming) {
+  const { hand, viewport } = aiming;
   /** @type {Promise<unknown>} */
-  let aimed = picked;
+  let aimed = Promise.resolve();
+  let last = from;
+  /** @param {Point} point */
+  const moveTo = (point) => {
+    last = point;
+    // A figure hangs from where it was gripped. On a grid, the finger itself names the cell.
+    aimed = aiming.dragTo(viewport.free ? shifted(home, from, point) : point);
+  };
+  const scroll = viewport.free ? new EdgeScroll(viewport, moveTo) : null;
+  return {
+    move(point, finger) {
+      scroll?.follow(finger);
+      moveTo(point);
+    },
+    abandon: () => scroll?.stop(),
+    async release() {
+      scroll?.stop();
+      await aimed;
+      // A tap that slipped is not a move. Nor is the last good aim, if the drop itself was refused.
+      if (distance(from, last) > SLACK * viewport.pixel && aiming.dragIsShown) hand.release();
+    },
+  };
+}
+
+/**
+ * Pulls a piece back, to shoot the other way when it is let go.
+ * @param {Point} from
+ * @param {Point} home
+ * @param {Aiming} aiming
+ * @returns {Drag}
+ */
+function slingshot(from, home, aiming) {
+  const { hand, viewport } = aiming;
+  const { sling } = hand;
+  /** @type {Promise<unknown>} */
+  let aimed = Promise.resolve();
   /** @type {Point | null} */
   let pulledTo = null;
-  let over = false;
-  const abandon = () => {
-    over = true;
-    draw([]);
-  };
-  /** @param {Point} point */
-  const pullBack = (point) => {
-    if (!over) draw([home, point], "band");
-    if (pulledTo && distance(point, pulledTo) < TREMOR * viewport.pixel) return;
-    pulledTo = point;
-    aimed = aiming.dragTo([home[0] + (home[0] - point[0]) * sling, home[1] + (home[1] - point[1]) * sling]);
-  };
   return {
-    abandon,
     move(point) {
-      picked.then(() => (sling ? pullBack(point) : aiming.dragTo(point)));
+      draw([home, shifted(home, from, point)], "band");
+      if (pulledTo && distance(point, pulledTo) < TREMOR * viewport.pixel) return;
+      pulledTo = point;
+      aimed = aiming.dragTo(shifted(home, from, point, -sling));
     },
+    abandon: () => draw([]),
     async release() {
-      abandon();
-      const taut = () => pulledTo && distance(pulledTo, home) > SLACK * viewport.pixel;
+      draw([]);
+      const taut = pulledTo && distance(pulledTo, from) > SLACK * viewport.pixel;
       // An aim that has not been seen yet is not shot. It stays on the card, to be confirmed there.
-      if (taut() && aiming.dragIsShown) return hand.letFly();
-      await picked;
+      if (taut && aiming.dragIsShown) return hand.letFly();
       await aimed;
-      if (sling && !taut() && hand.holds(id)) await hand.hold(hand.held, "look");
+      if (!taut && hand.gesture) await hand.hold(hand.held, "look");
     },
   };
 }
@@ -103,6 +164,17 @@ function lasso(from, { hand }) {
       if (caught.length) hand.hold({ pieces: caught.map((piece) => piece.dataset.piece ?? "") }, "look");
     },
   };
+}
+
+/**
+ * A place, moved by some multiple of the way that the finger has gone.
+ * @param {Point} place
+ * @param {Point} from
+ * @param {Point} to
+ * @returns {Point}
+ */
+function shifted([x, y], from, to, times = 1) {
+  return [x + (to[0] - from[0]) * times, y + (to[1] - from[1]) * times];
 }
 
 /** @param {Point[]} points */

@@ -1,5 +1,7 @@
 // The board by keyboard. Tab reaches marks and ready pieces; on an open board the arrows steer a cursor.
 
+import { bodyOf } from "../camera/bodies.js";
+import { around } from "../camera/boxes.js";
 import { all, byId, isVisible, placeOf, svg, within } from "../dom.js";
 import { _ } from "../language.js";
 import { pressOf } from "./presses.js";
@@ -19,8 +21,10 @@ export class Keyboard {
    * @param {import("./aiming.js").Aiming} aiming
    * @param {import("./ruler.js").Ruler} ruler
    * @param {import("../panels/board-in-words.js").Words} words
+   * @param {import("../camera/director.js").Director} director
    */
-  constructor(aiming, ruler, words) {
+  constructor(aiming, ruler, words, director) {
+    this.director = director;
     this.words = words;
     byId("past-the-board").addEventListener("click", () =>
       all(".sheet :is(button:enabled, a, #lines)").find(isVisible)?.focus(),
@@ -34,7 +38,7 @@ export class Keyboard {
       const element = within(event, ":is(.piece, .hotspot):focus-visible");
       if (!element) return;
       this.#showCursor(null);
-      aiming.viewport.reveal(placeOf(element));
+      director.reveal(bodyOf(element, aiming.viewport.swell));
       this.#sayPlace(placeOf(element));
     });
   }
@@ -45,6 +49,7 @@ export class Keyboard {
     const { hand, viewport } = this.aiming;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (key === "Escape") {
+      if (this.aiming.chooser.close()) return;
       this.#showCursor(null);
       return this.ruler.out ? this.ruler.toggle() : hand.cancel();
     }
@@ -56,6 +61,7 @@ export class Keyboard {
     else if (key in ARROWS) this.#steer(ARROWS[key], event.shiftKey ? 0.2 : 1);
     else if (key in ZOOMS) viewport.zoomBy(ZOOMS[key], this.#here());
     else if (key === "r") this.#toggleRuler();
+    else if (key === "f") this.director.handBack();
     else return;
     event.preventDefault();
   }
@@ -102,7 +108,7 @@ export class Keyboard {
     );
     viewport.board.focus();
     this.#showCursor([x, y]);
-    viewport.reveal([x, y]);
+    this.director.reveal(around([x, y], step));
     if (this.ruler.out) this.ruler.stretchTo([x, y]);
     else if (hand.armed) await this.aiming.dragTo([x, y]);
     const says = all("#decision :is(header, .headline)").map((part) => part.textContent);
@@ -119,16 +125,22 @@ export class Keyboard {
     if (press.repeat) return;
     if (this.ruler.out) return this.ruler.tap(this.#here());
     if (element) await aiming.touch(element, press);
-    else if (cursor && aiming.hand.armed) await aiming.dragTo(cursor);
+    else if (cursor && aiming.hand.armed) await this.#dropAt(cursor);
     else if (cursor) await aiming.tap(cursor, press);
     // While the preview was fetched, the keys may have gone on to measure, or to aim somewhere else.
-    if (this.ruler.out || (this.#cursor && this.#cursor !== cursor)) return;
+    if (this.ruler.out || aiming.chooser.open || (this.#cursor && this.#cursor !== cursor)) return;
     this.#showCursor(null);
     // Focus follows the choice: on to the confirming button, to where the piece can go, or to the next piece.
     const next = aiming.viewport.free
       ? ["#confirm", ".piece.picked"]
       : ["#confirm", ".hotspot", ".piece.picked"];
     [...next, ".piece.ready"].flatMap(all)[0]?.focus();
+  }
+
+  /** @param {Point} cursor */
+  async #dropAt(cursor) {
+    await this.aiming.dragTo(cursor);
+    if (this.aiming.dragIsShown && this.#cursor === cursor && !this.ruler.out) this.aiming.hand.release();
   }
 
   /** @param {Point | null} point */

@@ -1,9 +1,10 @@
 // Fingers, mice and wheels on the board, told apart as taps, drags and pinches.
-import { distance, within } from "../dom.js";
+import { distance } from "../dom.js";
 import { dragFrom } from "./drags.js";
 import { pressOf } from "./presses.js";
 
 const WOBBLE = 8; // screen pixels that a tap may wander
+const WHEEL_REST = 160; // milliseconds without a turn, after which the wheel has stopped
 
 /** @typedef {import("../dom.js").Point} Point */
 
@@ -14,11 +15,12 @@ export class Pointer {
   #press = null;
   /** @type {Promise<void> | void} a drag that was let go must finish before the next tap is taken */
   #released = undefined;
+  #wheelTimer = 0;
 
   /**
    * @param {import("./aiming.js").Aiming} aiming
    * @param {import("./ruler.js").Ruler} ruler
-   * @param {() => Promise<void>} catchUp ends any show in progress, so that a tap meets the real position
+   * @param {() => Promise<boolean>} catchUp ends any show in progress, and gives whether that skipped a performance
    */
   constructor(aiming, ruler, catchUp) {
     this.aiming = aiming;
@@ -30,7 +32,10 @@ export class Pointer {
     board.addEventListener("pointermove", (event) => this.#move(event));
     board.addEventListener("pointerup", (event) => this.#up(event));
     board.addEventListener("pointercancel", (event) => this.#abandon(event));
-    board.addEventListener("touchmove", (event) => this.#keepFromFlinging(event), { passive: false });
+    // Chrome would take a quick drag for a fling, and swallow the next tap to stop it.
+    board.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
     board.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     board.addEventListener("contextmenu", (event) => this.viewport.free && event.preventDefault());
   }
@@ -43,7 +48,9 @@ export class Pointer {
     this.viewport.board.setPointerCapture(event.pointerId);
     this.#press?.drag?.abandon?.();
     const panning = event.button !== 0 || event.shiftKey;
-    this.#press = this.#fingers.size > 1 ? null : { from: this.viewport.pointOf(event), onScreen, panning };
+    const from = this.viewport.pointOf(event, this.viewport.halt());
+    const dismissed = this.aiming.chooser.close();
+    this.#press = this.#fingers.size > 1 || dismissed ? null : { from, onScreen, panning };
   }
 
   /** @param {PointerEvent} event */
@@ -51,11 +58,11 @@ export class Pointer {
     const before = [...this.#fingers.values()];
     if (!this.#fingers.has(event.pointerId)) return this.ruler.stretchTo(this.viewport.pointOf(event));
     this.#fingers.set(event.pointerId, [event.clientX, event.clientY]);
-    if (before.length === 2) return this.#pinch(before, [...this.#fingers.values()]);
+    if (before.length === 2 && this.viewport.free) return this.#pinch(before, [...this.#fingers.values()]);
     const press = this.#press;
     if (!press || (!press.drag && distance([event.clientX, event.clientY], press.onScreen) < WOBBLE)) return;
     press.drag ??= dragFrom(press.from, press.panning, this.aiming, this.ruler);
-    press.drag.move(this.viewport.pointOf(event));
+    press.drag.move(this.viewport.pointOf(event), event);
   }
 
   /** @param {PointerEvent} event */
@@ -72,8 +79,8 @@ export class Pointer {
     const tap = pressOf(event);
     if (tap.repeat) return;
     await this.#released;
-    await this.catchUp();
-    this.aiming.tap(press.from, tap);
+    // A tap that skips a performance was not aimed at the position that follows it.
+    if (!(await this.catchUp())) this.aiming.tap(press.from, tap);
   }
 
   /** @param {PointerEvent} event */
@@ -92,24 +99,21 @@ export class Pointer {
     const middle = ([a, b]) =>
       this.viewport.pointOf({ clientX: (a[0] + b[0]) / 2, clientY: (a[1] + b[1]) / 2 });
     const held = middle(before);
-    this.viewport.zoomBy(distance(after[0], after[1]) / (distance(before[0], before[1]) || 1), held);
+    const factor = distance(after[0], after[1]) / (distance(before[0], before[1]) || 1);
+    this.viewport.steer(this.viewport.zoomed(factor, held));
     this.viewport.slide(held, middle(after));
-  }
-
-  /**
-   * Chrome would take a quick drag for a fling, and swallow the next tap to stop it.
-   * @param {TouchEvent} event
-   */
-  #keepFromFlinging(event) {
-    if (event.cancelable && (this.viewport.free || within(event, ".piece.ready"))) event.preventDefault();
   }
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    if (!this.viewport.free) return;
+    const { viewport } = this;
+    if (!viewport.free) return;
     event.preventDefault();
     // A trackpad's pinch arrives as small turns of the wheel, with Ctrl held.
     const turn = event.deltaY * (event.ctrlKey ? 4 : 1) * (event.deltaMode ? 30 : 1);
-    this.viewport.zoomBy(Math.exp(-turn / 400), this.viewport.pointOf(event));
+    viewport.halt();
+    viewport.steer(viewport.zoomed(Math.exp(-turn / 400), viewport.pointOf(event)));
+    clearTimeout(this.#wheelTimer);
+    this.#wheelTimer = setTimeout(() => viewport.rest(), WHEEL_REST);
   }
 }

@@ -2,6 +2,7 @@
 
 import { byId, distance, placeOf, svg } from "../dom.js";
 import { _ } from "../language.js";
+import { distinct, figuresAt } from "./hits.js";
 
 /**
  * @typedef {import("../dom.js").Point} Point
@@ -75,7 +76,7 @@ export class Ruler {
    * @returns {End}
    */
   #endAt(point) {
-    const piece = this.aiming.nearest(point, ".piece:not(.rider)", 0);
+    const [piece] = distinct(figuresAt(point, this.aiming.viewport, 0));
     return piece ? { at: placeOf(piece), radius: Number(piece.dataset.radius) } : { at: point, radius: 0 };
   }
 }
