@@ -79,7 +79,7 @@ class Mover:
         """All that its centre can get to: a circle, dented behind obstacles and trimmed by the board."""
         ends = (self._furthest(ahead(self.base.at, heading, self.allowance)) for heading in range(0, 360, 5))
         outline: list[XY] = [in_units(self.crowd.board.clamp(Disc(end, self.base.radius))) for end in ends]
-        return Zone(outline, msg("{length} {unit} reach", length=measured(self.allowance), unit=self.unit))
+        return Zone(outline, msg("Reach: {length} {unit}", length=measured(self.allowance), unit=self.unit))
 
     def marks(self, piece: str, to: Point) -> list[Mark]:
         """The tape along its real path, and its ghost at the end."""

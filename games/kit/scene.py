@@ -109,4 +109,4 @@ class Scene(NamedTuple):
     swell: float = 1  # the most that figures are enlarged when zoomed out; bases never are
     dark: bool = False  # tokens on a dark board get a pale rim
     goal: Text = ""  # a variant's own, in place of the game's `about.goal`
-    width: float = 0  # of a board that is narrower than its span, so that it fills a phone's width
+    corners: tuple[XY, XY] | None = None  # of a grid without its frame, so that it can fill a small screen

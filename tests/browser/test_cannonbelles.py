@@ -131,7 +131,7 @@ def test_troops_are_picked_by_lasso_body_or_kind_and_a_line_flows_round_scenery(
     general = General(person, site, field({"scenery": [{"at": [36, 19], "radius": 2}]}, **troops), device)
     general.me.tap_piece("a08")
     general.picked(3)
-    general.me.press("Just him")
+    general.me.press("Just one")
     general.picked(1)
     general.me.press("Back")
     general.me.press("Infantry")

@@ -110,7 +110,7 @@ def test_three_people_and_two_computers_hunt_to_the_end_and_a_resignation_stops_
 def test_running_to_a_squig_and_netting_it_is_one_confirmation(person, site, device):
     match, host, _, me = hunting(person, site, device)
     me.pick("a1")
-    expect(me.page.locator("#marks")).to_contain_text("16 cm reach")
+    expect(me.page.locator("#marks")).to_contain_text("Reach: 16 cm")
     x, y = me.centre(me.piece("q01"))
     me.tap_screen(x + 14, y - 10)
     expect(me.page.locator("#marks")).to_contain_text("9.5 cm")

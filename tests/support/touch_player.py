@@ -84,9 +84,9 @@ class TouchPlayer:
 
     def _aim(self, gesture):
         marks = self.page.locator(".hotspot")
-        aim = [gesture.get(part) for part in ("target", "cell", "via")]
+        aim = gesture.get("target"), gesture.get("cell")
         for index, offered in enumerate(map(json.loads, marks.evaluate_all(_DATA_OF, "gesture"))):
-            if any(aim) and [offered.get(part) for part in ("target", "cell", "via")] == aim:
+            if any(aim) and (offered.get("target"), offered.get("cell")) == aim:
                 self._tap(place_of(marks.nth(index)), gesture.get("target"))
                 return
         if "point" in gesture:

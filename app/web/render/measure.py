@@ -14,5 +14,5 @@ def measure_of(view: TableView) -> dict[str, Any] | None:
         "scale": view.camera.scale,
         "swell": view.scene.swell,
         "lasso": view.about.lasso,
-        "width": view.camera.length(view.scene.width or view.scene.span),
+        "corners": [view.camera.place(corner) for corner in view.scene.corners or ()],
     }

@@ -19,11 +19,11 @@ _ARMIES = (msg("Red animals"), msg("Blue animals"))
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
-    board = Board(view)
+    board, (x, y) = Board(view), CELLS["e5"]
     return Scene(
-        centre=CELLS["e5"],
+        centre=(x, y),
         span=9.66,
-        width=8.3,
+        corners=((x - 4.15, y - 4.6), (x + 4.15, y + 4.6)),
         facing=180 if viewer == 1 else 0,
         ground=[*_terrain(), *_totems(view, viewer)],
         traces=[Sprite("ac-trail", CELLS[cell], 1) for cell in view.trail],

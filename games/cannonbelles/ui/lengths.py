@@ -24,4 +24,4 @@ def tape(path: Sequence[XY], length: float) -> Tape:
 
 def reach(centre: Spot, allowance: int) -> Zone:
     outline = kept_on(FIELD, circle(centre, allowance))
-    return Zone(outline, msg("{length} {unit} reach", length=measured(allowance), unit=INCHES))
+    return Zone(outline, msg("Reach: {length} {unit}", length=measured(allowance), unit=INCHES))

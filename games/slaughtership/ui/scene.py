@@ -35,7 +35,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
     return Scene(
         centre=(CENTRE[0], CENTRE[1] + _away_from(viewer) * _SKY),
         span=8.2 + 2 * _SKY,
-        width=8.1,
+        corners=((CENTRE[0] - 4.05, CENTRE[1] - 4.05), (CENTRE[0] + 4.05, CENTRE[1] + 4.05)),
         facing=180 if viewer == 1 else 0,
         ground=_ground(viewer, view.trees, view.hedges, view.brambles, view.rocks, view.roads, view.carrots),
         pieces=[figure(view, piece) for piece in sorted(view.pieces)],

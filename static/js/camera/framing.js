@@ -1,6 +1,6 @@
 // Choosing a view for a shot. Every function here gives null if the view on show is good enough.
 import { distance } from "../dom.js";
-import { between, contains, FIELD, grown, middleOf, SIZE, union } from "./boxes.js";
+import { around, between, contains, FIELD, grown, middleOf, SIZE, union } from "./boxes.js";
 
 /**
  * @typedef {import("./boxes.js").Box} Box
@@ -16,8 +16,10 @@ import { between, contains, FIELD, grown, middleOf, SIZE, union } from "./boxes.
  */
 
 const MARGIN = 16; // screen pixels round what is framed
-const FOOT = 28; // more of them at the bottom, where the buttons are
+const FOOT = 44; // more of them at the bottom, where the buttons are
 const MUCH_CLOSER = 1.3; // a smaller gain is not worth a move
+const HEADROOM = 0.07; // of the window, kept above a grid unless that would stop it running from edge to edge
+const WIDE = 1.05;
 const GRID_SLACK = 1.06; // a grid board is not moved to make it only this much larger
 
 /**
@@ -55,14 +57,16 @@ export function viewFor(viewport, { needed, wanted = [], setting = [], least = 0
  * @returns {View | null}
  */
 export function wholeBoard(viewport, afresh = false) {
-  const { width, clearHeight, view } = viewport;
-  const across = viewport.measure?.width ?? SIZE;
-  const scale = Math.min(width, clearHeight) / across;
-  const seen = contains(viewport.window, grown(FIELD, (across - SIZE) / 2 - 1));
+  const { width, clearHeight, view, measure } = viewport;
+  const grid = measure?.corners.length ? union(measure.corners.map((corner) => around(corner))) : FIELD;
+  const [across, down] = [grid.right - grid.left, grid.bottom - grid.top];
+  const headroom = width > clearHeight * WIDE ? HEADROOM : 0;
+  const scale = Math.min(width / across, (clearHeight * (1 - headroom)) / down);
+  const seen = contains(viewport.window, grown(grid, -1));
   if (!afresh && seen && scale < view.scale * GRID_SLACK) return null;
-  const spare = clearHeight / scale - across;
   // Most of the spare room goes above, where the far row's heads are.
-  return { x: (SIZE - width / scale) / 2, y: (SIZE - across) / 2 - spare * 0.7, scale };
+  const spare = clearHeight / scale - down;
+  return { x: grid.left - (width / scale - across) / 2, y: grid.top - spare * 0.85, scale };
 }
 
 /**

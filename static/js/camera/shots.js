@@ -93,6 +93,7 @@ export class Shots {
     }
     // With no figure in hand, the marks are all the choice there is. With no marks, anywhere may be meant.
     const marks = [...reach, ...targets];
+    if (preview.action && !marks.length) return held.length ? { needed: held } : null;
     if (!held.length) return { needed: marks.length ? marks : [FIELD], most: this.#close };
     if (!marks.length && all(".piece.picked").length) return { needed: held, wanted: [FIELD] };
     const fits = scaleFor(this.viewport, union([...held, ...reach])) >= least;

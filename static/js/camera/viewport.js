@@ -21,7 +21,7 @@ const OVERRUN = 110; // screen pixels that the field's edge may be pulled in, to
 export class Viewport extends EventTarget {
   board = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("board")));
   box = /** @type {HTMLElement} */ (this.board.parentElement);
-  /** @type {{unit: string, scale: number, swell: number, lasso: boolean, width: number} | null} `scale` is the drawing's units to one of the game's */
+  /** @type {{unit: string, scale: number, swell: number, lasso: boolean, corners: Point[]} | null} `scale` is the drawing's units to one of the game's */
   measure = null;
   /** @type {View} during a glide, the one at its end */
   view = { x: 0, y: 0, scale: 1 };

@@ -92,7 +92,8 @@ export class Aiming {
     if (covering && isReady(id) && !hand.holds(id)) return [covering];
     const nearer = hotspot && distance(point, placeOf(hotspot)) <= missBy(point, pieces[0], viewport.swell);
     if (nearer) return [hotspot];
-    return pieces.length > 1 ? pieces : [own ?? pieces[0]];
+    // A slingshot is aimed at a place, so any one of a crowd will do.
+    return pieces.length > 1 && !hand.sling ? pieces : [own ?? pieces[0]];
   }
 
   /** Whether the newest point that was dragged to has its preview on show. */

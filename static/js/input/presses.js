@@ -79,7 +79,7 @@ function begin(event, on, again) {
 function fingerDown(event) {
   const before = recentPress(event)?.at;
   const again = before && distance(before, [event.clientX, event.clientY]) < DOUBLE_TAP_REACH;
-  begin(event, within(event, CONTROLS), Boolean(again));
+  begin(event, within(event, `${CONTROLS}, #board`), Boolean(again));
 }
 
 /** @param {PointerEvent} event */
@@ -101,11 +101,14 @@ function keyUp(event) {
 }
 
 /**
- * The first half of a double tap may have put any button under the finger.
+ * The first half of a double tap may have put any button under the finger. So may a tap on the board,
+ * since a touch's click comes after the card that it brings up.
  * @param {MouseEvent} event
  */
-function dropRepeatedClick(event) {
-  if (!within(event, CONTROLS) || !pressOf(event).repeat) return;
+function dropStrayClick(event) {
+  const press = recentPress(event);
+  const fromBoard = press?.at && press.on?.id === "board" && event.detail > 0;
+  if (!within(event, CONTROLS) || !(press?.repeat || fromBoard)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
@@ -116,4 +119,4 @@ addEventListener("pointerup", fingerUp, true);
 addEventListener("pointercancel", fingerUp, true);
 addEventListener("keydown", keyDown, true);
 addEventListener("keyup", keyUp, true);
-addEventListener("click", dropRepeatedClick, true);
+addEventListener("click", dropStrayClick, true);

@@ -249,7 +249,7 @@ def test_a_set_up_has_its_own_time_and_then_is_made_for_whoever_is_late(with_mat
     async def test(matches):
         table = await Sitting.at(matches, game, pace="live", seconds=30, setup="full", minutes=15)
         match = await table.now()
-        assert match.setting_up and left(match) == SET_UP_SECONDS
+        assert match.setting_up and match.table.timer.seconds_left(clock()) == SET_UP_SECONDS
         while match.setting_up:
             clock.advance(match.table.timer.deadline - clock() + 1)
             match = await table.ring()

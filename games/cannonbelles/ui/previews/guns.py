@@ -84,7 +84,7 @@ def _exact_aim(gesture: Gesture) -> Spot | None:
 def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
     muzzle, exact = view.base(piece).at, _exact_aim(gesture)
     aim = exact or aim
-    in_range = msg("{length} {unit} range", length=measured(shooting.RANGE), unit=INCHES)
+    in_range = msg("Range: {length} {unit}", length=measured(shooting.RANGE), unit=INCHES)
     marks: list[Mark] = [Zone(kept_on(FIELD, circle(muzzle, shooting.RANGE, 120)), in_range), Sling(SLING)]
     if aim is None:
         return Plan(

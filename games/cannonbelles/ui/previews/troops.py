@@ -84,7 +84,7 @@ def _group(view: Position, gesture: Gesture) -> tuple[list[str], list[Choice]]:
     nearest = sorted(body, key=lambda other: math.dist(view.base(other).at, view.base(piece).at))
     sizes = {"one": 1, "half": len(body) // 2, "body": len(body)}
     who = gesture.choices["who"] if gesture.choices.get("who") in sizes else "body"
-    among = [("one", msg("Just him"))]
+    among = [("one", msg("Just one"))]
     if len(body) > 3:
         among.append(("half", msg("Nearest {number}", number=sizes["half"])))
     among.append(("body", msg("All {number}", number=len(body))))
