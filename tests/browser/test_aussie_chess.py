@@ -70,7 +70,7 @@ def test_two_friends_play_from_a_secret_set_up_to_a_win_in_the_den(person, site)
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_jump_and_a_kick_are_previewed_and_played_with_one_aim(person, site, device):
-    match, host, _ = sit_down(site, game="aussie-chess", position=written("S7:d3 N8:d7"))
+    match, host, _ = sit_down(site, game="aussie-chess", position=written("S7:d3 S1:h2 N8:d7"))
     me = person(site, device, player=host).at_table(match)
     me.pick("N8")
     expect(me.page.locator("#decision")).to_contain_text("real crocodile")
@@ -91,6 +91,7 @@ def test_dragging_through_a_cell_chooses_the_way_of_two_steps(person, site):
     me = person(site, player=host).at_table(match)
     mouse = me.page.mouse
     me.pick("S3")
+    mouse.move(*me.centre(me.piece("S3")))
     mouse.down()
     mouse.move(*me.centre(me.hotspot("Step to f3")))
     expect(me.page.locator("#decision")).to_contain_text("Dingo steps to f3")

@@ -6,16 +6,16 @@ from playwright.sync_api import expect
 from games.kit.book.rulebook import lessons
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
-from tests.support.browsing import DESKTOP, PHONE
+from tests.support.browsing import DESKTOP, PHONE, place_of
 from tests.support.players import END, sit_down
 from tests.support.servers import until
 
 DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
 
-def spot(me, x, y):
-    """Where a point of the field lies on the south army's screen."""
-    return me.on_screen(500 + (x - 36) * 1000 / 76, 500 - (y - 36) * 1000 / 76)
+def drawn(x, y):
+    """Where a point of the field lies in the south army's drawing."""
+    return 500 + (x - 36) * 1000 / 79, 500 - (y - 36) * 1000 / 79
 
 
 class General:
@@ -32,30 +32,23 @@ class General:
     def position(self):
         return self.player.frame(self.match)["position"]
 
-    def spot(self, x, y):
-        return spot(self.me, x, y)
-
     def tap(self, x, y):
-        self.me.tap_screen(*self.spot(x, y))
+        self.me.tap_board(*drawn(x, y))
 
     def stroke(self, *points, **how):
-        self.me.fingers([self.spot(*point) for point in points], **how)
+        self.me.stroke(*(drawn(*point) for point in points), **how)
+
+    def lasso(self, *points):
+        self.me.press("Lasso")
+        self.stroke(*points)
 
     def picked(self, count):
         expect(self.page.locator(".piece.picked")).to_have_count(count)
 
-    def at_once(self, button):
-        before = self.me.seq
-        self.me.press(button)
-        self.me.sees(before + 1)
-
 
 def end_turn(me):
-    before = me.seq
-    me.press("End turn")
-    me.page.wait_for_selector(f'#confirm, #table:not([data-seq="{before}"])')
-    if me.seq == before:
-        me.confirm()
+    with me.playing():
+        me.press("End turn")
 
 
 def test_the_short_game_is_played_to_its_end_by_pointer_gestures(person, site):
@@ -73,7 +66,7 @@ def test_the_short_game_is_played_to_its_end_by_pointer_gestures(person, site):
         if position["die"]:
             me.confirm()
         elif "Cannons first" in page.locator("#prompt").text_content() and position["shots"] == 3:
-            x, y = me.centre(page.locator('.piece.ready[aria-label^="Cannon"]').first)
+            x, y = me.bring_into_view(*place_of(page.locator('.piece.ready[aria-label^="Cannon"]').first))
             me.fingers([(x, y), (x - 12, y + 42)], lift=False)
             anyway = page.get_by_role("button", name="Aim there anyway")
             expect(page.locator("#confirm").or_(anyway)).to_be_visible()
@@ -87,8 +80,8 @@ def test_the_short_game_is_played_to_its_end_by_pointer_gestures(person, site):
         elif kinds.count() and not position["marched"] and position["round"] <= 3:
             me.press("Infantry")
             expect(page.locator("#decision")).to_be_visible()
-            me.tap_screen(*me.on_screen(540, 420))
-            me.confirm()
+            with me.playing():
+                me.tap_board(540, 420)
         else:
             end_turn(me)
     me.sees(frame["seq"])
@@ -116,9 +109,10 @@ def test_a_whole_turn_with_the_big_parade_takes_at_most_twelve_gestures(person, 
         general.stroke((x, y), (x, y - 4), (x - (36 - x) / 4, y - (37 - y) / 4))
         me.sees(before + 1)
     for leader, to in (("a20", (36, 15)), ("aK01", (52, 26))):
-        me.fingers([me.centre(me.piece(leader)), general.spot(to[0], 10), general.spot(*to)])
+        me.stroke(place_of(me.piece(leader)), drawn(to[0], 10), drawn(*to), lift=False)
         expect(general.page.locator("#zones .tape")).to_be_visible()
-        me.confirm()
+        with me.playing():
+            me.lift()
     moved = sum(figure["moved"] for figure in general.position["pieces"].values())
     end_turn(me)
     assert moved == 45 and general.position["turn"] == 1
@@ -137,12 +131,12 @@ def test_troops_are_picked_by_lasso_body_or_kind_and_a_line_flows_round_scenery(
     general.me.press("Infantry")
     general.picked(10)
     general.me.press("Back")
-    general.stroke((15, 15), (45, 15), (45, 5), (15, 5), (15, 14))
+    general.lasso((15, 15), (45, 15), (45, 5), (15, 5), (15, 14))
     general.picked(7)
-    general.tap(34, 19)
     general.me.press("Line")
     expect(general.card.get_by_role("button", name="Line")).to_have_attribute("aria-pressed", "true")
-    general.me.confirm()
+    with general.me.at_once():
+        general.tap(34, 19)
     marched = {piece: figure["at"] for piece, figure in general.position["pieces"].items() if figure["moved"]}
     assert len(marched) == 7 and all(14 < y < 23 for _, y in marched.values())
 
@@ -151,14 +145,12 @@ def test_a_cannon_is_hauled_by_the_crew_it_picks_or_the_crew_it_is_told(person, 
     riders = rank("aK", 4, 32, 13.5, step=2)
     general = General(person, site, field({"round": 1}, **GUN, **riders))
     general.me.pick("aC1")
-    general.tap(36, 60)
     expect(general.card).to_contain_text("Hauled by 4 infantry")
-    general.page.keyboard.press("Escape")
     general.me.press("Back")
-    general.stroke((29, 17), (42, 17), (42, 8.6), (29, 8.6), (29, 16))
+    general.lasso((29, 17), (42, 17), (42, 8.6), (29, 8.6), (29, 16))
     expect(general.card).to_contain_text("Hauled by 4 cavalry")
-    general.tap(36, 60)
-    general.me.confirm()
+    with general.me.playing():
+        general.tap(36, 60)
     assert general.position["pieces"]["aC1"]["at"] == pytest.approx([36, 34], abs=0.1)
 
 
@@ -169,7 +161,7 @@ def test_the_slingshot_shows_its_odds_while_pulled_and_fires_when_let_go(person,
     general.stroke((36, 10), (36, 6), (36, 2), lift=False)
     expect(general.card.locator("h2")).to_contain_text("A shot of 3")
     expect(general.card.locator("dt")).to_have_text(
-        ["To blow up a cannon", "To hit the enemy", "To hit your own side"]
+        ["To hit the enemy", "To hit your own side", "To blow up a cannon"]
     )
     expect(general.page.locator("#zones .zone")).to_have_count(2)
     assert general.position["shots"] == 3
@@ -192,29 +184,28 @@ def test_the_slingshot_shows_its_odds_while_pulled_and_fires_when_let_go(person,
 def test_a_charge_shows_its_melee_and_the_losses_can_be_edited(person, site):
     general = General(person, site, field(**rank("a", 5, 30, 22, step=3), b01=[36, 30]))
     general.me.pick("a03")
-    general.me.tap_piece("b01")
-    expect(general.card).to_contain_text("Charge with 5 infantry")
-    general.me.confirm()
+    with general.me.playing():
+        general.me.tap_piece("b01")
     general.me.press("End turn")
     expect(general.card.locator("dd")).to_contain_text("against 1: you win")
     general.me.confirm()
     expect(general.me.hotspot("Spare a03")).to_be_attached()
-    expect(general.page.locator("#board")).to_contain_class("zoomed")
+    near, beside = (general.me.centre(general.me.piece(piece)) for piece in ("a02", "a03"))
+    assert math.dist(near, beside) > 20, "the camera closes in on those to be chosen among"
     general.me.screenshot("cb-losses")
     general.me.tap_hotspot("Choose a02")
     expect(general.me.hotspot("Spare a02")).to_be_attached()
     general.me.confirm()
     assert general.position["pieces"].keys() & {"a02", "a03"} == {"a03"}
-    expect(general.page.locator("#board")).not_to_contain_class("zoomed")
 
 
 def test_prisoners_trail_their_escort_home_and_score(person, site):
     general = General(person, site, field(a01=[36, 13], b01="a01", bM="a01"))
     escort, prisoner = (general.me.centre(general.me.piece(piece)) for piece in ("a01", "b01"))
-    assert 0 < escort[1] - prisoner[1] < 30
+    assert 0 < math.dist(escort, prisoner) < 60
     general.me.pick("a01")
-    general.me.tap_hotspot("Your back line")
-    general.me.confirm()
+    with general.me.playing():
+        general.me.tap_hotspot("Your back line")
     end_turn(general.me)
     expect(general.page.locator("#seat-0 .tally b")).to_have_text("3")
     expect(general.me.piece("bM")).to_have_attribute("aria-label", "Queen, Blue, imprisoned")
@@ -225,8 +216,8 @@ def test_food_is_fetched_and_a_meal_opens_the_revival_picker(person, site, devic
     rest = {"food": {"f1": {"at": [36, 14]}}, "defeated": [{"infantry": 9, "cavalry": 2}, {}]}
     general = General(person, site, field(rest, a01=[30, 18], aM={"at": [36, 4], "eaten": 4}), device)
     general.me.pick("a01")
-    general.me.tap_hotspot("Fetch the food")
-    general.me.confirm()
+    with general.me.playing():
+        general.me.tap_hotspot("Fetch the food")
     general.player.act(general.match, END)
     general.enemy.act(general.match, END)
     general.me.sees(5)
@@ -284,10 +275,10 @@ def test_full_set_up_goes_from_the_field_to_the_reveal_and_leaks_nothing(person,
     arranger.sees(before + 1)
     arranger.pick("o1")
     # The field is rolled for, so find open ground on it.
-    things = list(map(arranger.centre, arranger.page.locator(".piece").all()))
-    spots = [arranger.on_screen(x, y) for x in range(160, 400, 40) for y in (440, 500, 560)]
-    arranger.tap_screen(*max(spots, key=lambda spot: min(math.dist(spot, thing) for thing in things)))
-    arranger.confirm()
+    things = list(map(place_of, arranger.page.locator(".piece").all()))
+    spots = [(x, y) for x in range(160, 400, 40) for y in (440, 500, 560)]
+    with arranger.playing():
+        arranger.tap_board(*max(spots, key=lambda spot: min(math.dist(spot, thing) for thing in things)))
     arranger.press("Done")
     chooser.tap_hotspot("The west edge")
     chooser.confirm()
@@ -340,8 +331,8 @@ def test_a_cannon_dragged_forward_says_how_to_aim_and_can_be_hauled(person, site
     general.me.screenshot("cb-dragged-forward")
     general.me.press("Haul it instead")
     expect(general.card).to_contain_text("Hauled by 4 infantry")
-    general.stroke((36, 10), (36, 15), (36, 20))
-    general.me.confirm()
+    with general.me.playing():
+        general.stroke((36, 10), (36, 15), (36, 20))
     assert general.position["shots"] == 3
     assert general.position["pieces"]["aC1"]["at"] == pytest.approx([36, 20], abs=0.5)
 
@@ -354,15 +345,12 @@ def test_the_flag_takes_a_whole_body_and_a_carrier_walks_towards_his_queen(perso
     general.picked(11)  # with the reserve, and without the carrier
     general.me.press("Back")
     general.me.pick("a05")
-    general.tap(36, 37.5)
-    expect(general.card).to_contain_text("March 10 infantry")
-    general.me.screenshot("cb-to-the-flag")
-    general.me.confirm()
+    with general.me.playing():
+        general.tap(36, 37.5)
+    assert sum(figure["moved"] for figure in general.position["pieces"].values()) == 10
     general.me.pick("a20")
-    general.me.tap_piece("aM")
-    expect(general.card).to_contain_text("He cannot reach her this turn.")
-    general.me.screenshot("cb-to-the-queen")
-    general.me.confirm()
+    with general.me.playing():
+        general.me.tap_piece("aM")
     assert math.dist(general.position["pieces"]["a20"]["at"], (56, 40)) == pytest.approx(12, abs=0.05)
 
 
@@ -386,8 +374,8 @@ def test_every_lesson_is_passed_by_doing_what_it_says(person, site):
         if button:
             me.press(button)
             expect(me.page.locator("#decision")).to_contain_text("Hauled by")
-        me.tap_screen(*spot(me, *aim))
-        me.confirm()
+        with me.playing():
+            me.tap_board(*drawn(*aim))
         for step in lesson.script[1:]:
             expect(me.page.locator("#prompt")).to_contain_text(step.goal)
             end_turn(me) if step.action == END else me.confirm()

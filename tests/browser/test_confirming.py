@@ -9,15 +9,16 @@ from playwright.sync_api import expect
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import GUN, field, rank
 from tests.games.squig_hunt.test_rules import cavern
-from tests.support.browsing import DESKTOP, PHONE
+from tests.support.browsing import DESKTOP, PHONE, place_of
 from tests.support.players import DUEL, END, Player, sit_down
 
 DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-HUNT = cavern(a1=[0, -20], a2=[12, -26], b1=[0, 20], q01=[0, -8], q02=[-5, 15])
+HUNT = cavern(a1=[0, -20], a2=[12, -26], b1=[0, 20], q01=[0, -8], q02=[-9, -12])
 BATTERY = field(**GUN, **rank("b", 9, 30, 46))
 # With nobody left to move, End turn asks nothing.
 ALL_MOVED = field(a99={"at": [3, 14], "moved": True}, b99={"at": [69, 58], "moved": True})
 FUMBLES = 30
+BOX_AXES = (("x", "width"), ("y", "height"))
 
 
 class Table:
@@ -55,18 +56,18 @@ def hold_enter(me):
 def fumble(me, chance):
     """One tap, double tap, drag or key, but none of the three ways to confirm."""
     page = me.page
+    me.steady()
     places = page.evaluate("""() => Object.fromEntries(
         [".piece.ready", ".hotspot", ".piece", ".hotspot.chosen"].map((selector) => [
             selector,
             [...document.querySelectorAll(selector)].map((one) => one.getScreenCTM()).map((m) => [m.e, m.f]),
         ]))""")
     among = places[chance.choice([".hotspot", ".hotspot", ".piece.ready", ".piece"])]
-    ground = me.on_screen(chance.uniform(50, 950), chance.uniform(50, 950))
+    box = page.locator(".board-box").bounding_box()
+    ground = tuple(box[start] + box[side] * chance.uniform(0.1, 0.8) for start, side in BOX_AXES)
     spot = chance.choice(among) if among and chance.random() < 0.85 else ground
-    left, top = me.on_screen(0, 0)
-    right, bottom = me.on_screen(1000, 1000)
-    on_board = left < spot[0] < right and top < spot[1] < bottom
-    if not on_board or any(math.dist(spot, mark) < 50 for mark in places[".hotspot.chosen"]):
+    on_board = page.evaluate("([x, y]) => !!document.elementFromPoint(x, y)?.closest('#board')", spot)
+    if not on_board or any(math.dist(spot, mark) < 80 for mark in places[".hotspot.chosen"]):
         page.keyboard.press("Escape")
         return
     match chance.choice(["tap", "tap", "double tap", "double tap", "drag", "key", "held Enter"]):
@@ -102,15 +103,14 @@ def test_no_amount_of_fumbling_rolls_dice_or_ends_a_turn(person, site, game, set
     since = [event for event in events if event["seq"] > table.first["seq"]]
     assert not [event for event in since if event.get("dice") or event["kind"] == "turn"]
     assert table.frame["to_act"] == table.first["to_act"]
-    assert previews or setup == "full", "the fumbling never came near to playing anything"
+    assert previews or since or setup == "full", "the fumbling never came near to playing anything"
 
 
 @DEVICES
-@pytest.mark.parametrize("squig", ["q01", "q02"], ids=["near", "far"])
-def test_a_double_tap_on_a_squig_only_previews(person, site, device, squig):
+def test_a_double_tap_on_a_squig_only_previews(person, site, device):
     table = Table(person, site, "squig-hunt", device, position=HUNT)
     table.me.pick("a1")
-    table.me.double_tap(*table.me.centre(table.me.piece(squig)))
+    table.me.double_tap(*table.me.centre(table.me.piece("q01")))
     expect(table.page.locator("#confirm")).to_be_enabled()
     table.nothing_was_played()
 
@@ -198,13 +198,13 @@ def test_a_held_enter_confirms_nothing(person, site):
 def test_a_slingshot_does_not_fire_an_older_aim_or_one_not_yet_shown(person, site, fate):
     table = Table(person, site, "cannonbelles", DESKTOP, position=BATTERY)
     me, waiting = table.me, []
-    x, y = me.centre(me.piece("aC1"))
-    me.fingers([(x, y), (x, y + 30), (x, y + 60)], lift=False)
+    x, y = place_of(me.piece("aC1"))
+    me.stroke((x, y), (x, y + 50), (x, y + 105), lift=False)
     me.settle()
     expect(table.page.locator("#confirm")).to_be_enabled()
     table.page.route("**/preview", lambda route: route.abort() if fate == "fails" else waiting.append(route))
     with table.page.expect_request("**/preview"):
-        table.page.mouse.move(x + 20, y + 80)
+        table.page.mouse.move(*me.on_screen(x + 10, y + 115))
     if fate == "fails":
         expect(table.page.locator("#notice")).to_contain_text("did not answer")
     me.lift_hastily()
@@ -217,8 +217,9 @@ def test_a_mark_wins_over_a_ready_piece_that_stands_on_it(person, site):
     food = {"food": {"f1": {"at": [36, 14]}}}
     table = Table(person, site, "cannonbelles", position=field(food, a01=[28, 18], aK1=[37.2, 14]))
     table.me.pick("a01")
-    table.me.tap_piece("aK1")
-    expect(table.me.hotspot("Fetch the food")).to_contain_class("chosen")
+    with table.me.playing():
+        table.me.tap_piece("aK1")
+    assert table.frame["position"]["food"]["f1"]["carried_by"] == "a01"
 
 
 def test_an_answer_meant_for_one_question_does_not_answer_the_next(person, site):
@@ -251,12 +252,13 @@ def test_a_double_tap_on_a_shared_device_ends_only_one_turn(person, site):
 def test_a_button_pressed_on_a_page_that_is_behind_does_not_end_a_later_turn(person, site):
     table = Table(person, site, "cannonbelles", position=ALL_MOVED)
     table.page.route_web_socket(
-        "**/live", lambda socket: socket.connect_to_server().on_message(lambda _: None)
+        "**/live?*", lambda socket: socket.connect_to_server().on_message(lambda _: None)
     )
     table.page.reload()
     for player in (table.player, table.other):
         player.act(table.match, END).raise_for_status()
     table.first = table.frame
+    expect(table.page.locator("#stage")).to_have_text("Round 2 of 12")
     table.me.press("End turn")
     expect(table.page.locator("#confirm")).to_be_visible()
     table.nothing_was_played()

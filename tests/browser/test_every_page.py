@@ -72,7 +72,13 @@ def test_a_tables_dialogs_and_states(person, site, device):
     friend.post(f"/matches/{match}/chat", text="W" * 200)
     me.sees(5)
     audit(me, "asked")
-    for buttons in (["Chat"], ["Menu"], ["Menu", "Carry on elsewhere"], ["Menu", "The board in words"]):
+    if device is PHONE:
+        me.press("Chat")
+    else:
+        me.hit(me.page.get_by_role("tab", name="Chat"))
+    audit(me, "chat")
+    me.page.keyboard.press("Escape")
+    for buttons in (["Menu"], ["Menu", "Carry on elsewhere"], ["Menu", "The board in words"]):
         for button in buttons[:-1]:
             me.press(button)
         open_dialog(me, buttons[-1], buttons[-1])

@@ -63,6 +63,7 @@ def test_a_refusal_and_a_line_of_the_log_each_open_their_rule_at_the_table(perso
     host.hint(match)
     host.act(match, SHOT)
     expect(me.page.locator("#lines")).to_contain_text(f"{host.name} asked for a hint.")
+    me.press("Play by play")
     me.press("Rule SD-12")
     expect(me.page.locator("#SD-12")).to_contain_class("asked")
     expect(me.page.locator("#SD-13 .diagram")).to_be_in_viewport()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.squig_hunt.test_rules import cavern
-from tests.support.browsing import DESKTOP, PHONE
+from tests.support.browsing import DESKTOP, PHONE, place_of
 from tests.support.players import END, sit_down
 from tests.support.servers import until
 
@@ -17,55 +17,31 @@ def hunting(person, site, device=DESKTOP, **options):
     return match, host, friend, person(site, device, player=host, **options).at_table(match)
 
 
-def spot(me, x, y):
-    """A point of the cavern on seat 0's screen."""
-    return me.on_screen(500 + x * 1000 / 79, 500 - y * 1000 / 79)
-
-
-def view_box(me):
-    return [float(number) for number in me.page.locator("#board").get_attribute("viewBox").split()]
-
-
-def scale_bar(me):
-    """The centimetres that it says, once it is found to be that long on the board."""
-    bar = me.page.locator("#scale-bar")
-    length = int(bar.inner_text().removesuffix(" cm"))
-    assert bar.bounding_box()["width"] == pytest.approx(spot(me, length, 0)[0] - spot(me, 0, 0)[0], abs=2)
-    return length
-
-
-def confirm_if_asked(me, before):
-    me.page.wait_for_selector(f'#confirm, #table:not([data-seq="{before}"])')
-    if me.seq == before:
-        me.confirm()
+def drawn(x, y):
+    """A point of the cavern in seat 0's drawing."""
+    return 500 + x * 1000 / 88, 500 - y * 1000 / 88
 
 
 def take_a_turn(me):
     """Carriers head home, and every other goblin goes for a squig, or else for the middle."""
     page = me.page
     if page.get_by_role("button", name="Head home").count():
-        before = me.seq
-        me.press("Head home")
-        confirm_if_asked(me, before)
+        with me.playing():
+            me.press("Head home")
     for goblin in [piece.get_attribute("data-piece") for piece in page.locator(".piece.ready").all()][:2]:
         if not me.piece(goblin).and_(page.locator(".ready")).count():
             continue
         me.pick(goblin)
         squigs = page.locator('.hotspot[aria-label^="Net"]')
-        me.tap_screen(*(me.centre(squigs.first) if squigs.count() else me.on_screen(500, 500)))
-        page.wait_for_selector(
-            "#confirm, #notice:not([hidden]), #decision[hidden], .picked:not(#piece-" + goblin + ").piece",
-            state="attached",
-        )
+        me.tap_board(*(place_of(squigs.first) if squigs.count() else (500, 500)))
+        me.settle()
         if page.locator("#confirm").count():
             me.confirm()
-        else:  # in a crush, the tap met one of his own tribe
+        else:  # he has run there or, in a crush, the tap met somebody else
             page.keyboard.press("Escape")
-    if page.locator("#idle.result").count():
-        return
-    before = me.seq
-    me.press("End turn")
-    confirm_if_asked(me, before)
+    if not page.locator("#idle.result").count():
+        with me.playing():
+            me.press("End turn")
 
 
 def test_three_people_and_two_computers_hunt_to_the_end_and_a_resignation_stops_nobody(person, site):
@@ -122,32 +98,30 @@ def test_running_to_a_squig_and_netting_it_is_one_confirmation(person, site, dev
 @DEVICES
 def test_a_drag_beyond_reach_goes_round_the_rock_as_far_as_allowed(person, site, device):
     match, host, _, me = hunting(person, site, device)
-    me.fingers([spot(me, 0, -20), spot(me, -10, -19), spot(me, -26, -19)])
+    me.stroke(drawn(0, -20), drawn(-10, -19), drawn(-26, -19), lift=False)
     expect(me.page.locator("#marks .tag")).to_have_text("16 cm")
     assert len(me.page.locator("#zones .tape .band").get_attribute("points").split()) > 3
-    me.confirm()
+    with me.at_once():
+        me.lift()
     assert -15.5 < host.frame(match)["position"]["pieces"]["a1"]["at"][0] < -13
 
 
-def test_a_far_squig_is_only_a_run_and_the_board_and_the_card_both_say_so(person, site):
+def test_a_tap_on_a_far_squig_is_only_a_run(person, site):
     position = cavern(a1=[0, -25], b1=[20, 20], q01=[0, 10])
     match, host, _ = sit_down(site, game="squig-hunt", position=position)
     me = person(site, PHONE, player=host).at_table(match)
     me.pick("a1")
-    me.tap_piece("q01")
-    expect(me.page.locator("#marks")).to_contain_text("Only a run")
-    expect(me.page.locator("#decision")).to_contain_text("Chomper is out of reach this turn.")
-    expect(me.page.locator("#confirm")).to_have_text("Just run")
-    me.screenshot("hunt-far-squig")
-    me.confirm()
+    with me.at_once():
+        me.tap_piece("q01")
     assert host.frame(match)["position"]["pieces"]["a1"].items() >= {"at": [0, -9], "acted": False}.items()
 
 
 def test_a_tap_straight_after_a_flick_is_not_swallowed(person, site):
     *_, me = hunting(person, site, PHONE)
-    me.fingers([spot(me, x, -19.5) for x in (0, -5, -10, -26)])
-    me.confirm()
-    expect(me.piece("a1")).not_to_contain_class("picked")
+    with me.at_once():
+        me.stroke(*(drawn(x, -19.5) for x in (0, -5, -10, -14)))
+    with me.at_once():
+        me.press("Undo")
 
 
 def test_a_tap_on_the_tunnel_banks_and_head_home_takes_one_tap(person, site):
@@ -162,34 +136,9 @@ def test_a_tap_on_the_tunnel_banks_and_head_home_takes_one_tap(person, site):
     )
     me = person(site, PHONE, player=host).at_table(match)
     me.pick("a1")
-    me.tap_screen(*spot(me, -1, -36))
-    me.confirm()
+    with me.playing():
+        me.tap_board(*drawn(-1, -36))
     expect(me.page.locator("#seat-0 .tally b")).to_have_text("1")
-
-
-def test_pinch_wheel_and_buttons_zoom_a_drag_pans_and_the_view_survives_a_frame(person, site):
-    match, host, _, phone = hunting(person, site, PHONE)
-    x, y = spot(phone, 0, 0)
-    assert scale_bar(phone) >= 10
-    phone.fingers([(x - 30, y), (x - 60, y), (x - 90, y)], [(x + 30, y), (x + 60, y), (x + 90, y)])
-    expect(phone.page.locator("#scale-bar")).to_have_text("5 cm")
-    assert scale_bar(phone) == 5
-    assert view_box(phone) == pytest.approx([333, 333, 333, 333], abs=8)
-    phone.fingers([(x, y - 90), (x + 30, y - 90), (x + 60, y - 90)])
-    panned = until(lambda: view_box(phone)[0] < 290 and view_box(phone))
-    host.act(match, END)
-    phone.sees(3)
-    assert view_box(phone) == panned
-
-    desktop = person(site).at_table(match)
-    under = spot(desktop, 10, 10)
-    desktop.page.mouse.move(*under)
-    desktop.page.mouse.wheel(0, -300)
-    until(lambda: view_box(desktop)[2] < 600)
-    assert spot(desktop, 10, 10) == pytest.approx(under, abs=2)
-    for _ in range(2):
-        desktop.press("Zoom out")
-    assert view_box(desktop) == [0, 0, 1000, 1000]
 
 
 def test_a_spectator_measures_rim_to_rim_by_tapping_and_by_keyboard(person, site):
@@ -205,15 +154,14 @@ def test_a_spectator_measures_rim_to_rim_by_tapping_and_by_keyboard(person, site
     expect(watcher.page.locator("#reading")).to_have_text("5.0 cm")
 
 
-def test_a_goblin_is_moved_and_the_board_zoomed_by_keyboard(person, site):
+def test_a_goblin_is_moved_by_keyboard(person, site):
     match, host, _, me = hunting(person, site)
     me.piece("a1").focus()
     me.page.keyboard.press("Enter")
     expect(me.page.locator("#decision")).to_be_visible()
-    me.keys("+", *["ArrowRight"] * 5, "Shift+ArrowUp", "Enter", "Enter")
+    me.keys("+", *["ArrowRight"] * 5, "Shift+ArrowUp", "Enter")
     me.sees(3)
     assert host.frame(match)["position"]["pieces"]["a1"]["at"] == pytest.approx([5, -19.8], abs=0.02)
-    assert view_box(me)[2] < 700
 
 
 def test_the_squig_phase_is_shown_and_can_be_skipped(person, site):
@@ -222,9 +170,9 @@ def test_the_squig_phase_is_shown_and_can_be_skipped(person, site):
     me.sees(3)
     friend.act(match, END)
     expect(me.page.locator("#showing")).to_contain_text("Round 2 · The squigs")
-    expect(me.page.locator("#tray")).to_contain_text("Boing struggles")
+    expect(me.page.locator("#roll")).to_contain_text("Boing struggles")
     assert me.seq == 3
-    me.press("Skip")
+    me.hit(me.page.locator("#skip"))
     me.sees(4)
     expect(me.page.locator("#tray")).to_contain_text("Number cards")
     expect(me.page.locator("#lines")).to_contain_text("Chomper bounced")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.stampede.farm import END, animal, flock, soldier
-from tests.support.browsing import DESKTOP, PHONE
+from tests.support.browsing import DESKTOP, PHONE, place_of
 from tests.support.players import sit_down
 
 # Whatever the dice do: the ox is ringed by soldiers, so each of its eight ways meets one, and nothing that
@@ -46,12 +46,10 @@ def test_a_match_is_clicked_to_its_end_with_a_pen_a_shot_and_a_trampling(person,
     card, log = red.page.locator("#decision"), red.page.locator("#lines")
 
     red.pick("a3")
-    red.tap_hotspot("Herd Ned the donkey")
-    expect(card).to_contain_text("Into your pen, for 3!")
-    expect(red.page.locator(".ghost")).to_have_count(2)
-    red.confirm()
+    with red.playing():
+        red.tap_hotspot("Herd Ned the donkey")
     expect(red.page.locator("#seat-0 .tally b")).to_have_text("3")
-    expect(red.page.locator('#ground [href="#st-donkey-penned"]')).to_have_count(1)
+    expect(red.page.locator('#board [href*="donkey"]')).to_have_count(1)
 
     red.pick("a1")
     red.tap_hotspot("Attack Gosling")
@@ -110,9 +108,8 @@ def test_full_set_up_takes_a_tap_or_two_and_the_page_says_whose_rules_are_whose(
     )
     mover, seq = f"{'ab'[first]}3", starter.seq
     starter.pick(mover)
-    x, y = starter.centre(starter.piece(mover))
-    step = starter.on_screen(62, 0)[0] - starter.on_screen(0, 0)[0]
-    starter.tap_screen(x + step, y + step)
+    x, y = place_of(starter.piece(mover))
+    starter.tap_board(x + 60, y + 60)
     starter.sees(seq + 1)
     _, north = players[0].frame(match)["position"]["pieces"][mover]["at"]
     assert 2 < min(north, 90 - north) < 6
@@ -130,10 +127,8 @@ def test_tapping_a_far_ox_gets_him_there_to_herd_it_next_turn(person, site):
     me = person(site, PHONE, player=host).at_table(match)
     card = me.page.locator("#decision")
     me.pick("a1")
-    me.tap_piece("ox1")
-    expect(card).to_contain_text("Abbot heads for Bruno the ox")
-    me.screenshot("stampede-far-ox")
-    me.confirm()
+    with me.playing():
+        me.tap_piece("ox1")
     before = me.seq
     me.press("End turn")
     me.sees(before + 1)

@@ -47,7 +47,7 @@ def test_dice_tumble_and_pieces_glide_for_a_spectator(person, site):
     before = watcher.centre(watcher.piece("B2"))
     host.act(match, [HOP, SHOT])
     watcher.sees(3)
-    assert {"piece-B2", "tray-dice"} <= set(watcher.page.evaluate("[...animated]"))
+    assert {"piece-B2", "roll"} <= set(watcher.page.evaluate("[...animated]"))
     assert watcher.centre(watcher.piece("B2"))[1] < before[1] - 50
     watcher.pick("B2")
     expect(watcher.page.locator("#decision")).to_contain_text("Major Mop")
@@ -70,24 +70,23 @@ def test_a_refusal_is_given_in_the_games_words_and_the_rabbit_stays_picked(perso
     expect(me.piece("B1")).to_contain_class("picked")
 
 
-def test_a_rabbit_can_be_dragged_and_a_second_tap_confirms(person, site):
+def test_a_rabbit_hops_where_it_is_dropped(person, site):
     match, host, _ = sit_down(site, position=DUEL)
     me = person(site, player=host).at_table(match)
     x, y = me.centre(me.piece("B2"))
-    me.fingers([(x, y), (x + 3, y - 40), (x + 6, y - 80)])
+    me.fingers([(x, y), (x + 3, y - 40), (x + 6, y - 80)], lift=False)
     expect(me.page.locator("#decision h2")).to_have_text("Major Mop hops to a2")
     assert host.frame(match)["seq"] == 2
-    me.tap_hotspot("Hop to a2")
-    me.sees(3)
+    with me.at_once():
+        me.lift()
 
 
 def test_a_move_can_be_made_by_keyboard(person, site):
     match, host, _ = sit_down(site, position=DUEL)
     me = person(site, player=host).at_table(match)
     me.piece("B2").focus()
-    for focused in (me.hotspot("Hop to a2"), me.page.locator("#confirm")):
-        me.keys("Enter")
-        expect(focused).to_be_focused()
+    me.keys("Enter")
+    expect(me.hotspot("Hop to a2")).to_be_focused()
     me.keys("Enter")
     me.sees(3)
     assert host.frame(match)["position"]["pieces"]["B2"]["at"] == "a2"
@@ -107,11 +106,8 @@ def test_full_set_up_with_every_variant_is_played_by_tapping(person, site):
     me.confirm()
     while (frame := until(lambda: (now := host.frame(match))["to_act"] == [0] and now))["position"]["setup"]:
         me.sees(frame["seq"])
-        me.tap_screen(*me.centre(me.page.locator(".hotspot").first))
-        me.settle()
-        if me.seq == frame["seq"]:
-            me.confirm()
-        me.sees(frame["seq"] + 1)
+        with me.playing():
+            me.tap_screen(*me.centre(me.page.locator(".hotspot").first))
     assert frame["position"]["hedges"][0] == {"at": "d2", "runs": "north-south"}
     assert frame["position"]["carrots"] and len(frame["position"]["pieces"]) == 8
 

@@ -20,14 +20,13 @@ def take_an_action(person, frame, chance):
     )
     labels = [spot.get_attribute("aria-label") for spot in page.locator(".hotspot").all()]
     forwards = 1 if frame["to_act"] == [0] else -1
-    if labels:
-        person.tap_hotspot(
-            max(labels, key=lambda label: 99 if "Attack" in label else forwards * int(label[-1]))
-        )
-    elif not page.locator("#confirm").count():
-        person.press("Back")
-        person.press("End turn")
-    person.confirm()
+    with person.playing():
+        if labels:
+            person.tap_hotspot(
+                max(labels, key=lambda label: 99 if "Attack" in label else forwards * int(label[-1]))
+            )
+        elif not page.locator("#confirm").count():
+            person.press("End turn")
 
 
 def test_two_friends_finish_a_match_while_a_third_watches_and_the_server_is_killed(

@@ -165,7 +165,7 @@ def test_on_an_open_board_the_cursor_counts_places_as_the_account_does(person, s
     position = {
         "pieces": {
             "a1": {"kind": "goblin", "seat": 0, "at": [0, -19.5]},
-            "q01": {"kind": "squig", "at": [9.5, 0.5]},
+            "q01": {"kind": "squig", "at": [9, 0]},
         }
     }
     position["pieces"]["b1"] = {"kind": "goblin", "seat": 1, "at": [0, 20]}
@@ -174,10 +174,10 @@ def test_on_an_open_board_the_cursor_counts_places_as_the_account_does(person, s
     page.locator("#piece-q01").focus()
     for key in ["ArrowLeft"] * 3:
         page.keyboard.press(key)
-    # The cavern's middle is 39.5 cm from the corner each way.
-    expect(page.locator("#cursor-place")).to_contain_text("46 across, 40 up")
+    # The cavern's middle is 44 cm from the corner each way.
+    expect(page.locator("#cursor-place")).to_contain_text("50 across, 44 up")
     page.keyboard.press("b")
-    expect(page.locator("#account")).to_contain_text("loose · 49 across, 40 up")
+    expect(page.locator("#account")).to_contain_text("loose · 53 across, 44 up")
 
 
 def test_with_reduced_motion_things_only_fade(person, site):

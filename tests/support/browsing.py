@@ -5,6 +5,7 @@ import os
 import re
 import time
 import zlib
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -43,7 +44,7 @@ _CAMERA_AT_REST = """async () => {
 _ON_BOARD = """([x, y]) => [[0, 0], [-9, 0], [9, 0], [0, -9], [0, 9]].every(
   ([right, down]) => document.elementFromPoint(x + right, y + down)?.closest("#board"))"""
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=6_000)
 
 
 def launch(playwright, executable):
@@ -65,6 +66,7 @@ class Person:
         self.server, self.origin = server, f"http://{HOST}:{server.port}"
         self.touch = device.get("has_touch", False)
         self.context = browser.new_context(**device, **options)
+        self.context.set_default_timeout(9000)
         self.context.add_init_script(f"({SEEDED_RANDOM_VALUES})({zlib.crc32(seed.encode())})")
         if player:
             self.context.add_cookies([{"name": "trestle", "value": player.token, "url": self.origin}])
@@ -142,8 +144,17 @@ class Person:
         return self.on_screen(x, y)
 
     def see_whole_board(self):
-        self.page.locator("#board").press("0")
+        self.page.keyboard.press("0")
         self.steady()
+
+    def stroke(self, *points, **how):
+        """One finger through some points of the drawing, zoomed out first if any is out of view."""
+        if not all(self.page.evaluate(_ON_BOARD, self.on_screen(*point)) for point in points):
+            self.see_whole_board()
+        self.fingers([self.on_screen(*point) for point in points], **how)
+
+    def put_down(self):
+        self.hit(self.page.locator("#decision [data-cancel]"))
 
     def tap_board(self, x, y):
         self.tap_screen(*self.bring_into_view(x, y))
@@ -195,7 +206,10 @@ class Person:
         self.tap_board(*place_of(self.piece(piece)))
 
     def pick(self, piece):
-        self.tap_piece(piece)
+        """A lone figure that can act is in hand already."""
+        self.settle()
+        if "picked" not in self.piece(piece).get_attribute("class"):
+            self.tap_piece(piece)
         expect(self.piece(piece)).to_contain_class("picked")
         expect(self.page.locator("#decision")).to_be_visible()
 
@@ -206,11 +220,22 @@ class Person:
         expect(self.hotspot(label)).to_be_enabled()
         self.tap_board(*place_of(self.hotspot(label)))
 
-    def play_hotspot(self, label):
-        """For a move that is played on its tap."""
+    @contextmanager
+    def at_once(self):
+        """What is done inside plays an action, with no confirming."""
         before = self.seq
-        self.tap_hotspot(label)
+        yield
         self.sees(before + 1)
+
+    @contextmanager
+    def playing(self):
+        """What is done inside plays an action, which is confirmed if the page asks."""
+        before = self.seq
+        yield
+        self.settle()
+        self.page.wait_for_selector(f'#confirm, #table:not([data-seq="{before}"])')
+        if self.seq == before:
+            self.confirm()
 
     def confirm(self):
         before = self.seq

@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import partial
 
 from tests.support.browsing import place_of
 
@@ -19,7 +20,7 @@ _FIRST_CLEAR = """(points) => {
 
 class TouchPlayer:
     def __init__(self, person, player):
-        """`person` is at a table that allows hints, as `player`."""
+        """`person` is at a table that allows hints, as `player` in seat 0."""
         self.person, self.page, self.player, self.match = person, person.page, player, person.match
         self.actions = 0
 
@@ -52,7 +53,7 @@ class TouchPlayer:
         for _ in range(3):
             if self.page.locator("#confirm").count():
                 return self.person.confirm()
-            ways_on = "#decision [data-seeded], #decision [data-cancel], #idle [data-gesture]"
+            ways_on = "#decision [data-gesture], #decision [data-cancel], #idle [data-gesture]"
             self.person.hit(self.page.locator(ways_on).filter(visible=True).last)
             if played():
                 return None
@@ -93,6 +94,11 @@ class TouchPlayer:
             self._tap(self._clear_of_figures(gesture["point"]))
         elif "target" in gesture:
             self._tap_piece(gesture["target"])
+        elif "cell" in gesture:  # an exact aim that has no mark, so the nearest of the enemy will do
+            here = place_of(self.page.locator(".piece.picked").first)
+            self._tap(
+                min(map(place_of, self.page.locator(".piece.seat-1").all()), key=partial(math.dist, here))
+            )
 
     def _tap_piece(self, piece):
         self._tap(place_of(self.person.piece(piece)), piece)

@@ -1,0 +1,55 @@
+"""A move that Undo can take back is played on its tap. Anything else is confirmed."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE
+from tests.support.players import DUEL, sit_down
+
+TRIO = {"pieces": DUEL["pieces"] | {"B3": {"seat": 0, "at": "h1"}}}
+
+
+def seated(person, site, position=TRIO):
+    match, host, _ = sit_down(site, position=position)
+    return match, host, person(site, PHONE, player=host).at_table(match)
+
+
+def test_a_hop_is_two_taps_and_undo_takes_it_back(person, site):
+    match, host, me = seated(person, site)
+    me.pick("B2")
+    with me.at_once():
+        me.tap_hotspot("Hop to a2")
+    assert me.taps == 2
+    with me.at_once():
+        me.press("Undo")
+    assert host.frame(match)["position"]["pieces"]["B2"]["at"] == "a1"
+
+
+def test_the_last_figure_is_already_in_hand_and_its_move_asks_since_it_ends_the_turn(person, site):
+    _, _, me = seated(person, site, TRIO | {"acted": ["B1", "B3"]})
+    expect(me.piece("B2")).to_contain_class("picked")
+    me.tap_hotspot("Hop to a2")
+    expect(me.page.locator("#confirm")).to_be_enabled()
+    assert me.seq == 2
+
+
+def test_a_setting_brings_back_confirming_and_is_remembered(person, site):
+    match, _, me = seated(person, site)
+    me.press("Menu")
+    me.hit(me.page.locator("#confirm-all"))
+    me.at_table(match).pick("B2")
+    me.tap_hotspot("Hop to a2")
+    expect(me.page.locator("#confirm")).to_be_enabled()
+    assert me.seq == 2
+    with me.at_once():
+        me.tap_hotspot("Hop to a2")
+
+
+def test_a_pick_shows_its_marks_while_the_server_is_silent(person, site):
+    match, host, _ = sit_down(site, position=TRIO)
+    me = person(site, PHONE, player=host)
+    with me.page.expect_response("**/picks"):
+        me.at_table(match)
+    me.page.route("**/preview", lambda route: route.abort())
+    for piece, mark in (("B2", "Hop to a2"), ("B3", "Hop to h2")):
+        me.pick(piece)
+        expect(me.hotspot(mark)).to_be_attached()
