@@ -64,8 +64,8 @@ def test_two_tabs_both_follow_and_come_back_after_a_clean_shutdown(person, start
     server.stop()
     server.start()
     tabs[0].pick("B2")
-    tabs[0].tap_hotspot("Hop to a2")
-    tabs[0].confirm()
+    with tabs[0].playing():
+        tabs[0].tap_hotspot("Hop to a2")
     tabs[1].sees(3)
     expect(tabs[1].piece("B1")).to_contain_class("picked")
 

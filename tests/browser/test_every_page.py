@@ -72,10 +72,7 @@ def test_a_tables_dialogs_and_states(person, site, device):
     friend.post(f"/matches/{match}/chat", text="W" * 200)
     me.sees(5)
     audit(me, "asked")
-    if device is PHONE:
-        me.press("Chat")
-    else:
-        me.hit(me.page.get_by_role("tab", name="Chat"))
+    me.press("Chat")
     audit(me, "chat")
     me.page.keyboard.press("Escape")
     for buttons in (["Menu"], ["Menu", "Carry on elsewhere"], ["Menu", "The board in words"]):
@@ -86,6 +83,7 @@ def test_a_tables_dialogs_and_states(person, site, device):
     me.press("Agree")
     expect(me.page.locator(".result")).to_be_visible()
     audit(me, "result")
+    me.press("Play by play")
     open_dialog(me, "This moment", "moment")
     me.page.keyboard.press("Escape")
     link.close()

@@ -22,7 +22,7 @@ def test_undo_a_takeback_a_pause_a_draw_and_a_rematch_by_tapping(person, site):
     expect(friend.page.locator("#seat-0")).to_contain_text("thinking")
     host.act(match, HOP)
     me.press("Undo")
-    expect(friend.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a1")
+    expect(friend.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a1, 7 of 7 luck")
     host.act(match, END)
     expect(friend.page).to_have_title(re.compile("^Your turn"))
     for request, result in (("Ask for a takeback", "Their turn"), ("Ask to pause", "Paused")):
@@ -80,6 +80,7 @@ def test_chat_stays_text_and_can_be_muted_and_spectators_are_heard_at_the_end(pe
         expect(one.page.locator("#remarks p")).to_have_count(3)
         expect(one.page.locator("#unread")).to_have_text(unread)
     me.press("Chat")
+    me.press("Menu")
     me.press("Mute")
     expect(me.page.locator("#remarks p")).to_have_count(0)
 
@@ -145,17 +146,20 @@ def test_a_spectator_sees_goal_turn_and_lead_and_can_rewind_while_play_goes_on(p
         f"{friend.name} leads (across the line: 1)",
         f"{host.name} is playing",
     ):
-        expect(watcher.page.get_by_text(words)).to_be_in_viewport()
+        expect(watcher.page.get_by_text(words).filter(visible=True).last).to_be_in_viewport()
     watcher.screenshot("spectator")
+    watcher.press("Play by play")
     watcher.press("One step back")
-    expect(watcher.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a1")
+    expect(watcher.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a1, 7 of 7 luck")
     host.act(match, SHOT)
     watcher.sees(4)
     expect(watcher.page.locator("#lines p").filter(visible=True)).to_have_count(0)
+    watcher.press("Close")
     watcher.pick("B2")
     expect(watcher.page.locator("#decision .kicker")).to_have_text("a1")
     watcher.press("Back to live")
-    expect(watcher.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a2")
+    expect(watcher.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a2, 7 of 7 luck")
+    watcher.press("Play by play")
     expect(watcher.page.locator("#lines p").filter(visible=True)).to_have_count(2)
 
 

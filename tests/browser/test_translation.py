@@ -206,7 +206,7 @@ def previewed(player, match, game, view, actions):
 
 def texts_in(message):
     """Of a frame or a preview: its HTML, and the fields that a script shows."""
-    yield from message.get("parts", {}).values()
+    yield from (html for part, html in message.get("parts", {}).items() if part != "ready")  # a list of ids
     lines = message.get("lines", [])
     cues = [cue for line in lines for cue in line["cues"]]
     for holder in (message, message.get("measure") or {}, *lines, *cues):

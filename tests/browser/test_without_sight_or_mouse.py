@@ -113,7 +113,7 @@ def test_a_screen_reader_gets_the_prompt_the_odds_the_play_and_the_board(person,
     expect(page.get_by_role("status").filter(has_text="Your turn")).to_contain_text("big rabbits")
     for name in ("Thumps, yours, e2", "Major Mop, yours, a1", "Butterpine, Blue, e4 · across the line"):
         page.keyboard.press("n")
-        expect(page.locator(":focus")).to_have_accessible_name(name)
+        expect(page.locator(":focus")).to_have_accessible_name(f"{name}, 7 of 7 luck")
     for key, then in (
         ("n", "#piece-B1"),
         ("Enter", ".hotspot >> nth=0"),

@@ -107,10 +107,10 @@ class Person:
         )
 
     def press(self, name):
-        """The first visible button or link whose name starts so."""
+        """The first visible button, link or tab whose name starts so."""
         starts = re.compile(rf"^\s*{re.escape(name)}")
-        target = self.page.get_by_role("button", name=starts).or_(self.page.get_by_role("link", name=starts))
-        self.hit(target.filter(visible=True).first)
+        button, link, tab = (self.page.get_by_role(role, name=starts) for role in ("button", "link", "tab"))
+        self.hit(button.or_(link).or_(tab).filter(visible=True).first)
 
     def hit(self, locator):
         # One button often takes the place of another, so any two count as being in the same place.

@@ -21,5 +21,5 @@ def listening(person, match):
 
 def touch(person):
     """A page is silent until then."""
-    person.hit(person.page.locator("#prompt"))
+    person.hit(person.page.locator("h1"))
     person.page.wait_for_function("() => window.audio?.state === 'running'")

@@ -76,7 +76,8 @@ def _art(language: Language, game_id: str | None) -> Markup:
 def _spoken(piece: Piece, own: bool) -> str:
     """What a screen reader calls it."""
     colour = "" if piece.seat is None else SEAT_COLOURS[piece.seat]
-    return text.as_words(with_commas([piece.name, msg("yours") if own else colour, piece.status]))
+    whose = msg("yours") if own else colour
+    return text.as_words(with_commas([piece.name, whose, piece.status, piece.pips_label]))
 
 
 def _qr(content: str) -> Markup:

@@ -92,7 +92,8 @@ export class EdgeMarks {
     mark.style.setProperty("--towards", `${Math.atan2(toY - y, toX - x)}rad`);
     mark.append(figure ? portraitOf(figure) : svg("svg", { class: "spot" }));
     if (members.length > 1) mark.dataset.count = String(members.length);
-    mark.addEventListener("click", () => this.#goTo(bodies));
+    // By the time of a click, the camera has rested and the marks are new.
+    mark.addEventListener("pointerup", () => this.#goTo(bodies));
     return mark;
   }
 

@@ -11,13 +11,13 @@ const SCALE_BAR = 80; // screen pixels, at most
 export function layOutTools(director) {
   const { viewport, hand } = director;
   if (!document.getElementById("overview")) return;
-  // The map takes its corner first, and the marks then keep clear of it.
-  new Overview(viewport);
-  new EdgeMarks(viewport, hand);
   viewport.addEventListener("rested", () => {
     showScale(viewport);
     byId("board-tools").classList.toggle("taken-over", viewport.takenOver);
   });
+  // The buttons and the map take their places first, and the marks then keep clear of them.
+  new Overview(viewport);
+  new EdgeMarks(viewport, hand);
   byId("follow").addEventListener("click", () => director.handBack());
 
   const lasso = document.getElementById("lasso-button");

@@ -75,7 +75,8 @@ export class Keyboard {
 
   /** @param {number} way */
   #step(way) {
-    const pieces = all(".piece:not(.rider)");
+    // Not in the page's order, which goes by depth and so changes as they move.
+    const pieces = all(".piece:not(.rider)").sort((a, b) => (a.id < b.id ? -1 : 1));
     const from = pieces.findIndex((piece) => piece.matches(":focus"));
     pieces.at(from < 0 ? Math.min(0, way) : (from + way) % pieces.length)?.focus();
   }

@@ -72,15 +72,15 @@ def test_it_closes_on_the_figure_in_hand_and_its_reach(person, site):
 
 @pytest.mark.parametrize("watching", [False, True], ids=["opponent", "spectator"])
 def test_it_follows_the_other_sides_move(person, site, watching):
-    match, host, friend = sit_down(site, game="squig-hunt", position=HUNT)
+    match, host, friend = sit_down(site, game="cannonbelles", position=field(a01=[10, 8], b01=[60, 66]))
     me = person(site, PHONE, player=None if watching else host).at_table(match)
-    host.act(match, {"type": "move", "piece": "a1", "to": [0, -20]}).raise_for_status()
+    host.act(match, {"type": "move", "to": {"a01": [10, 12]}}).raise_for_status()
     host.act(match, END)
     me.sees(4)
-    assert sees(me, "a1") and not sees(me, "b1")
-    friend.act(match, {"type": "move", "piece": "b1", "to": [0, 22]}).raise_for_status()
+    assert sees(me, "a01") and not sees(me, "b01")
+    friend.act(match, {"type": "move", "to": {"b01": [58, 60]}}).raise_for_status()
     me.sees(5)
-    assert sees(me, "b1")
+    assert sees(me, "b01")
 
 
 def test_it_never_moves_under_a_finger(person, site):

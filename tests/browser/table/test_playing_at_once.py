@@ -35,7 +35,7 @@ def test_the_last_figure_is_already_in_hand_and_its_move_asks_since_it_ends_the_
 def test_a_setting_brings_back_confirming_and_is_remembered(person, site):
     match, _, me = seated(person, site)
     me.press("Menu")
-    me.hit(me.page.locator("#confirm-all"))
+    me.press("Confirm every move")
     me.at_table(match).pick("B2")
     me.tap_hotspot("Hop to a2")
     expect(me.page.locator("#confirm")).to_be_enabled()
