@@ -75,6 +75,7 @@ class Room:
         if self.match is None or match.people != self.match.people:
             self.recount_soon()
         self.match, self._rendered = match, {}
+        self._tell_players(match)
         self._tell_everyone()
 
     def clear(self) -> None:
@@ -112,6 +113,14 @@ class Room:
             if presence != self.presence:
                 self.presence = presence
                 self._tell_everyone()
+
+    def _tell_players(self, match: Match) -> None:
+        """Sockets write in the order that they are told. Players go before a crowd, the mover last."""
+        mover = match.recent[-1].seat
+        seated = {person for people in match.people.values() for person in people}
+        players = [one for one in self.visitors if one.person and one.person.id in seated]
+        for player in sorted(players, key=lambda one: match.seat_of(one.person) == mover):
+            player.news.set()
 
     def _tell_everyone(self) -> None:
         for visitor in self.visitors:

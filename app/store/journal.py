@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import delete, insert, update
+from sqlalchemy import ARRAY, bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Conflict, Database
-from app.store.pubsub import PubSub
+from app.store.pubsub import NOTIFY, PubSub
 from app.store.schema import matches, results, seats, steps
 
 Row = Mapping[str, Any]
@@ -28,7 +29,11 @@ class Append:
 
 
 _Waiting = tuple[Append, asyncio.Future[None]]
-_INSERT_STEPS = insert(steps)  # built once, since every action runs it
+# Built once, since every action runs one. PostgreSQL's takes a list for each column, and tells the other
+# workers in the same round trip.
+_INSERT_STEPS = insert(steps)
+_FROM_LISTS = select(*(func.unnest(bindparam(f"all_{one.name}", type_=ARRAY(one.type))) for one in steps.c))
+_INSERT_AND_NOTIFY = NOTIFY.add_cte(insert(steps).from_select(list(steps.c), _FROM_LISTS).cte())
 
 
 class Journal:
@@ -70,7 +75,7 @@ class Journal:
         async with self._database.transaction() as connection:
             if headers := [append.header for append in appends if append.header]:
                 await connection.execute(insert(matches), headers)
-            await connection.execute(_INSERT_STEPS, [step for append in appends for step in append.steps])
+            await self._add_steps(connection, appends)
             if finished := [row for append in appends for row in append.results]:
                 await connection.execute(insert(results), finished)
             for append in appends:
@@ -85,7 +90,15 @@ class Journal:
                         await connection.execute(
                             insert(seats).values(match_id=append.match_id, seat=seat, person_id=person)
                         )
-            await self._pubsub.send_with(connection, "steps", [append.match_id for append in appends])
             await self._pubsub.send_with(
                 connection, "rematch", [one.rematch_of for one in appends if one.rematch_of]
             )
+
+    async def _add_steps(self, connection: AsyncConnection, appends: list[Append]) -> None:
+        rows = [step for append in appends for step in append.steps]
+        if self._database.shared:
+            columns = {f"all_{name}": [row[name] for row in rows] for name in rows[0]}
+            notice = self._pubsub.notice("steps", [append.match_id for append in appends])
+            await connection.execute(_INSERT_AND_NOTIFY, columns | notice)
+        else:
+            await connection.execute(_INSERT_STEPS, rows)

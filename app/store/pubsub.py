@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import ARRAY, Text, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import DEADLINE_SECONDS, FAILURES, Database, Unavailable
@@ -16,7 +16,7 @@ CHANNEL = "trestle"
 ITEMS_A_MESSAGE = 60  # PostgreSQL carries 8,000 bytes
 QUIET_SECONDS = 3  # then the line is tested
 RETRY_SECONDS = 0.5
-_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
+NOTIFY = select(func.pg_notify(CHANNEL, func.unnest(bindparam("payloads", type_=ARRAY(Text)))))
 
 
 class News(NamedTuple):
@@ -34,9 +34,13 @@ class PubSub:
 
     async def send_with(self, connection: AsyncConnection, kind: str, items: Sequence[object]) -> None:
         """The others hear it if the transaction commits."""
-        for start in range(0, len(items) if self._database.shared else 0, ITEMS_A_MESSAGE):
-            payload = json.dumps([self._name, kind, items[start : start + ITEMS_A_MESSAGE]])
-            await connection.execute(_NOTIFY, {"payload": payload})
+        if self._database.shared and items:
+            await connection.execute(NOTIFY, self.notice(kind, items))
+
+    def notice(self, kind: str, items: Sequence[object]) -> dict[str, list[str]]:
+        """The parameters of `NOTIFY`."""
+        portions = [items[start : start + ITEMS_A_MESSAGE] for start in range(0, len(items), ITEMS_A_MESSAGE)]
+        return {"payloads": [json.dumps([self._name, kind, portion]) for portion in portions]}
 
     async def send(self, kind: str, items: Sequence[object]) -> None:
         """Never fails: when the database is back, the others catch up."""

@@ -1,5 +1,6 @@
 """A chessboard. Squares are named a1 to h8, and a1 is centred on (1, 1)."""
 
+from functools import cache
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -37,6 +38,7 @@ def beside(square: str, direction: Direction, steps: int = 1) -> str | None:
     return _NAMES.get((x + direction[0] * steps, y + direction[1] * steps))
 
 
+@cache
 def heading(start: str, end: str) -> Direction:
     (x, y), (to_x, to_y) = SQUARES[start], SQUARES[end]
     return (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)

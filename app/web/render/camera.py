@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.kit.events import XY
@@ -20,8 +21,7 @@ class Camera(NamedTuple):
 
     @classmethod
     def on(cls, scene: Scene) -> "Camera":
-        turn = math.radians(scene.facing)
-        return cls(scene.centre, scene.facing, SIZE / scene.span, math.sin(turn), math.cos(turn))
+        return _camera(scene.centre, scene.facing, scene.span)
 
     def place(self, point: XY) -> XY:
         east, north = point[0] - self.centre[0], point[1] - self.centre[1]
@@ -60,3 +60,9 @@ class Camera(NamedTuple):
 
     def points(self, path: Iterable[XY]) -> str:
         return " ".join(f"{x:g},{y:g}" for x, y in map(self.place, path))
+
+
+@lru_cache(maxsize=256)  # every piece's part holds one, and the same one is quicker to compare
+def _camera(centre: XY, facing: float, span: float) -> Camera:
+    turn = math.radians(facing)
+    return Camera(centre, facing, SIZE / span, math.sin(turn), math.cos(turn))

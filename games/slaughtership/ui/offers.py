@@ -1,6 +1,7 @@
 """What the seat to act can do, found by asking the rules' own checks."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Literal
@@ -60,13 +61,20 @@ def _legal_aims(view: Position, piece: str) -> Iterator[tuple[str, str]]:
     if rabbit.down:
         yield "stand", piece
         return
-    near = [beside(rabbit.at, way) for way in STRAIGHT + DIAGONAL]
-    if view.roads:
-        near += [beside(rabbit.at, way, 2) for way in STRAIGHT]
-    yield from (("move", to) for to in near if to and allowed(route, view, piece, to))
+    for to in _near(rabbit.at, bool(view.roads)):
+        if allowed(route, view, piece, to):
+            yield "move", to
     enemies = [enemy for enemy in view.side(1 - rabbit.seat) if line(rabbit.at, view.pieces[enemy].at)]
     for verb, check in (("shoot", firing_distance), ("kick", square_behind)):
         yield from ((verb, enemy) for enemy in enemies if allowed(check, view, piece, enemy))
+
+
+@cache
+def _near(square: str, by_road: bool) -> tuple[str, ...]:
+    near = [beside(square, way) for way in STRAIGHT + DIAGONAL]
+    if by_road:
+        near += [beside(square, way, 2) for way in STRAIGHT]
+    return tuple(filter(None, near))
 
 
 def _setup_offers(view: Position, pending: Setup, seat: int) -> list[Offer]:

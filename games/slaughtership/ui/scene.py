@@ -10,7 +10,7 @@ from games.kit.text import Text, labels, msg, plural
 from games.slaughtership.rules.meadow import around, half_of, is_across, road_through, under_tree
 from games.slaughtership.rules.names import THING_TITLES, name_of
 from games.slaughtership.rules.placing import ON_POINTS
-from games.slaughtership.rules.position import FULL_LUCK, Hedge, Position, Runs, Thing
+from games.slaughtership.rules.position import FULL_LUCK, Hedge, Position, Runs, Size, Thing
 
 CENTRE = (4.5, 4.5)
 CARROTS_GOAL = msg(
@@ -174,14 +174,18 @@ def _letters(viewer: int | None) -> list[Lettering]:
 
 
 def _side(view: Position, seat: int) -> Side:
-    undecided = view.setup and not view.setup.sides_settled
-    title = _NO_SIDE if undecided else _SIDE_TITLES[view.size_of(seat)]
-    roster = view.side(seat)
-    if view.for_carrots:  # crossing the line counts for nothing then
-        count = len(roster)
-        label = plural("left", "left", count)
-    else:
-        count = sum(is_across(view.pieces[piece]) for piece in roster)
-        label = plural("across", "across", count)
-    cheering = [f"{_character(piece, big=seat == view.big)}-cheering" for piece in roster]
-    return Side(title, "" if view.setup else str(count), label, roster=roster, cheering=cheering)
+    roster = tuple(view.side(seat))
+    if view.setup:
+        title = _SIDE_TITLES[view.size_of(seat)] if view.setup.sides_settled else _NO_SIDE
+        return Side(title, "", "", roster=roster)
+    # For the carrots, crossing the line counts for nothing.
+    across = None if view.for_carrots else sum(is_across(view.pieces[piece]) for piece in roster)
+    return _side_in_play(view.size_of(seat), roster, across)
+
+
+@lru_cache(maxsize=1024)
+def _side_in_play(size: Size, roster: tuple[str, ...], across: int | None) -> Side:
+    count = len(roster) if across is None else across
+    label = plural("left", "left", count) if across is None else plural("across", "across", count)
+    cheering = tuple(f"{_character(piece, big=size == 'big')}-cheering" for piece in roster)
+    return Side(_SIDE_TITLES[size], str(count), label, roster=roster, cheering=cheering)
