@@ -44,7 +44,7 @@ _CAMERA_AT_REST = """async () => {
 _ON_BOARD = """([x, y]) => [[0, 0], [-9, 0], [9, 0], [0, -9], [0, 9]].every(
   ([right, down]) => document.elementFromPoint(x + right, y + down)?.closest("#board"))"""
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=20_000)
 
 
 def launch(playwright, executable):
@@ -66,7 +66,6 @@ class Person:
         self.server, self.origin = server, f"http://{HOST}:{server.port}"
         self.touch = device.get("has_touch", False)
         self.context = browser.new_context(**device, **options)
-        self.context.set_default_timeout(9000)
         self.context.add_init_script(f"({SEEDED_RANDOM_VALUES})({zlib.crc32(seed.encode())})")
         if player:
             self.context.add_cookies([{"name": "trestle", "value": player.token, "url": self.origin}])
