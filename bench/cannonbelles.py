@@ -91,7 +91,7 @@ def dragging(server: Server) -> dict[str, float]:
         me.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         x, y = me.centre(me.piece("a01"))
         me.page.evaluate(FRAME_GAPS)
-        me.fingers([(x + abs(step % 80 - 40) - 40, y - min(step, 55)) for step in range(200)])
+        me.fingers([(x + abs(step % 80 - 40) - 40, y - min(step, 55)) for step in range(200)], lift=False)
         gaps = me.page.evaluate("gaps")
         assert me.page.locator(".footprints").count()
     return {

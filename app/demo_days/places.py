@@ -6,7 +6,7 @@ from app.demo_days.names import noting_name
 from app.demo_days.queue import with_results
 from app.demo_days.registry import DemoDays
 from app.matches.commands import host_controls
-from app.matches.seating.seat_links import MOST_DEVICES
+from app.matches.seating.seat_links import MOST_HOLDERS
 from app.people.codes import Guesses, tidy_code
 from app.people.person import Person, set_name
 from app.refusals import Forbidden, NotFound
@@ -30,7 +30,7 @@ async def come_back(
         if held is not None:
             day = await _without_person(demo_days, day, held, person.id)
         member = day.members[number]
-        if len(member.people) >= MOST_DEVICES:
+        if len(member.people) >= MOST_HOLDERS:
             day = await _without_person(demo_days, day, number, member.people[0])
         day = noting_name(day.with_visitor(person, demo_days.clock()), person.id, member.name)
         await set_name(demo_days.database, person.id, member.name)

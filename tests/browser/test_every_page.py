@@ -125,3 +125,18 @@ def test_a_demo_days_pages(person, site, device):
     audit(person(site, device, player=guests[2]).at_table(event.table_of(guests[2])), "day-table")
     event.order("close").raise_for_status()
     audit(host.visit(f"{day}/wall"), "wall-closed")
+
+
+def test_large_text_which_makes_a_phone_narrow_scrolls_no_page_sideways(person, site, device):
+    me = person(site, device | {"viewport": {"width": 260, "height": 440}})
+    match, *_ = seated(site, position=DUEL, options={"listed": True})
+    paths = [
+        "/",
+        "/mine",
+        "/watch",
+        "/day",
+        "/games/cannonbelles",
+        "/games/cannonbelles/rules",
+        f"/tables/{match}",
+    ]
+    assert [path for path in paths if me.visit(path).overflows()] == []

@@ -85,9 +85,9 @@ class TouchPlayer:
 
     def _aim(self, gesture):
         marks = self.page.locator(".hotspot")
-        aim = gesture.get("target"), gesture.get("cell")
+        aim = "cell" if "cell" in gesture else "target"
         for index, offered in enumerate(map(json.loads, marks.evaluate_all(_DATA_OF, "gesture"))):
-            if any(aim) and (offered.get("target"), offered.get("cell")) == aim:
+            if aim in gesture and offered.get(aim) == gesture[aim]:
                 self._tap(place_of(marks.nth(index)), gesture.get("target"))
                 return
         if "point" in gesture:
@@ -96,9 +96,8 @@ class TouchPlayer:
             self._tap_piece(gesture["target"])
         elif "cell" in gesture:  # an exact aim that has no mark, so the nearest of the enemy will do
             here = place_of(self.page.locator(".piece.picked").first)
-            self._tap(
-                min(map(place_of, self.page.locator(".piece.seat-1").all()), key=partial(math.dist, here))
-            )
+            enemy = map(place_of, self.page.locator(".piece:has(.seat-1)").all())
+            self._tap(min(enemy, key=partial(math.dist, here)))
 
     def _tap_piece(self, piece):
         self._tap(place_of(self.person.piece(piece)), piece)

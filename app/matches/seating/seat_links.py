@@ -10,7 +10,7 @@ from app.people.person import Person
 from app.refusals import NotFound, NotNow
 from games.kit.text import msg
 
-MOST_DEVICES = 8
+MOST_HOLDERS = 8
 
 
 def seat_token(match: Match, seat: int) -> str:
@@ -40,7 +40,7 @@ async def recover(matches: Matches, match_id: str, person: Person, token: str) -
         if match.seats_of(person):
             raise NotNow(msg("You already have another seat at this table."))
         for held in match.shared_with(seat):
-            table = table.changing(held, others=(*match.people[held][1:], person.id)[-MOST_DEVICES:])
+            table = table.changing(held, others=(*match.people[held][1:], person.id)[-MOST_HOLDERS:])
         return [match.after(SeatsChanged(type="join"), table, now)]
 
     return await matches.change(match_id, let_in)

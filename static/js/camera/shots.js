@@ -1,5 +1,5 @@
 // What is worth looking at, read from the board as it is drawn.
-import { all, placeOf } from "../dom.js";
+import { all, byId, placeOf } from "../dom.js";
 import { bodyOf, figures, SMALLEST_FIGURE, seatOf } from "./bodies.js";
 import { around, FIELD, grown, overlap, union } from "./boxes.js";
 import { heartOf, scaleFor } from "./framing.js";
@@ -26,7 +26,9 @@ export class Shots {
   }
 
   get #close() {
-    return Math.max(CLOSE, Math.min(this.viewport.width, this.viewport.height) / WIDEST_CLOSE);
+    // A lesson may speak of things on the ground, so it keeps more of that in view.
+    const close = byId("table").matches(".learning") ? ROOMY : CLOSE;
+    return Math.max(close, Math.min(this.viewport.width, this.viewport.height) / WIDEST_CLOSE);
   }
 
   /** The scale below which figures must swell, and crowds start to heap up. */
