@@ -142,7 +142,7 @@ function refresh() {
 }
 
 function wayBackToLive() {
-  if (reached.acting) return _("Your turn");
+  if (reached.acting) return _("Back to your turn");
   return reached.status === "over" ? _("To the end") : _("Back to live");
 }
 

@@ -100,7 +100,7 @@ def test_a_seat_outlives_its_cookie_and_the_missed_turn_is_played_on_returning(p
     me.visit(link).press("Carry on here")
     expect(me.page.locator("#rewound")).to_contain_text("Since your last turn")
     expect(me.piece("s1")).to_have_attribute("aria-label", re.compile("e4"))
-    me.press("Your turn")
+    me.press("Back to your turn")
     expect(me.piece("s1")).to_have_attribute("aria-label", re.compile("d4"))
     expect(me.page.locator(".piece.ready")).to_have_count(2)
 

@@ -11,7 +11,7 @@ _DATA_OF = "(elements, key) => elements.map((element) => element.dataset[key])"
 _FIRST_CLEAR = """(points) => {
   const swell = Number(document.getElementById("board").style.getPropertyValue("--swell"));
   const bodies = [...document.querySelectorAll(".piece")].map(({ dataset: { x, y, radius, height = 0 } }) =>
-    [Number(x), Number(y), Math.max(radius * swell, 0.3 * height * swell) + 2, height * swell]);
+    [Number(x), Number(y), Math.max(radius * swell, 0.34 * height * swell) + 12, height * swell + 12]);
   return points.find(([x, y]) =>
     bodies.every(([atX, atY, half, tall]) =>
       Math.abs(x - atX) > half || y > atY + half || y < atY - Math.max(tall, half)));

@@ -5,7 +5,7 @@ import { all, placeOf } from "../dom.js";
 
 export const SMALLEST_FIGURE = 28; // screen pixels
 const USUAL_HEIGHT = 44; // of the drawing's units, for a board with nobody on it yet
-const HALF_WIDTH = 0.3; // of a standing figure, as a share of its height
+const HALF_WIDTH = 0.34; // of a standing figure, as a share of its height
 
 /** Every piece that stands on its own feet. */
 export function figures() {

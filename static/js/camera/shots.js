@@ -66,6 +66,9 @@ export class Shots {
     if (!pieces.length) return null;
     const [wanted, setting] = [this.#bodies(pieces), this.#bodies(figures())];
     if (scaleFor(viewport, union(setting)) >= ROOMY) return { needed: setting, most: this.#close };
+    if (scaleFor(viewport, union(wanted)) >= Math.min(this.#readable, viewport.farthestWithFigures)) {
+      return { needed: this.#withNearestOther(wanted), setting, most: this.#close };
+    }
     const least = this.#readable;
     return { needed: [heartOf(viewport, wanted, least)], wanted, setting, least, most: this.#close };
   }
@@ -99,7 +102,7 @@ export class Shots {
     if (!held.length) return { needed: marks.length ? marks : [FIELD], most: this.#close };
     if (!marks.length && all(".piece.picked").length) return { needed: held, wanted: [FIELD] };
     const fits = scaleFor(this.viewport, union([...held, ...reach])) >= least;
-    const needed = fits ? [...held, ...reach] : held;
+    const needed = fits ? this.#withNearestOther([...held, ...reach]) : held;
     const wanted = fits ? targets : [...targets, ...reach.flatMap(sidesOf)];
     return { needed, wanted, setting, least: Math.max(least, this.#readable), most: this.#close };
   }
@@ -127,6 +130,18 @@ export class Shots {
     const wanted = this.#bodies(pieces);
     const least = this.viewport.farthestWithFigures;
     return { needed: [heartOf(this.viewport, wanted, least)], wanted, least };
+  }
+
+  /**
+   * The nearest figure that is not the player's shows which way to go, if it fits.
+   * @param {Box[]} boxes
+   */
+  #withNearestOther(boxes) {
+    const own = new Set(all(".piece:is(.ready, .picked)").map(seatOf));
+    const others = this.#bodies(figures().filter((piece) => !own.has(seatOf(piece))));
+    const scaleWith = (/** @type {Box} */ other) => scaleFor(this.viewport, union([...boxes, other]));
+    const [nearest] = others.sort((a, b) => scaleWith(b) - scaleWith(a));
+    return nearest && scaleWith(nearest) >= ROOMY ? [...boxes, nearest] : boxes;
   }
 
   /** A mark on a figure takes in the figure. */

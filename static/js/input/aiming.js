@@ -1,4 +1,5 @@
 // What a tap or a drag on the board is aimed at. Nobody needs pixel accuracy: aims snap to what is near.
+import { seatOf } from "../camera/bodies.js";
 import { all, distance, isReady, placeOf } from "../dom.js";
 import { Chooser } from "./chooser.js";
 import { distinct, figuresAt, missBy } from "./hits.js";
@@ -8,7 +9,10 @@ import { distinct, figuresAt, missBy } from "./hits.js";
  * @typedef {import("./presses.js").Press} Press
  */
 
-const THUMB = 22; // half a touch target, in screen pixels
+// In screen pixels.
+const THUMB = 22; // half a touch target
+const NEAR_MISS = 9; // a tap this near to a figure may have been meant for it
+const DEAD_ON = 7; // a tap this near to a mark is meant for it, whoever stands behind
 
 export class Aiming {
   /** @type {Point | null} */
@@ -51,23 +55,42 @@ export class Aiming {
     const meant = this.#under(point);
     if (meant.length > 1)
       return this.chooser.offer(meant, point, (piece, pressed) => this.touch(piece, pressed));
-    if (meant.length) return this.touch(meant[0], press);
-    return hand.armed ? hand.aim({ ...hand.held, point }, "tap") : hand.drop();
+    const [element] = meant;
+    const how = this.#mayMeanFigure(point, element) ? "look" : "tap";
+    if (element) return this.touch(element, press, how);
+    return hand.armed ? hand.aim({ ...hand.held, point }, how) : hand.drop();
+  }
+
+  /**
+   * A tap on the ground or on a mark that could be a miss of a figure is only previewed.
+   * @param {Point} point
+   * @param {HTMLElement | SVGElement | undefined} taken what it is taken for, unless that is the ground
+   */
+  #mayMeanFigure(point, taken) {
+    const { viewport } = this;
+    if (!taken) return figuresAt(point, viewport, 0, NEAR_MISS).length > 0;
+    if (!taken.matches(".hotspot:not([data-on])")) return false;
+    return (
+      distance(point, placeOf(taken)) > DEAD_ON * viewport.pixel && figuresAt(point, viewport, 0).length > 0
+    );
   }
 
   /**
    * @param {HTMLElement | SVGElement} element a hotspot, a piece, or a piece's row on its seat's card
    * @param {Press} press
+   * @param {"tap" | "look"} how
    */
-  touch(element, press) {
+  touch(element, press, how = "tap") {
     const { hand } = this;
-    if (element.dataset.gesture) return hand.tapMark(gestureOf(element), press);
+    if (element.dataset.gesture) return hand.tapMark(gestureOf(element), press, how);
     const piece = element.dataset.piece ?? "";
     if (hand.gesture?.pieces?.includes(piece)) return hand.cancel();
     const mark = markOn(piece);
     if (mark) return hand.aim(gestureOf(mark), "tap");
-    if (hand.armed && !isReady(piece)) return hand.aim({ ...hand.held, target: piece }, "tap");
-    return hand.hold({ pieces: [piece] });
+    if (!hand.armed || isReady(piece)) return hand.hold({ pieces: [piece] });
+    // A tap on one of the player's own, who has acted, is as likely a try at picking him.
+    const own = all(".piece.picked").some((held) => seatOf(held) === seatOf(element));
+    return hand.aim({ ...hand.held, target: piece }, own ? "look" : "tap");
   }
 
   /**

@@ -14,7 +14,8 @@ import { figuresAt } from "./hits.js";
  */
 
 // In screen pixels.
-const SLACK = 16; // a slingshot let go this near its rest does not shoot, and a figure does not move
+const SLACK = 16; // a slingshot let go this near its rest does not shoot
+const SLIP = 28; // a shorter drag may be a tap that slipped
 const TREMOR = 3; // a finger moves this much as it lifts, which is not a new aim
 const GRIP = 16; // by which a drag may miss the figure that it picks up
 const BESIDE = 44; // a drag that starts this near to troops goes round them
@@ -36,7 +37,7 @@ export function dragFrom(from, panning, aiming, ruler) {
   }
   if (document.querySelector('#lasso-button[aria-pressed="true"]')) return lasso(from, aiming);
   const ghost = aiming.nearest(from, "#marks .ghost");
-  if (ghost) return carry(from, placeOf(ghost), aiming);
+  if (ghost) return carry(from, placeOf(ghost), aiming, true);
 
   /** @param {number} slack */
   const readyWithin = (slack) =>
@@ -45,7 +46,10 @@ export function dragFrom(from, panning, aiming, ruler) {
       .filter(isReady);
   const lassoing = viewport.measure?.lasso && hand.acting && !hand.armed;
   const gripped = readyWithin(lassoing ? 0 : GRIP);
-  if (gripped.length) return pull(gripped.find((id) => hand.holds(id)) ?? gripped[0], from, aiming);
+  if (gripped.length) {
+    const id = gripped.find((one) => hand.holds(one)) ?? gripped[0];
+    return pull(id, from, aiming, readyWithin(0).includes(id));
+  }
   return lassoing && readyWithin(BESIDE).length ? lasso(from, aiming) : pan;
 }
 
@@ -54,9 +58,10 @@ export function dragFrom(from, panning, aiming, ruler) {
  * @param {string} id
  * @param {Point} from
  * @param {Aiming} aiming
+ * @param {boolean} sure that the drag began on it, and is not a pan that began beside it
  * @returns {Drag}
  */
-function pull(id, from, aiming) {
+function pull(id, from, aiming, sure) {
   const { hand } = aiming;
   const home = placeOf(byId(`piece-${id}`));
   const held = hand.holds(id) && hand.shows ? Promise.resolve() : hand.hold({ pieces: [id] }, "look");
@@ -64,7 +69,7 @@ function pull(id, from, aiming) {
   let known = null;
   const chosen = held.then(() => {
     if (!hand.holds(id)) known = { move() {} };
-    else known = hand.sling ? slingshot(from, home, aiming) : carry(from, home, aiming);
+    else known = hand.sling ? slingshot(from, home, aiming) : carry(from, home, aiming, sure);
     return known;
   });
   return {
@@ -76,17 +81,20 @@ function pull(id, from, aiming) {
 }
 
 /**
- * Takes what is in hand to where it should go, and plays that when it is dropped.
+ * Takes what is in hand to where it should go, and plays that when it is dropped on the board.
  * @param {Point} from
  * @param {Point} home where the thing that was gripped stands
  * @param {Aiming} aiming
+ * @param {boolean} sure if not, the drop only previews
  * @returns {Drag}
  */
-function carry(from, home, aiming) {
+function carry(from, home, aiming, sure) {
   const { hand, viewport } = aiming;
   /** @type {Promise<unknown>} */
   let aimed = Promise.resolve();
   let last = from;
+  /** @type {PointerEvent | null} */
+  let lastFinger = null;
   /** @param {Point} point */
   const moveTo = (point) => {
     last = point;
@@ -96,15 +104,18 @@ function carry(from, home, aiming) {
   const scroll = viewport.free ? new EdgeScroll(viewport, moveTo) : null;
   return {
     move(point, finger) {
+      lastFinger = finger;
       scroll?.follow(finger);
       moveTo(point);
     },
     abandon: () => scroll?.stop(),
     async release() {
       scroll?.stop();
+      const dropped = lastFinger && document.elementFromPoint(lastFinger.clientX, lastFinger.clientY);
       await aimed;
-      // A tap that slipped is not a move. Nor is the last good aim, if the drop itself was refused.
-      if (distance(from, last) > SLACK * viewport.pixel && aiming.dragIsShown) hand.release();
+      if (!dropped?.closest(".board-box")) return;
+      // The last good aim is not played if the drop itself was refused.
+      if (sure && distance(from, last) > SLIP * viewport.pixel && aiming.dragIsShown) hand.release();
     },
   };
 }

@@ -134,11 +134,12 @@ export class Hand {
    * A tap on a mark previews it, and a second tap on that mark confirms.
    * @param {Gesture} gesture the mark's
    * @param {import("./presses.js").Press} press
+   * @param {"tap" | "look"} how
    */
-  tapMark(gesture, press) {
+  tapMark(gesture, press, how) {
     const shown = this.#newest;
     const previewed = shown?.preview.action && aimOf(shown.gesture) === aimOf(this.#withChoices(gesture));
-    return previewed ? this.confirm(press) : this.aim(gesture, "tap");
+    return previewed ? this.confirm(press) : this.aim(gesture, how);
   }
 
   /**

@@ -16,9 +16,10 @@ const DOUBT = 7; // screen pixels; a figure that is no further off than this bey
  * The figures that may be meant, likeliest first.
  * @param {Point} point
  * @param {import("../camera/viewport.js").Viewport} viewport
- * @param {number} slack the screen pixels by which it may miss
+ * @param {number} slack the screen pixels by which it may miss a figure's middle
+ * @param {number} margin those by which it may miss its edge
  */
-export function figuresAt(point, { swell, pixel, free }, slack) {
+export function figuresAt(point, { swell, pixel, free }, slack, margin = 0) {
   const hits = all(".piece").flatMap((piece) => {
     const [x, y] = placeOf(piece);
     const { height, radius, halfWidth } = measuresOf(piece, swell);
@@ -26,7 +27,7 @@ export function figuresAt(point, { swell, pixel, free }, slack) {
     const girth = Math.min(halfWidth, height / 2);
     const fromSpine = distance(point, [x, between(point[1], y - girth, y - height + girth)]);
     const missedBy = Math.max(0, Math.min(fromBase - radius, fromSpine - girth));
-    if (missedBy > 0 && Math.min(fromBase, fromSpine) > slack * pixel) return [];
+    if (missedBy > margin * pixel && Math.min(fromBase, fromSpine) > slack * pixel) return [];
     // On a grid, a piece has its own cell to itself, whoever's head is in front of it.
     const certain = fromBase <= (free ? DEAD_ON * pixel : radius) && !piece.matches(".rider");
     const fromChest = distance(point, [x, y - height * CHEST]);

@@ -11,7 +11,7 @@ const WHEEL_REST = 160; // milliseconds without a turn, after which the wheel ha
 export class Pointer {
   /** @type {Map<number, Point>} where each finger is on the screen */
   #fingers = new Map();
-  /** @type {{from: Point, onScreen: Point, panning: boolean, drag?: import("./drags.js").Drag} | null} */
+  /** @type {{from: Point, onScreen: Point, panning: boolean, spent: boolean, drag?: import("./drags.js").Drag} | null} */
   #press = null;
   /** @type {Promise<void> | void} a drag that was let go must finish before the next tap is taken */
   #released = undefined;
@@ -49,8 +49,9 @@ export class Pointer {
     this.#press?.drag?.abandon?.();
     const panning = event.button !== 0 || event.shiftKey;
     const from = this.viewport.pointOf(event, this.viewport.halt());
-    const dismissed = this.aiming.chooser.close();
-    this.#press = this.#fingers.size > 1 || dismissed ? null : { from, onScreen, panning };
+    // A tap that dismisses the chooser means no more than that.
+    const spent = this.aiming.chooser.close();
+    this.#press = this.#fingers.size > 1 ? null : { from, onScreen, panning, spent };
   }
 
   /** @param {PointerEvent} event */
@@ -77,7 +78,7 @@ export class Pointer {
     }
     if (this.ruler.out) return this.ruler.tap(press.from);
     const tap = pressOf(event);
-    if (tap.repeat) return;
+    if (tap.repeat || press.spent) return;
     await this.#released;
     // A tap that skips a performance was not aimed at the position that follows it.
     if (!(await this.catchUp())) this.aiming.tap(press.from, tap);

@@ -67,7 +67,7 @@ def test_it_closes_on_the_figure_in_hand_and_its_reach(person, site):
     me.steady()
     reach, board = (me.page.locator(one).bounding_box() for one in ("#zones .zone", ".board-box"))
     assert board["x"] <= reach["x"] and reach["x"] + reach["width"] <= board["x"] + board["width"]
-    assert board["y"] <= reach["y"] and reach["width"] > 0.7 * board["width"]
+    assert board["y"] <= reach["y"] and reach["width"] > 0.6 * board["width"]
 
 
 @pytest.mark.parametrize("watching", [False, True], ids=["opponent", "spectator"])
