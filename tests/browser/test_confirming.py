@@ -18,6 +18,7 @@ BATTERY = field(**GUN, **rank("b", 9, 30, 46))
 # With nobody left to move, End turn asks nothing.
 ALL_MOVED = field(a99={"at": [3, 14], "moved": True}, b99={"at": [69, 58], "moved": True})
 FUMBLES = 30
+ON_BOARD = "([x, y]) => !!document.elementFromPoint(x, y)?.closest('#board')"
 BOX_AXES = (("x", "width"), ("y", "height"))
 
 
@@ -62,12 +63,14 @@ def fumble(me, chance):
             selector,
             [...document.querySelectorAll(selector)].map((one) => one.getScreenCTM()).map((m) => [m.e, m.f]),
         ]))""")
-    among = places[chance.choice([".hotspot", ".hotspot", ".piece.ready", ".piece"])]
+    kind = chance.choice([".hotspot", ".hotspot", ".piece.ready", ".piece"])
+    among = [place for place in places[kind] if page.evaluate(ON_BOARD, place)]
     box = page.locator(".board-box").bounding_box()
     ground = tuple(box[start] + box[side] * chance.uniform(0.1, 0.8) for start, side in BOX_AXES)
     spot = chance.choice(among) if among and chance.random() < 0.85 else ground
-    on_board = page.evaluate("([x, y]) => !!document.elementFromPoint(x, y)?.closest('#board')", spot)
-    if not on_board or any(math.dist(spot, mark) < 80 for mark in places[".hotspot.chosen"]):
+    if not page.evaluate(ON_BOARD, spot) or any(
+        math.dist(spot, mark) < 80 for mark in places[".hotspot.chosen"]
+    ):
         page.keyboard.press("Escape")
         return
     match chance.choice(["tap", "tap", "double tap", "double tap", "drag", "key", "held Enter"]):

@@ -158,7 +158,7 @@ def test_a_spectator_sees_goal_turn_and_lead_and_can_rewind_while_play_goes_on(p
     watcher.pick("B2")
     expect(watcher.page.locator("#decision .kicker")).to_have_text("a1")
     watcher.press("Back to live")
-    expect(watcher.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a2, 7 of 7 luck")
+    expect(watcher.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a2 · has acted, 7 of 7 luck")
     watcher.press("Play by play")
     expect(watcher.page.locator("#lines p").filter(visible=True)).to_have_count(2)
 

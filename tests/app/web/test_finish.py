@@ -46,7 +46,8 @@ def test_a_win_on_a_tie_break_shows_the_count_that_decided_it(site):
 
 def test_a_draw_is_everyones_but_a_shared_win_is_not(site):
     def after_a_draw(seats):
-        match, *players = sit_down(site, seats, game="cannonbelles", position=field(c01=[3, 40]))
+        position = field(c01=[3, 40]) if seats > 2 else field()
+        match, *players = sit_down(site, seats, game="cannonbelles", position=position)
         for player in players[2:]:
             player.act(match, RESIGN).raise_for_status()
         players[0].act(match, {"type": "propose", "what": "draw"}).raise_for_status()

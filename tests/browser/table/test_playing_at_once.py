@@ -70,7 +70,7 @@ def drag_off_the_board(me, x, y):
 
 
 def pan_from_beside(me, x, y):
-    me.fingers([(x - 15, y + 6), (x - 15, y - 30), (x - 15, y - 70)])
+    me.fingers([(x - 10, y + 12), (x - 10, y - 30), (x - 10, y - 70)])
 
 
 def tap_on_a_friend_who_has_moved(me, _x, _y):
