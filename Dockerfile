@@ -7,6 +7,8 @@ RUN python -m venv /opt/trestle \
 
 USER trestle
 WORKDIR /home/trestle
+# Made here, so that a volume mounted on it belongs to this user.
+RUN mkdir -p -m 700 .local/share/trestle
 ENV PATH=/opt/trestle/bin:$PATH TRESTLE_CONTAINER=true
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=30s \

@@ -2,7 +2,7 @@
 
 import gc
 import mimetypes
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -15,20 +15,47 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from app.api import demo_days, matches, monitoring, people
+from app.api import demo_days, matches, members, monitoring, people
+from app.club.club import DoorShut
 from app.http.errors import LARGEST_MESSAGE, refusal_for, refusal_response
 from app.http.language import LanguageMiddleware
 from app.http.middleware import SiteMiddleware
 from app.http.services import Services
 from app.paths import STATIC
+from app.reach import Reach
 from app.refusals import REFUSALS
 from app.settings import Settings
 from app.sources import Sources
-from app.web.routes import demo_day, demo_day_console, finished, installing, lists, lobby, seats, table
+from app.web.routes import (
+    demo_day,
+    demo_day_console,
+    door,
+    finished,
+    installing,
+    lists,
+    lobby,
+    me,
+    owner,
+    seats,
+    table,
+)
 from app.web.visit import refusal_page
 
 PAGES = [
-    module.router for module in (lobby, lists, table, seats, finished, installing, demo_day_console, demo_day)
+    module.router
+    for module in (
+        lobby,
+        door,
+        me,
+        owner,
+        lists,
+        table,
+        seats,
+        finished,
+        installing,
+        demo_day_console,
+        demo_day,
+    )
 ]
 # Python takes these from Windows' registry, where other programs leave wrong ones that browsers then refuse.
 STATIC_TYPES = {
@@ -41,8 +68,8 @@ STATIC_TYPES = {
 }
 
 
-def create_app(settings: Settings, lan_urls: Sequence[str], sources: Sources) -> FastAPI:
-    services = Services(settings, lan_urls, sources)
+def create_app(settings: Settings, reach: Reach, sources: Sources) -> FastAPI:
+    services = Services(settings, reach, sources)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -62,7 +89,7 @@ def create_app(settings: Settings, lan_urls: Sequence[str], sources: Sources) ->
         redoc_url=None,
     )
     app.state.services = services
-    for router in (people.router, matches.router, demo_days.router):
+    for router in (people.router, members.router, matches.router, demo_days.router):
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
     for router in PAGES:
         app.include_router(router, include_in_schema=False)
@@ -94,4 +121,6 @@ class _DocumentedBearer(HTTPBearer):
 async def _refuse(request: Request, error: Exception) -> Response:
     wants_html = "hx-request" in request.headers or "text/html" in request.headers.get("accept", "")
     for_a_person = wants_html and "/api/v1/" not in request.scope["path"]
-    return refusal_page(request, refusal_for(error)) if for_a_person else refusal_response(error)
+    if not for_a_person:
+        return refusal_response(error)
+    return refusal_page(request, refusal_for(error), at_the_door=isinstance(error, DoorShut))

@@ -2,10 +2,13 @@
 
 import re
 from pathlib import Path
+from typing import Literal, Self
 
 import platformdirs
-from pydantic import Field, HttpUrl, field_validator
+from pydantic import Field, HttpUrl, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+Door = Literal["open", "invited", "members"]
 
 
 class Settings(BaseSettings):
@@ -14,6 +17,12 @@ class Settings(BaseSettings):
     database_url: str | None = Field(default=None, repr=False)
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("trestle", appauthor=False))
     public_url: HttpUrl | None = None
+    domain: str | None = Field(
+        default=None, pattern=r"^[\w.:-]+$"
+    )  # short for a public URL of https://DOMAIN
+    share: bool = False  # through a tunnel
+    door: Door | None = None  # fixed, so that an owner's page cannot change it
+    backups: int = Field(default=7, ge=0, le=1000)  # daily ones that are kept
     lan: bool = False  # other devices are let in, and an open event covers the whole server
     container: bool = False  # so its own network addresses are of no use to anyone else
     workers: int = Field(default=1, ge=1, le=64)
@@ -34,6 +43,16 @@ class Settings(BaseSettings):
         if not (found := re.fullmatch(r"(?i:mailto:)?\s*([^\s:@]+@[^\s:@]+)", contact.strip())):
             raise ValueError("must be an e-mail address")
         return found[1]
+
+    @model_validator(mode="after")
+    def _public_url_from_domain(self) -> Self:
+        if self.domain and not self.public_url:
+            self.public_url = HttpUrl(f"https://{self.domain}")
+        return self
+
+    @property
+    def is_public(self) -> bool:
+        return self.share or self.public_url is not None
 
     @property
     def public_base(self) -> str | None:

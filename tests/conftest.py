@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from tests.support import programs
+from tests.support import cloudflared, programs
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
 
@@ -109,3 +109,12 @@ def start_server(tmp_path_factory):
     yield start
     for server in started:
         server.close()
+
+
+@pytest.fixture
+def tunnel_runs(tmp_path, monkeypatch):
+    """Puts the stand-in for cloudflared on the PATH. Gives the process id of each of its runs so far."""
+    if not programs.caddy():
+        pytest.skip("Caddy is not installed")
+    runs = cloudflared.put_on_path(tmp_path, monkeypatch)
+    return lambda: list(map(int, runs.read_text().split()))

@@ -1,14 +1,16 @@
 """Demo days, which the API calls events."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from app.club.owning import check_may_host
 from app.competitions.standings import Line
 from app.demo_days import arrivals
 from app.demo_days.demo_day import ANYTHING, DemoDay
 from app.demo_days.hosting import give_order
 from app.demo_days.orders import Order
 from app.demo_days.results.standings import standings
+from app.http.addresses import is_operator
 from app.http.dependencies import Anyone, KnownPerson, TheServices
 from app.languages import READER
 from app.people.person import Person
@@ -66,8 +68,11 @@ class DemoDayListing(BaseModel):
 
 
 @router.post("")
-async def open_an_event(services: TheServices, person: KnownPerson, body: NewEvent) -> DemoDayListing:
-    """The caller is its host."""
+async def open_an_event(
+    services: TheServices, request: Request, person: KnownPerson, body: NewEvent
+) -> DemoDayListing:
+    """The caller is its host. Where others can reach the server, that takes an owner or an organiser."""
+    check_may_host(person, is_operator=is_operator(request, services))
     return _listing(
         await services.demo_days.open(person, body.name, body.games, body.short, body.closes_at), person
     )

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Any, NamedTuple
 
-from fastapi import APIRouter, Query, WebSocket
+from fastapi import APIRouter, Path, Query, WebSocket
 from pydantic import BaseModel, Field, StrictInt
 
 from app.bots.hints import give_hint
 from app.chat.remarks import ShownRemark
 from app.demo_days import moderation
-from app.http.dependencies import Anyone, KnownPerson, TheServices
+from app.http.dependencies import Anyone, KnownPerson, TheServices, costing, outside_the_door
+from app.http.rate_limits import NEW_TABLES, REMARKS, REPORTS
 from app.http.sockets import TableSocket
 from app.languages import READER
 from app.live.rooms import RenderedFrame
@@ -29,6 +30,7 @@ from games.kit.text import Language
 from games.registry import GAMES
 
 router = APIRouter(prefix="/matches", tags=["Matches"])
+RemarkId = Annotated[int, Path(ge=0, lt=2**31)]
 
 
 class NewMatch(Model):
@@ -71,7 +73,7 @@ class Preview(Suggestion):
     exact: bool = Field(description="False if there were too many ways to count, and the odds were sampled.")
 
 
-@router.post("")
+@router.post("", dependencies=costing(NEW_TABLES))
 async def open_a_match(services: TheServices, person: KnownPerson, body: NewMatch) -> Frame:
     """The caller takes seat 0. Play starts when the seats are full."""
     moderation.check_position(services.demo_days, person, body.position)
@@ -89,6 +91,7 @@ async def take_a_seat(services: TheServices, person: KnownPerson, match_id: str,
 
 
 @router.get("/{match_id}")
+@outside_the_door
 async def look(services: TheServices, person: Anyone, match_id: str) -> Frame:
     """Without a seat or a token, the spectators' frame."""
     match = await services.matches.current(match_id)
@@ -96,6 +99,7 @@ async def look(services: TheServices, person: Anyone, match_id: str) -> Frame:
 
 
 @router.post("/{match_id}/actions")
+@outside_the_door
 async def act(services: TheServices, person: Anyone, match_id: str, body: ActionMessage) -> Frame:
     """403 without a seat, 409 with the current frame for a stale key, and 422 with `rule` and `message`."""
     match = await submit(services.matches, match_id, person, body.action, body.turn_key, body.id, body.seat)
@@ -103,6 +107,7 @@ async def act(services: TheServices, person: Anyone, match_id: str, body: Action
 
 
 @router.post("/{match_id}/preview")
+@outside_the_door
 async def preview(services: TheServices, person: Anyone, match_id: str, body: Suggestion) -> Preview:
     """The action as it would be played, and its odds. A move that is too long is shortened to fit."""
     match = await services.matches.current(match_id)
@@ -119,6 +124,7 @@ async def preview(services: TheServices, person: Anyone, match_id: str, body: Su
 
 
 @router.get("/{match_id}/hint")
+@outside_the_door
 async def hint(services: TheServices, person: Anyone, match_id: str) -> Suggestion:
     """What the computer would play. Between people, the table needs the option `hints`."""
     match = await services.matches.current(match_id)
@@ -128,6 +134,7 @@ async def hint(services: TheServices, person: Anyone, match_id: str) -> Suggesti
 
 
 @router.get("/{match_id}/events")
+@outside_the_door
 async def past_events(
     services: TheServices, person: Anyone, match_id: str, after: Annotated[int, Query(ge=-1, lt=2**31)] = -1
 ) -> list[FrameEvent]:
@@ -138,6 +145,7 @@ async def past_events(
 
 
 @router.get("/{match_id}/record")
+@outside_the_door
 async def download_the_record(services: TheServices, _paced: Anyone, match_id: str) -> Record:
     """The file that `trestle verify` reads. 409 until the match is over."""
     match = await services.matches.current(match_id)
@@ -152,7 +160,7 @@ async def carry_on_here(services: TheServices, person: KnownPerson, match_id: st
     return _frame_for(match, person)
 
 
-@router.post("/{match_id}/rematch")
+@router.post("/{match_id}/rematch", dependencies=costing(NEW_TABLES))
 async def play_again(services: TheServices, person: Anyone, match_id: str) -> Frame:
     """The new match, with everyone one seat round. It starts once each player has called this."""
     match = await ask_for_rematch(services.matches, await services.matches.current(match_id), person)
@@ -166,6 +174,7 @@ async def decline_a_rematch(services: TheServices, person: Anyone, match_id: str
 
 
 @router.get("/{match_id}/chat")
+@outside_the_door
 async def read_the_chat(services: TheServices, person: Anyone, match_id: str) -> list[ShownRemark]:
     """The latest remarks. Players get the spectators' only once the match is over."""
     match = await services.matches.current(match_id)
@@ -173,7 +182,7 @@ async def read_the_chat(services: TheServices, person: Anyone, match_id: str) ->
     return [remark.shown(READER.get()) for remark in remarks]
 
 
-@router.post("/{match_id}/chat")
+@router.post("/{match_id}/chat", dependencies=costing(REMARKS))
 async def say_something(
     services: TheServices, person: KnownPerson, match_id: str, body: Saying
 ) -> ShownRemark:
@@ -184,7 +193,24 @@ async def say_something(
     return remark.shown(language)
 
 
+@router.post("/{match_id}/chat/{remark_id}/report", status_code=204, dependencies=costing(REPORTS))
+@outside_the_door
+async def report_a_remark(services: TheServices, match_id: str, remark_id: RemarkId) -> None:
+    """Shows it to the club's owners. It needs no token, and who sent it is not kept."""
+    await services.chat.report(await services.matches.current(match_id), remark_id)
+
+
+@router.post("/{match_id}/chat/{remark_id}/block", status_code=204)
+@outside_the_door
+async def block_its_author(
+    services: TheServices, person: KnownPerson, match_id: str, remark_id: RemarkId
+) -> None:
+    """The caller no longer gets that person's remarks, at any table."""
+    await services.chat.block_author(await services.matches.current(match_id), remark_id, person)
+
+
 @router.websocket("/{match_id}/live")
+@outside_the_door
 async def live(socket: WebSocket, services: TheServices, person: Anyone, match_id: str) -> None:
     await TableSocket(socket, services, person, _JsonRenderer(READER.get()), page=False).serve(match_id)
 

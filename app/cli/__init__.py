@@ -6,7 +6,7 @@ from typing import cast
 
 import typer
 
-from app.cli import backup, referee, rehearse, serve, simulate, verify
+from app.cli import backup, owner, referee, rehearse, serve, simulate, verify
 
 cli = typer.Typer(
     help="Small tabletop games, played in the browser.",
@@ -24,6 +24,7 @@ def _write_utf8() -> None:
 
 for command in (
     serve.serve,
+    owner.owner,
     referee.referee,
     verify.verify,
     simulate.simulate,

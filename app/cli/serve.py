@@ -14,6 +14,9 @@ def serve(
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network in.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Get a public address for friends elsewhere, through cloudflared.")
+    ] = False,
     public_url: Annotated[str | None, typer.Option(help="Where people reach it, if behind a proxy.")] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, max=64, help="More than one needs PostgreSQL.")
@@ -22,7 +25,7 @@ def serve(
     """Run the server."""
     from app.serving import startup
 
-    settings = read_settings(public_url=public_url, lan=lan, workers=workers)
+    settings = read_settings(public_url=public_url, lan=lan, share=share, workers=workers)
     try:
         startup.serve(settings, host or ("0.0.0.0" if settings.lan else "127.0.0.1"), port, Sources())
     except startup.CannotStart as error:

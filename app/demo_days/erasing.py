@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from app.demo_days.demo_day import LINGERING, DemoDay, Receipt, Visitor
 from app.demo_days.registry import DemoDays
 from app.matches.storage.past_names import replace_names
-from app.people.names import Name, name_in_row, stand_in_name
+from app.people.names import Name, name_from_english, name_in_row, stand_in_name
 from app.people.person import set_name
 from app.refusals import NotNow
 from app.store.database import Conflict
@@ -25,6 +25,7 @@ class _Attendee:
     stay: tuple[float, float] | None  # what they made in this time was made under the event
     typed: frozenset[Name]  # their names from the event
     name_afterwards: Name
+    in_the_club: bool  # a member, say, which outlasts the event
 
     def was_there(self, at: float) -> bool:
         return self.stay is not None and self.stay[0] <= at <= self.stay[1]
@@ -69,7 +70,7 @@ async def _erase(demo_days: DemoDays, day: DemoDay, attendees: Mapping[str, _Att
     }
     kept_remarks = [one for one in remarks if one["id"] not in said_there]
     with_history = {row["person_id"] for row in (*seats, *kept_remarks) if row["match_id"] not in match_ids}
-    people = attendees.keys() - set(day.hosts)
+    people = {person for person, attendee in attendees.items() if not attendee.in_the_club} - set(day.hosts)
     elsewhere = people & {person for other in other_days for person in _enrolled(other)}
     going = people - with_history - elsewhere
 
@@ -124,8 +125,11 @@ async def _attendees(demo_days: DemoDays, day: DemoDay, closed_at: float) -> dic
             stay = (day.opened_at, closed_at)
         elif person in members:
             stay = (visitor.since, closed_at)
-        afterwards = before or stand_in_name(person)
-        attendees[person] = _Attendee(name, stay, frozenset(typed - {afterwards}), afterwards)
+        afterwards = (
+            name_from_english(row["kept_name"]) if row["kept_name"] else before or stand_in_name(person)
+        )
+        in_the_club = bool(row["role"] or row["key_hash"] or row["vouched"])
+        attendees[person] = _Attendee(name, stay, frozenset(typed - {afterwards}), afterwards, in_the_club)
     return attendees
 
 

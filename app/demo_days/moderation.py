@@ -10,6 +10,7 @@ from app.demo_days.places import SIT_OUT
 from app.demo_days.registry import DemoDays
 from app.matches.match import Match
 from app.matches.seating import renaming
+from app.people import members
 from app.people.names import Name, read_name, stand_in_name
 from app.people.person import Person, create_person
 from app.refusals import Forbidden, Refused
@@ -17,16 +18,26 @@ from games.kit.text import Language, msg
 
 
 async def new_person(
-    demo_days: DemoDays, typed: str | None, language: Language, *, token: str | None = None
+    demo_days: DemoDays,
+    typed: str | None,
+    language: Language,
+    *,
+    otherwise: Name | None = None,
+    token: str | None = None,
+    label: str = "",
 ) -> tuple[Person, str]:
-    name = _allowed_name(demo_days, None, typed, language) if typed and typed.strip() else None
-    return await create_person(demo_days.database, demo_days.clock(), name, token=token)
+    name = otherwise
+    if typed and typed.strip() and not (otherwise and typed == language(otherwise.shown)):
+        name = await allowed_name(demo_days, None, typed, language)
+    return await create_person(demo_days.database, demo_days.clock(), name, token=token, label=label)
 
 
 async def rename(demo_days: DemoDays, person: Person, typed: str, language: Language) -> Person:
-    name = _allowed_name(demo_days, person, typed, language)
+    name = await allowed_name(demo_days, person, typed, language)
     if (day := demo_days.day_visited(person)) and not day.closed:
         await choose_name(demo_days, day.code, person, name)
+    elif person.member:  # a name for the day does not cost them their own
+        await members.move_reservation(demo_days.database, person, name)
     return await renaming.rename(demo_days.matches, person, name)
 
 
@@ -38,7 +49,7 @@ async def rename_seat(
     if (day and day.member_of(person)) or seat == renaming.own_seat(match, person):
         await rename(demo_days, person, typed, language)
         return
-    name = read_name(typed, language)
+    name = await _own_or_free(demo_days, person, read_name(typed, language))
     if name.typed and (day or demo_days.guarding(person, match.id)):
         raise Forbidden(msg("Only made-up names can be used at this event."))
     await demo_days.matches.change(
@@ -81,7 +92,7 @@ async def say(
 async def heard(demo_days: DemoDays, chat: Chat, match: Match, person: Person | None) -> list[Remark]:
     remarks = await chat.heard(match, match.seat_of(person))
     guarded = demo_days.guarding(person, match.id)
-    return [remark for remark in remarks if not (guarded and remark.typed)]
+    return [remark for remark in remarks if not (guarded and remark.typed) and not remark.hidden_from(person)]
 
 
 def may_list(demo_days: DemoDays, person: Person | None, match: Match) -> bool:
@@ -96,8 +107,16 @@ def check_position(demo_days: DemoDays, person: Person, position: object) -> Non
         raise Forbidden(msg("A table cannot start from a chosen position during this event."))
 
 
-def _allowed_name(demo_days: DemoDays, person: Person | None, typed: str, language: Language) -> Name:
+async def allowed_name(demo_days: DemoDays, person: Person | None, typed: str, language: Language) -> Name:
     name = read_name(typed, language)
     if name.typed and demo_days.guarding(person):
         raise Forbidden(msg("Only made-up names can be used at this event. Roll another one instead."))
+    return await _own_or_free(demo_days, person, name)
+
+
+async def _own_or_free(demo_days: DemoDays, person: Person | None, name: Name) -> Name:
+    if name.typed and person and person.muted:
+        raise Forbidden(msg("An owner of this club has stopped you from typing names."))
+    if name.typed or not demo_days.day_visited(person):  # a demo day deals out made-up ones itself
+        await members.check_free(demo_days.database, person, name)
     return name

@@ -7,7 +7,7 @@ from app.demo_days.queue import with_results
 from app.demo_days.registry import DemoDays
 from app.matches.commands import host_controls
 from app.matches.seating.seat_links import MOST_HOLDERS
-from app.people.codes import Guesses, tidy_code
+from app.people.codes import Guesser, tidy_code
 from app.people.person import Person, set_name
 from app.refusals import Forbidden, NotFound
 from games.kit.text import msg
@@ -15,13 +15,11 @@ from games.kit.text import msg
 SIT_OUT = msg("The host has asked you to sit this one out.")
 
 
-async def come_back(
-    demo_days: DemoDays, code: str, guesses: Guesses, person: Person, address: str, typed: str
-) -> DemoDay:
+async def come_back(demo_days: DemoDays, code: str, guesser: Guesser, person: Person, typed: str) -> DemoDay:
     """This browser joins the member's others. Any place that it held keeps its results and its code."""
     async with demo_days.changing(code) as day:
         codes = [member.code if not member.removed else None for member in day.members]
-        guesses.judge(person.id, address, right=tidy_code(typed) in codes)
+        await guesser.judge(right=tidy_code(typed) in codes)
         if tidy_code(typed) not in codes:
             raise NotFound(msg("Nobody here has that code. The host can look yours up."))
         number, held = codes.index(tidy_code(typed)), day.number_of(person)

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from app.demo_days.demo_day import LINGERING, DemoDay, Receipt
 from app.matches.storage.matches import Matches
 from app.people.codes import new_code, tidy_code
+from app.people.members import give_back_names
 from app.people.person import Person
 from app.people.typed_text import tidy_text
 from app.refusals import Forbidden, NotFound, NotNow, TooMany
@@ -141,6 +142,8 @@ class DemoDays:
             yield self.day(code)
 
     async def save(self, day: DemoDay) -> DemoDay:
+        if day.closed and not self.days[day.code].closed:
+            await give_back_names(self.database, day.visitors.keys())
         if day != self.days[day.code]:
             await stored.put(self.database, day.code, day.model_dump_json())
             self._keep(day)

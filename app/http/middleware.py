@@ -71,7 +71,8 @@ class SiteMiddleware:
     def _from_our_own_page(self, connection: HTTPConnection) -> bool:
         origin = connection.headers.get("origin")
         if origin is None:
-            has_cookie = any(name.startswith(cookies.PREFIX) for name in connection.cookies)
+            ours = [value for name, value in connection.cookies.items() if name.startswith(cookies.PREFIX)]
+            has_cookie = not all(map(cookies.is_promise, ours))
             return not has_cookie or connection.scope.get("method") in ("GET", "HEAD")
         host = connection.headers.get("host")
         return origin in (self._public_origin, f"http://{host}", f"https://{host}")

@@ -1,13 +1,14 @@
 """The server's working parts, put together once for each worker."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from urllib.parse import urlsplit
 
 from app.bots.players import Bots
 from app.chat.remarks import Chat
+from app.club.club import Club
 from app.demo_days.due_work import run_demo_days
 from app.demo_days.registry import DemoDays
 from app.http.cookies import DeviceCookie
@@ -22,19 +23,22 @@ from app.matches.clocks.timers import Timers
 from app.matches.storage.matches import Matches
 from app.matches.storage.repository import MatchRepository
 from app.matches.tv import Tv
-from app.people.codes import Guesses
+from app.reach import Reach
 from app.settings import Settings
 from app.sources import Sources
-from app.store.database import Database
+from app.store.daily_backups import DailyBackups
+from app.store.database import Database, Unavailable
 from app.store.pubsub import PubSub
+
+HOUR = 3600
 
 
 class Services:
-    def __init__(self, settings: Settings, lan_urls: Sequence[str], sources: Sources) -> None:
-        self.settings, self.lan_urls, self.clock = settings, lan_urls, sources.clock
+    def __init__(self, settings: Settings, reach: Reach, sources: Sources) -> None:
+        self.settings, self.reach, self.clock = settings, reach, sources.clock
         self.languages = Languages([*installed_catalogues(), *sources.catalogues])
         self.cookie = DeviceCookie()
-        self.guesses, self.rate_limiter = Guesses(self.clock), RateLimiter()
+        self.rate_limiter = RateLimiter()
         self.database = Database(settings.database_url, settings.data_dir, self.clock)
         pubsub = PubSub(self.database)
         self.matches = Matches(
@@ -44,15 +48,17 @@ class Services:
         self.alerts = Alerts(self.database, self.languages, settings.push_contact)
         self.chat = Chat(self.database, pubsub, self.clock)
         self.demo_days = DemoDays(self.matches, pubsub, whole_server=settings.lan)
-        self.rooms = Rooms(self.matches, self.chat, self.demo_days)
+        self.club = Club(settings, self.demo_days, pubsub, reach)
+        self.rooms = Rooms(self.matches, self.chat, self.club)
+        self.backups = DailyBackups(settings, self.database, self.clock)
         self._timers = Timers(self.matches)
-        self._sync = WorkerSync(pubsub, self.matches, self.chat, self.demo_days, self.rooms)
+        self._sync = WorkerSync(pubsub, self.matches, self.chat, self.club, self.rooms)
         self.matches.feed.needs_work.subscribe(self.alerts.notice)
         self.matches.feed.committed.subscribe(partial(metrics.count_commit, self.clock))
 
     @property
     def own_addresses(self) -> set[str | None]:
-        return {"127.0.0.1", "::1", *(urlsplit(url).hostname for url in self.lan_urls)}
+        return {"127.0.0.1", "::1", *(urlsplit(url).hostname for url in self.reach.lan_urls)}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -60,8 +66,10 @@ class Services:
         await self.cookie.load(self.database)
         await self._timers.give_back_downtime()
         await self.demo_days.load()
+        await self.club.load()
         await self.database.scrub()  # the last server may have stopped before it could
         work = [run_due_work(self.matches, self._timers), run_demo_days(self.demo_days)]
+        work += [self.backups.run(), self._forget_old_limits()]
         if self.database.shared:
             work += [self._sync.follow(), self._sync.share_presence()]
             if self.settings.metrics_token:
@@ -73,3 +81,9 @@ class Services:
             task.cancel()
         await asyncio.wait(tasks)
         await self.database.close()
+
+    async def _forget_old_limits(self) -> None:
+        while True:
+            await asyncio.sleep(HOUR)
+            with suppress(Unavailable):
+                await self.club.limits.forget_old()

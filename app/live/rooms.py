@@ -12,7 +12,7 @@ from typing import Any, Protocol, Self
 from pydantic_core import to_json
 
 from app.chat.remarks import MOST_SHOWN, Chat, Remark
-from app.demo_days.registry import DemoDays
+from app.club.club import Club
 from app.live.presence import Elsewhere, Present
 from app.matches.match import Match
 from app.matches.storage.matches import Matches
@@ -128,8 +128,9 @@ class Room:
 
 
 class Rooms:
-    def __init__(self, matches: Matches, chat: Chat, demo_days: DemoDays) -> None:
-        self._demo_days, self._clock = demo_days, matches.sources.clock
+    def __init__(self, matches: Matches, chat: Chat, club: Club) -> None:
+        self._demo_days, self._clock = club.demo_days, matches.sources.clock
+        club.signed_out.subscribe(self.show_out)
         matches.feed.changed.subscribe(self.announce)
         matches.feed.rewritten.subscribe(self.clear)
         chat.subscribe(self.relay)
@@ -166,6 +167,14 @@ class Rooms:
         for match_id in self._rooms.keys() & set(match_ids):
             self._rooms[match_id].clear()
 
+    def show_out(self, person_id: str) -> None:
+        """Closes their sockets. A device that is still signed in comes straight back."""
+        for room in self._rooms.values():
+            for visitor in room.visitors:
+                if visitor.person and visitor.person.id == person_id:
+                    visitor.shown_out = True
+                    visitor.news.set()
+
     def relay(self, match: Match, remark: Remark) -> None:
         room = self._rooms.get(match.id)
         if room is None or remark.id in room.relayed or remark.at < room.opened_at - CLOCK_SLACK:
@@ -175,7 +184,9 @@ class Rooms:
         for visitor in room.visitors:
             if remark.typed and self._demo_days.guarding(visitor.person, match.id):
                 continue
-            if remark.heard_by(match, match.seat_of(visitor.person)):
+            if remark.heard_by(match, match.seat_of(visitor.person)) and not remark.hidden_from(
+                visitor.person
+            ):
                 if visitor.language not in texts:
                     shown = remark.shown(visitor.language).model_dump()
                     texts[visitor.language] = json.dumps({"type": "remark", **shown})

@@ -1,4 +1,4 @@
-"""Keeps this worker's rooms and demo days in step with the other workers on its PostgreSQL."""
+"""Keeps this worker's rooms, club and demo days in step with the other workers on its PostgreSQL."""
 
 import asyncio
 import time
@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from app.chat.remarks import Chat
-from app.demo_days.registry import DemoDays
+from app.club.club import Club
 from app.live import metrics
 from app.live.presence import REPEAT_SECONDS, Present
 from app.live.rooms import PRESENCE_SECONDS, Rooms
@@ -21,7 +21,7 @@ class WorkerSync:
     pubsub: PubSub
     matches: Matches
     chat: Chat
-    demo_days: DemoDays
+    club: Club
     rooms: Rooms
 
     async def follow(self) -> None:
@@ -56,7 +56,8 @@ class WorkerSync:
     async def _handle(self, news: News) -> None:
         match news.kind:
             case CONNECTED.kind:
-                await self.demo_days.load()
+                await self.club.load()
+                await self.club.demo_days.load()
                 for match_id in self.rooms.open:
                     await self._catch_up(match_id, with_chat=True)
                     self.rooms.announce_rematch(match_id)
@@ -69,7 +70,13 @@ class WorkerSync:
             case "hint":
                 self.matches.forget(news.items)
             case "demo-day":
-                await self.demo_days.refresh(news.items[0])
+                await self.club.demo_days.refresh(news.items[0])
+            case "club":
+                await self.club.load()
+            case "signed-out":
+                self.rooms.show_out(news.items[0])
+            case "rewritten":
+                self.matches.note_rewritten(news.items)
             case "figures":
                 metrics.hear_of(news.items)
             case "presence":

@@ -15,6 +15,7 @@ _LINES = {
     "forfeit": msg("{who} ran out of time too often."),
     "stand-in": msg("{who} is away, so the computer is standing in."),
     "return": msg("{who} is back."),
+    "way-back": msg("{who} came back on another device, by a link from the club's owner."),
     "undo": msg("{who} undid an action."),
     "takeback": msg("{who} took a move back."),
     "agree": msg("{who} agreed."),

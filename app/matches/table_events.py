@@ -8,6 +8,7 @@ from games.kit.events import Event
 Happened = Literal[
     "hint", "time-out", "set-up-time-out", "forfeit", "stand-in", "return", "undo", "takeback", "propose",
     "agree", "decline", "withdraw", "lapse", "resume", "abandon", "last-round", "pause", "restart",
+    "way-back",
 ]  # fmt: skip
 
 

@@ -51,10 +51,13 @@ class Tv:
             return False
         return True
 
+    async def _is_on(self, match_id: str) -> bool:
+        return await self._is_readable(match_id) and (await self._matches.current(match_id)).status != "over"
+
     async def _computers(self) -> str:
         """One match for all viewers, so that watching cannot pile up work."""
         async with self._opening:
-            if self._exhibition is None or (await self._matches.current(self._exhibition)).status == "over":
+            if self._exhibition is None or not await self._is_on(self._exhibition):
                 game = next(self._games)
                 options = read_match_options(game, None, game.about.first_game)
                 levels: dict[int, Level] = dict.fromkeys(range(options.seats), "easy")

@@ -3,11 +3,10 @@
 import re
 import secrets
 import unicodedata
+from typing import NamedTuple
 
-from cachetools import TTLCache
-
-from app.refusals import Invalid, TooMany
-from app.sources import Clock
+from app.people.limits import Limit, Limits
+from app.refusals import Invalid
 from games.kit.text import msg
 
 # No vowels, and no letter that passes for a digit.
@@ -22,10 +21,10 @@ _UNFIT = re.compile(
     "TSR|WHR|WNC|WNQ|WNX|WTF|WTH|ZPR"
 )
 
-MINUTE = 60
+_TOO_MANY = msg("Too many wrong codes. Wait a minute, or use the invite link or its QR code.")
 # A whole hall may share one address, so it gets more wrong guesses than one guest does.
-GUESSES_BY_PERSON = 6
-GUESSES_BY_ADDRESS = 30
+GUESSES_BY_PERSON = Limit("guesses", 6, 60, _TOO_MANY)
+GUESSES_BY_ADDRESS = Limit("guesses at an address", 30, 60, _TOO_MANY)
 
 
 def new_code(length: int = LENGTH) -> str:
@@ -46,20 +45,15 @@ def read_code(typed: str) -> str:
     return code
 
 
-class Guesses:
-    """Counts each guesser's wrong codes, until a minute passes without one."""
+class Guesser(NamedTuple):
+    limits: Limits
+    id: str | None  # a person's, or a browser's that is nobody yet
+    address: str
 
-    def __init__(self, clock: Clock) -> None:
-        self._wrong: TTLCache[str, int] = TTLCache(maxsize=100_000, ttl=MINUTE, timer=clock)
-
-    def judge(self, person_id: str, address: str, *, right: bool) -> None:
-        """Past a limit even a right code is refused, or the refusal would tell right from wrong."""
-        limits = {person_id: GUESSES_BY_PERSON, address: GUESSES_BY_ADDRESS}
-        if any(self._wrong.get(guesser, 0) >= limit for guesser, limit in limits.items()):
-            raise TooMany(msg("Too many wrong codes. Wait a minute, or use the invite link or its QR code."))
-        if not right:
-            for guesser in limits:
-                self._wrong[guesser] = self._wrong.get(guesser, 0) + 1
+    async def judge(self, *, right: bool) -> None:
+        if self.id:
+            await self.limits.guess(GUESSES_BY_PERSON, self.id, right=right)
+        await self.limits.guess(GUESSES_BY_ADDRESS, self.address, right=right)
 
 
 def is_same(given: str, secret: str) -> bool:

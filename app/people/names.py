@@ -22,6 +22,7 @@ _ROLES = {
     "computer-strong": msg("Strong computer"),
     "player": msg("Player"),
     "teacher": msg("Teacher"),
+    "former": msg("Former player"),
 }
 _PASSES_FOR_COMPUTER = regex.compile(
     r"(the|easy|normal|strong|random)?computer(easy|normal|strong|random)?\d*"
@@ -48,7 +49,7 @@ class Name(Model):
         return str(self.shown)
 
 
-PLAYER, TEACHER = Name(id="player"), Name(id="teacher")
+PLAYER, TEACHER, FORMER_PLAYER = Name(id="player"), Name(id="teacher"), Name(id="former")
 
 
 def computer_name(level: Level) -> Name:

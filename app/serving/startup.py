@@ -3,22 +3,29 @@
 import asyncio
 import errno
 import ipaddress
+import signal
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
-import ifaddr
-import segno
 import uvicorn
 from filelock import FileLock, Timeout
 
+from app.club.club import Club
+from app.club.owning import owners
 from app.demo_days.registry import DemoDays
 from app.http.errors import LARGEST_MESSAGE
 from app.matches.storage.matches import Matches
 from app.matches.storage.repository import MatchRepository
+from app.people.links import make_link
+from app.reach import Reach
 from app.serving import workers
+from app.serving.addresses import addresses_for_others, url_of
+from app.serving.banner import Stored, show_banner, show_new_address
+from app.serving.owner_link import note_address
+from app.serving.tunnel import NoTunnel, find_cloudflared, tunnel_to
 from app.settings import Settings
 from app.sources import Sources
 from app.store.database import FILE_NAME, Database, Unavailable
@@ -37,8 +44,6 @@ JSON_LOGS = {
     "handlers": {"errors": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["errors"], "level": "WARNING"},  # below this, sockets' addresses are logged
 }
-# Networks that lead only to this computer's own containers and virtual machines.
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "podman", "lxdbr", "vboxnet", "vmnet")
 
 
 class CannotStart(Exception):
@@ -48,78 +53,58 @@ class CannotStart(Exception):
 def serve(settings: Settings, host: str, port: int, sources: Sources) -> None:
     if settings.workers > 1 and not settings.database_url:
         raise CannotStart("SQLite serves one worker. For more, set TRESTLE_DATABASE_URL to a PostgreSQL.")
-    with _listen(host, port) as listener, _only_server(settings):
-        # A host's link is a key, so it is made only where a person is reading and no log is.
-        store, host_links = asyncio.run(_prepare(settings, sources, with_links=sys.stdout.isatty()))
-        address, port = listener.getsockname()[:2]
-        listening = ipaddress.ip_address(address)
-        lan_urls = [_url(lan, port) for lan in addresses_for_others(settings, address)]
-        config = uvicorn.Config(
-            partial(workers.load_app, settings, lan_urls, sources),
-            factory=True,
-            workers=settings.workers,
-            timeout_worker_healthcheck=workers.PATIENCE_SECONDS,
-            loop="app.serving.workers:windows_loop"
-            if sys.platform == "win32" and settings.workers == 1
-            else "auto",
-            log_config=JSON_LOGS,
-            access_log=False,  # invites are in addresses
-            server_header=False,
-            ws_max_size=LARGEST_MESSAGE,
-            ws_per_message_deflate=False,  # it would compress each spectator's copy of a frame afresh
-            timeout_graceful_shutdown=5,
-        )
-        own_url = _url("127.0.0.1" if listening.is_unspecified else address, port)
-        lines = [f"Trestle is at {own_url}{settings.prefix}/"]
-        if settings.public_base:
-            lines.append(f"Its public address is {settings.public_base}/")
-        elif settings.container:
-            lines.append("Invites name the address in your browser, unless TRESTLE_PUBLIC_URL is set.")
-        elif listening.is_loopback:
-            lines.append("Only this computer can reach it. Start it with --lan to let others in.")
-        lines += [f"Others on your network can use {url}{settings.prefix}/" for url in lan_urls]
-        if len(lan_urls) > 1:
-            lines.append(
-                "The QR code is for the first. Choose another with --host, or in a demo day's console."
-            )
-        elif settings.lan and not lan_urls and not settings.container:
-            lines.append("This computer is on no network. Join the hall's Wi-Fi, and start Trestle again.")
-        for name, path in host_links:
-            lines.append(
-                f"To host {name} again, open {own_url}{settings.prefix}{path}"
-                if path
-                else f"{name} is stored. Start Trestle in a terminal for a fresh host's link."
-            )
-        print(*lines, f"Games are kept in {store}. Press Ctrl+C to stop.", sep="\n", flush=True)
-        if settings.lan and lan_urls:
-            segno.make_qr(f"{lan_urls[0]}{settings.prefix}/").terminal(compact=True)
-            sys.stdout.flush()
-        if settings.workers > 1:
-            workers.Supervisor(config, [listener]).run()
-        else:
-            uvicorn.Server(config).run([listener])
+    if settings.share and settings.public_url:
+        raise CannotStart("--share makes its own public address, so it cannot go with --public-url.")
+    try:
+        cloudflared = find_cloudflared() if settings.share else None
+        with _listen(host, port) as listener, _only_server(settings), ExitStack() as running:
+            address, port = listener.getsockname()[:2]
+            listening = ipaddress.ip_address(address)
+            own_host = "127.0.0.1" if listening.is_unspecified else address
+            own_url = url_of(own_host, port)
+            lan_urls = tuple(url_of(lan, port) for lan in addresses_for_others(settings, address))
+            reach = Reach(not listening.is_loopback, lan_urls)
+            stored = asyncio.run(_prepare(settings, sources, reach, with_links=sys.stdout.isatty()))
+            if cloudflared:
+                # uvicorn raises the signal again once it has stopped, which would skip closing the tunnel.
+                signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+                tunnel = tunnel_to(cloudflared, own_url, partial(_note_move, settings))
+                reach = reach._replace(tunnel_file=running.enter_context(tunnel))
+            asyncio.run(note_address(settings, reach.tunnel_url or next(iter(lan_urls), own_url)))
+            show_banner(settings, reach, own_url, stored)
+            _run(settings, reach, sources, listener, proxy=own_host if cloudflared else None)
+    except NoTunnel as error:
+        raise CannotStart(str(error)) from None
 
 
-def addresses_for_others(settings: Settings, listening_on: str) -> list[str]:
-    """Where other devices can reach the server, as far as it can know."""
-    address = ipaddress.ip_address(listening_on)
-    if address.is_unspecified:
-        return [] if settings.container else lan_addresses()
-    return [] if address.is_loopback else [listening_on]
+def _note_move(settings: Settings, url: str) -> None:
+    show_new_address(url)
+    asyncio.run(note_address(settings, url))
 
 
-def lan_addresses() -> list[str]:
-    """Read from the network interfaces, so nothing is contacted. Home and hall networks come first."""
-    adapters = [adapter for adapter in ifaddr.get_adapters() if not adapter.name.startswith(VIRTUAL_ADAPTERS)]
-    found = [ip.ip for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
-    return sorted(
-        usable, key=lambda address: (not address.startswith("192.168."), address.startswith("172."))
+def _run(
+    settings: Settings, reach: Reach, sources: Sources, listener: socket.socket, proxy: str | None
+) -> None:
+    config = uvicorn.Config(
+        partial(workers.load_app, settings, reach, sources),
+        factory=True,
+        workers=settings.workers,
+        timeout_worker_healthcheck=workers.PATIENCE_SECONDS,
+        loop="app.serving.workers:windows_loop"
+        if sys.platform == "win32" and settings.workers == 1
+        else "auto",
+        log_config=JSON_LOGS,
+        access_log=False,  # invites are in addresses
+        server_header=False,
+        forwarded_allow_ips=proxy,  # None leaves it to the environment
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would compress each spectator's copy of a frame afresh
+        timeout_graceful_shutdown=5,
     )
-
-
-def _url(address: str, port: int) -> str:
-    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    if settings.workers > 1:
+        workers.Supervisor(config, [listener]).run()
+    else:
+        uvicorn.Server(config).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -155,18 +140,20 @@ def _only_server(settings: Settings) -> Iterator[None]:
         yield
 
 
-async def _prepare(
-    settings: Settings, sources: Sources, *, with_links: bool
-) -> tuple[str, list[tuple[str, str]]]:
-    """Migrates the database. Gives its name, and each event with a fresh link for its host."""
+async def _prepare(settings: Settings, sources: Sources, reach: Reach, *, with_links: bool) -> Stored:
+    """Migrates the database."""
     database = Database(settings.database_url, settings.data_dir)
     try:
         await database.migrate()
         pubsub = PubSub(database)
         matches = Matches(database, MatchRepository(database, pubsub, settings.computer_pace), sources)
         demo_days = DemoDays(matches, pubsub, whole_server=False)
+        club = Club(settings, demo_days, pubsub, reach)
         await demo_days.load()
-        links = [
+        await club.load()
+        wants_owner = (club.reachable or club.door != "open") and not await owners(club)
+        token = await make_link(database, "owner", sources.clock()) if wants_owner and with_links else ""
+        host_paths = [
             (day.name, f"/day/{code}/staff/{await demo_days.fresh_host_link(code)}" if with_links else "")
             for code, day in list(demo_days.days.items())
             if settings.lan or with_links
@@ -175,4 +162,6 @@ async def _prepare(
         raise CannotStart(database.explain(error)) from None
     finally:
         await database.close()
-    return str(database.file or "PostgreSQL"), links
+    return Stored(
+        str(database.file or "PostgreSQL"), club.door, wants_owner, token and f"/owner/{token}", host_paths
+    )

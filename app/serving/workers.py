@@ -4,7 +4,7 @@ import asyncio
 import logging
 import socket
 import sys
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,6 +13,7 @@ from uvicorn.supervisors import Multiprocess
 if TYPE_CHECKING:
     from fastapi import FastAPI
 
+    from app.reach import Reach
     from app.settings import Settings
     from app.sources import Sources
 
@@ -23,11 +24,11 @@ _ERROR_NETNAME_DELETED = 64
 Accepted = TypeVar("Accepted")
 
 
-def load_app(settings: "Settings", lan_urls: Sequence[str], sources: "Sources") -> "FastAPI":
+def load_app(settings: "Settings", reach: "Reach", sources: "Sources") -> "FastAPI":
     """The slow imports wait until here, when the worker is already answering uvicorn."""
     from app.main import create_app
 
-    return create_app(settings, lan_urls, sources)
+    return create_app(settings, reach, sources)
 
 
 class Supervisor(Multiprocess):

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -26,6 +27,16 @@ people = Table(
     Column("name", Text, nullable=False),
     Column("name_id", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("role", Text, nullable=False, server_default=""),  # owner, organiser or empty
+    Column("vouched", Boolean, nullable=False, server_default=false()),  # came by an owner's invitation
+    Column("muted", Boolean, nullable=False, server_default=false()),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+    # Only a member has these three. A demo day may call them something else for a while.
+    Column("kept_name", Text),
+    Column("reserved_name", Text),  # in a form that all its look-alikes share
+    Column("key_hash", Text),
+    Index("people_reserved_name", "reserved_name", unique=True),
+    Index("people_key_hash", "key_hash", unique=True),
 )
 
 devices = Table(
@@ -35,6 +46,8 @@ devices = Table(
     Column("person_id", Text, ForeignKey("people.id"), nullable=False),
     Column("token_hash", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("label", Text, nullable=False, server_default=""),  # such as "iPhone"
+    Column("notice", Text, nullable=False, server_default=""),  # the id of something that it must be told
     UniqueConstraint("token_hash", name="devices_token_hash"),
     Index("devices_person", "person_id"),
 )
@@ -131,6 +144,38 @@ subscriptions = Table(
     Column("endpoint", Text, nullable=False),
     Column("subscription", Text, nullable=False),
     Column("language", Text, nullable=False),
+)
+
+# Links that work once, and only for a while.
+links = Table(
+    "links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("purpose", Text, nullable=False),
+    Column("person_id", Text, ForeignKey("people.id", ondelete="CASCADE")),
+    Column("expires_at", Double, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("person_id", Text, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("blocked_id", Text, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("remark_id", Integer, ForeignKey("remarks.id", ondelete="CASCADE"), primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+# The rate limits that every worker shares: a bucket for each, which use fills and time drains.
+buckets = Table(
+    "buckets",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("empty_at", Double, nullable=False),
 )
 
 notes = Table(

@@ -10,10 +10,16 @@ from markupsafe import escape
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.demo_days.moderation import new_person
-from app.http.dependencies import Anyone, TheServices, address_of
+from app.http import cookies
+from app.http.addresses import address_of
+from app.http.dependencies import Anyone, TheServices, device_label, spend_at_address
 from app.http.errors import Refusal
+from app.http.rate_limits import NEW_GUESTS, NEW_VISITORS
 from app.http.services import Services
 from app.languages import READER
+from app.people.codes import Guesser, tidy_code
+from app.people.limits import Limit
+from app.people.names import Name, stand_in_name
 from app.people.person import Person
 from app.web.render.templating import render
 from games.kit.text import Language
@@ -27,8 +33,14 @@ class Visit:
 
     def __init__(self, request: Request, services: Services, person: Person | None) -> None:
         self.request, self.services, self.person = request, services, person
-        # Sent again with each page, so that a guest who keeps coming never expires.
-        self._token = services.cookie.token(request) if person else None
+        held = services.cookie.value(request) or ""
+        self._promise = held if cookies.is_promise(held) else cookies.new_promise()
+        self._had_promise = self._promise == held
+        # A guest's is sent again with each page, so that one who keeps coming never expires.
+        by_cookie = person and "authorization" not in request.headers
+        self._cookie = services.cookie.token(request) if by_cookie else None
+        if not person and not self._had_promise:
+            self._cookie = self._promise
 
     @property
     def language(self) -> Language:
@@ -38,15 +50,52 @@ class Visit:
     def address(self) -> str:
         return address_of(self.request)
 
-    async def as_person(self, name: str | None = None) -> Person:
+    @property
+    def name(self) -> Name:
+        """For a newcomer, the one that they will have."""
+        return self.person.name if self.person else stand_in_name(self._promise)
+
+    @property
+    def guesser(self) -> Guesser:
+        return Guesser(
+            self.services.club.limits, self.person.id if self.person else self._promise, self.address
+        )
+
+    @property
+    def _at_a_day(self) -> bool:
+        return tidy_code(self.request.path_params.get("code", "")) in self.services.demo_days.days
+
+    async def as_person(self, name: str | None = None, *, invited: bool = False) -> Person:
+        """Stores a newcomer. A demo day's code, in the path, is an invitation."""
+        self.services.club.check_door(self.person, invited=invited or self._at_a_day)
+        return await self.past_the_door(name, NEW_VISITORS if self._at_a_day else NEW_GUESTS)
+
+    async def past_the_door(self, name: str | None = None, limit: Limit = NEW_GUESTS) -> Person:
+        """As `as_person`, for the holder of a link that passes any door."""
         if self.person is None:
-            # A form that is sent twice before its cookie arrives must not make two guests.
-            form_id = await self._form_id()
-            token = form_id and _digest("guest", form_id)
-            self.person, self._token = await new_person(
-                self.services.demo_days, name, self.language, token=token
+            await spend_at_address(self.request, self.services, limit)
+            self.person, self._cookie = await new_person(
+                self.services.demo_days,
+                name,
+                self.language,
+                otherwise=self.name,
+                token=await self._first_token(),
+                label=device_label(self.request),
             )
         return self.person
+
+    def become(self, person: Person, token: str) -> None:
+        self.person, self._cookie = person, token
+
+    def become_nobody(self) -> None:
+        self.person, self._cookie = None, cookies.new_promise()
+
+    async def _first_token(self) -> str | None:
+        """A form that is sent twice before its cookie arrives must not make two guests."""
+        if self._had_promise:
+            return cookies.token_promised_by(self._promise)
+        form_id = await self._form_id()
+        return form_id and _digest("guest", form_id)
 
     async def new_table_id(self) -> str | None:
         """The same each time that one form is sent with the same choices, so that it opens one table."""
@@ -64,6 +113,10 @@ class Visit:
         context |= {
             "root": self.services.settings.prefix,
             "person": self.person,
+            "own_name": self.name
+            if self.services.club.lets_in(self.person, invited=self._at_a_day)
+            else None,
+            "club": self.services.club,
             "form_id": secrets.token_hex(16),
             "now": self.services.clock(),
         }
@@ -82,12 +135,12 @@ class Visit:
 
     def with_cookie(self, response: Response) -> Response:
         settings = self.services.settings
-        if self._token:
+        if self._cookie:
             secure = self.request.url.scheme == "https" or (settings.public_base or "").startswith("https:")
             path = settings.prefix or "/"
             response.set_cookie(
                 self.services.cookie.name,
-                self._token,
+                self._cookie,
                 COOKIE_SECONDS,
                 path=path,
                 secure=secure,
@@ -108,12 +161,15 @@ async def _visit(request: Request, services: TheServices, person: Anyone) -> Vis
 ThisVisit = Annotated[Visit, Depends(_visit)]
 
 
-def refusal_page(request: Request, refusal: Refusal) -> Response:
+def refusal_page(request: Request, refusal: Refusal, *, at_the_door: bool) -> Response:
     if "hx-request" in request.headers:
-        if request.method == "GET" and refusal.status == 404:  # what the page was following has been erased
-            return Response(status_code=404, headers={"HX-Refresh": "true"})
+        gone = refusal.status == 404 or (at_the_door and "code" in request.path_params)
+        if request.method == "GET" and gone:  # what the page was following has been erased
+            return Response(status_code=refusal.status, headers={"HX-Refresh": "true"})
         sentence = READER.get()(refusal.message)
         sentence = sentence[:1].upper() + sentence[1:]
         return HTMLResponse(escape(sentence), refusal.status)
     root = request.scope["root_path"].removesuffix("/static")
-    return HTMLResponse(render("refused.html", root=root, person=None, refusal=refusal), refusal.status)
+    context = {"root": root, "person": None, "own_name": None, "club": request.app.state.services.club}
+    page = render("club/door.html" if at_the_door else "refused.html", refusal=refusal, **context)
+    return HTMLResponse(page, refusal.status)

@@ -90,6 +90,6 @@ def proxied(start_server, tmp_path):
         pytest.skip("nginx is not installed")
     port = free_port()
     address = f"http://{HOST}:{port}/club/games/"
-    server = start_server(public_url=address)
+    server = start_server(public_url=address, door="open")
     with nginx(tmp_path, port, server):
         yield server, address

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.auditing import audit
 from tests.support.browsing import PHONE
+from tests.support.club import owner_of
 from tests.support.events import Event
 from tests.support.players import RESIGN, Player, play_out
 from tests.support.servers import until
@@ -19,7 +20,7 @@ ACROSS_THE_HALL = {"extra_http_headers": {"X-Forwarded-For": "192.168.1.77"}}
 
 def test_a_day_from_poster_to_export(person, start_server):
     server = start_server(lan=True)
-    host = person(server).visit("/")
+    host = person(server, player=owner_of(server)).visit("/")
     host.page.on("dialog", lambda dialog: dialog.accept())
     host.press("Demo day")
     host.page.get_by_label("The event's name").fill("Games <b>& cake")

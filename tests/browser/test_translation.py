@@ -15,6 +15,7 @@ from games.kit.testing.random_play import shortened
 from games.registry import GAMES
 from scripts.extract_messages import templates
 from tests.support.browsing import PHONE
+from tests.support.club import keep_name, owner_link, owner_of, path_in
 from tests.support.events import Event
 from tests.support.players import DUEL, END, RESIGN, SHOT, Player, sit_down
 from tests.support.pseudo_language import LOCALE, pseudo, write_pseudo_language
@@ -206,9 +207,35 @@ def previewed(player, match, game, view, actions):
 
 def texts_in(message):
     """Of a frame or a preview: its HTML, and the fields that a script shows."""
-    yield from (html for part, html in message.get("parts", {}).items() if part != "ready")  # a list of ids
+    yield from (html for part, html in message.get("parts", {}).items() if part != ".ready")  # ids
     lines = message.get("lines", [])
     cues = [cue for line in lines for cue in line["cues"]]
     for holder in (message, message.get("measure") or {}, *lines, *cues):
         shown = ("refusal", "prompt", "hand_over", "unit", "html", "heading", "title", "verdict", "text")
         yield from (holder[field] for field in shown if field in holder)
+
+
+def test_the_clubs_pages(reader, start_server, extracted, tmp_path):
+    server = start_server(
+        sources={"catalogues": (write_pseudo_language(tmp_path, extracted),)}, door="invited"
+    )
+    owner = owner_of(server)
+    guest = Player(server, invite=(opened := owner.open())["invite"])
+    remark = guest.post(f"/matches/{opened['id']}/chat", text="Good luck!").json()["id"]
+    for how in ("report", "block"):
+        owner.post(f"/matches/{opened['id']}/chat/{remark}/{how}").raise_for_status()
+    keep_name(guest)
+    fragments = [
+        f"/manage/people/{guest.id}/key",
+        f"/manage/people/{guest.id}/way-back",
+        "/manage/invitation",
+        "/me/device-link",
+        "/me/keep",
+    ]
+    answers = [owner.form(f"{path}?lang={LOCALE}", name=owner.name).raise_for_status() for path in fragments]
+    links = [*map(path_in, answers[1:4]), "/" + owner_link(server).split("/", 3)[3]]
+    read_pages(reader(server=server), "/", "/sign-in", *links)
+    read_pages(reader(guest, server), "/me", "/day")
+    me = reader(owner, server)
+    read_pages(me, "/me", "/manage", f"/manage/people/{guest.id}")
+    read(me, [answer.text for answer in answers])

@@ -48,7 +48,7 @@ expect.set_options(timeout=20_000)
 
 
 def launch(playwright, executable):
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    rules = f"--host-resolver-rules=MAP *{HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(executable_path=executable, args=[rules, "--no-proxy-server"])
 
 
@@ -259,7 +259,7 @@ class Person:
             self.faults.append(message.text)
 
     def _note_request(self, request):
-        if not request.url.startswith((f"http://{HOST}:", "data:")):
+        if not re.match(rf"https?://(\w+\.)?{HOST}:|data:", request.url):
             self.faults.append(f"asked another site for {request.url}")
 
     def on_screen(self, x, y):

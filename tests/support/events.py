@@ -5,13 +5,14 @@ import io
 
 import httpx
 
+from tests.support.club import owner_of
 from tests.support.players import RESIGN, Player
 from tests.support.servers import until
 
 
 class Event:
     def __init__(self, server, name="Open day", **body):
-        self.server, self.host = server, Player(server)
+        self.server, self.host = server, owner_of(server) if server.settings.get("lan") else Player(server)
         self.code = self.host.post("/events", name=name, **body).raise_for_status().json()["code"]
         self.path = f"/events/{self.code}"
 

@@ -31,9 +31,20 @@ def next_action_id(match):
 
 
 class Player:
-    def __init__(self, server, name=None):
+    def __init__(self, server, name=None, **arriving):
         self.server, name = server, name or next(_NAMES).title()
-        made = server.http.post("/api/v1/guests", json={"name": name}).raise_for_status().json()
+        self._become(server.http.post("/api/v1/guests", json={"name": name, **arriving}))
+
+    @classmethod
+    def made_by(cls, server, answer):
+        """From any answer that gives a token."""
+        player = cls.__new__(cls)
+        player.server = server
+        player._become(answer)
+        return player
+
+    def _become(self, answer):
+        made = answer.raise_for_status().json()
         self.id, self.name, self.token = made["id"], made["name"], made["token"]
         self.headers = {"Authorization": f"Bearer {self.token}"}
 
@@ -42,6 +53,10 @@ class Player:
 
     def page(self, path):
         return self.server.http.get(path, headers=self.headers).raise_for_status().text
+
+    def form(self, path, **fields):
+        """Posts as a page's form does."""
+        return self.server.http.post(path, data=fields, headers=self.headers | {"HX-Request": "true"})
 
     def post(self, path, **body):
         return self.server.http.post(f"/api/v1{path}", json=body, headers=self.headers)

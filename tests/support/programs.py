@@ -26,6 +26,10 @@ def nginx():
     return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
+def caddy():
+    return shutil.which("caddy")
+
+
 def postgres_bin():
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     return found and Path(found).resolve().parent
@@ -39,6 +43,7 @@ if __name__ == "__main__":
         "xvfb": xvfb(),
         "postgresql": postgres_bin(),
         "nginx-light": nginx(),
+        "caddy": caddy(),
         "npm": shutil.which("npm"),
     }
     print(*(name for name, found in needed.items() if not found))

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 import signal
 import socket
 import subprocess
@@ -100,6 +101,11 @@ class Server:
     @property
     def output(self):
         return (self.folder / "output").read_text()
+
+    @property
+    def shared_url(self):
+        """The tunnel's latest."""
+        return re.findall(r"address (?:is|has changed to) (https://[^/]+)", self.output)[-1]
 
     @property
     def pid(self):

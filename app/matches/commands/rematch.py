@@ -76,8 +76,8 @@ async def _still_on(matches: Matches, match_ids: list[str]) -> Match | None:
 
 
 async def _open(matches: Matches, match: Match, person: Person, attempt: int) -> Match:
-    # The id follows from the match's own, so that two people who ask at once get one table.
-    match_id = hashlib.sha256(f"rematch:{match.id}:{attempt}".encode()).hexdigest()[:16]
+    # Two people who ask at once get one table. A watch link does not lead to it, as the invite is private.
+    match_id = hashlib.sha256(f"rematch:{match.invite}:{attempt}".encode()).hexdigest()[:16]
     computers = {
         next_seat(match, seat): level for seat, level in match.computers.items() if seat not in match.people
     }

@@ -1,7 +1,5 @@
 """Taking and leaving a seat at a table that is waiting."""
 
-from functools import partial
-
 from app.matches.match import Match
 from app.matches.seating.limits import check_room
 from app.matches.seating.opening import seated, with_computers
@@ -9,7 +7,7 @@ from app.matches.steps import ClosedBeforePlay, SeatsChanged
 from app.matches.storage.matches import Matches
 from app.matches.storage.repository import KEY
 from app.matches.table_state import Sitter
-from app.people.codes import Guesses, is_same, read_code
+from app.people.codes import Guesser, is_same, read_code
 from app.people.names import told_apart
 from app.people.person import Person
 from app.refusals import Forbidden, NotFound, NotNow
@@ -35,10 +33,10 @@ async def join(matches: Matches, match_id: str, person: Person, invite: str) -> 
     return await matches.change(match_id, invited)
 
 
-async def join_by_code(matches: Matches, guesses: Guesses, person: Person, address: str, typed: str) -> Match:
+async def find_code(matches: Matches, guesser: Guesser, typed: str) -> Match:
     code = read_code(typed)
     match_id = await stored.with_code(matches.database, code)
-    guesses.judge(person.id, address, right=match_id is not None)
+    await guesser.judge(right=match_id is not None)
     if match_id is None:
         raise NotFound(
             msg(
@@ -46,7 +44,12 @@ async def join_by_code(matches: Matches, guesses: Guesses, person: Person, addre
                 code=code,
             )
         )
-    return await matches.change(match_id, partial(_sit, person))
+    return await matches.current(match_id)
+
+
+def check_has_room(match: Match) -> None:
+    if match.status != "waiting":
+        raise NotNow(msg("This table is closed.") if match.position is None else msg("This table is full."))
 
 
 async def fill_with_computers(matches: Matches, match_id: str, person: Person) -> Match:
@@ -80,8 +83,7 @@ def leave(match: Match, seat: int, action_id: str | None, now: float) -> Match:
 def _sit(person: Person, match: Match, now: float) -> list[Match]:
     if match.seats_of(person):
         return []
-    if match.status != "waiting":
-        raise NotNow(msg("This table is closed.") if match.position is None else msg("This table is full."))
+    check_has_room(match)
     sitter = Sitter(
         name=told_apart(person.name, [other.name for other in match.table.sitters if other]), person=person.id
     )

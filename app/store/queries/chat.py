@@ -25,3 +25,7 @@ async def add(
 async def latest(database: Database, match_id: str, most: int, *, players_only: bool) -> list[RowMapping]:
     query = select(remarks).where(remarks.c.match_id == match_id).order_by(remarks.c.id.desc()).limit(most)
     return await database.rows(query.where(remarks.c.seat.is_not(None)) if players_only else query)
+
+
+async def one(database: Database, match_id: str, remark_id: int) -> RowMapping | None:
+    return next(iter(await database.rows(select(remarks).filter_by(match_id=match_id, id=remark_id))), None)

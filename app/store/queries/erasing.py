@@ -41,7 +41,7 @@ async def people_active(database: Database, since: float, until: float) -> set[s
 
 
 async def people_among(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
-    query = select(people.c.id, people.c.name, people.c.name_id, people.c.created_at)
+    query = select(people)
     return await database.rows(query.where(people.c.id.in_(person_ids)))
 
 

@@ -132,3 +132,13 @@ async def liveliest(database: Database, since: float) -> str | None:
         query.group_by(steps.c.match_id).order_by(func.count().desc()).limit(1)
     )
     return match_id
+
+
+async def newest(database: Database, most: int) -> list[str]:
+    rows = await database.rows(select(matches.c.id).order_by(matches.c.created_at.desc()).limit(most))
+    return [row["id"] for row in rows]
+
+
+async def count_by_status(database: Database) -> dict[str, int]:
+    query = select(matches.c.status, func.count().label("number")).group_by(matches.c.status)
+    return {row["status"]: row["number"] for row in await database.rows(query)}

@@ -23,3 +23,8 @@ async def first(database: Database, name: str, value: str) -> str:
 async def put(database: Database, name: str, value: str) -> None:
     if not await database.write(update(notes).where(notes.c.name == name).values(value=value)):
         await first(database, name, value)
+
+
+async def swap(database: Database, name: str, old: str, new: str) -> bool:
+    """Of several who try at once, one succeeds."""
+    return bool(await database.write(update(notes).filter_by(name=name, value=old).values(value=new)))

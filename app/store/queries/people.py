@@ -1,27 +1,26 @@
-"""Queries about people and their devices."""
+"""Queries about people."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from sqlalchemy import RowMapping, bindparam, insert, select, update
+from sqlalchemy import RowMapping, bindparam, exists, func, insert, literal, or_, select, update
 
 from app.store.database import Database
 from app.store.schema import devices, people
 
 _HOLDING = (
-    select(people.c.id, people.c.name, people.c.name_id, devices.c.id.label("device_id"))
+    select(people, devices.c.id.label("device_id"), devices.c.notice)
     .join(devices)
     .where(devices.c.token_hash == bindparam("token_hash"))
 )
+_WITHOUT_DEVICE = select(people, literal("").label("device_id"), literal("").label("notice"))
+# Someone who has been erased has neither.
+_CAN_COME_BACK = or_(exists().where(devices.c.person_id == people.c.id), people.c.key_hash.is_not(None))
 
 
-async def add(
-    database: Database, person_id: str, name: Mapping[str, str], device_id: str, token_hash: str, now: float
-) -> None:
+async def add(database: Database, person: Mapping[str, object], device: Mapping[str, object]) -> None:
     async with database.transaction() as connection:
-        await connection.execute(insert(people).values(id=person_id, created_at=now, **name))
-        await connection.execute(
-            insert(devices).values(id=device_id, person_id=person_id, token_hash=token_hash, created_at=now)
-        )
+        await connection.execute(insert(people).values(**person))
+        await connection.execute(insert(devices).values(**device))
 
 
 async def holding(database: Database, token_hash: str) -> RowMapping | None:
@@ -29,5 +28,34 @@ async def holding(database: Database, token_hash: str) -> RowMapping | None:
         return (await connection.execute(_HOLDING, {"token_hash": token_hash})).mappings().first()
 
 
-async def rename(database: Database, person_id: str, name: Mapping[str, str]) -> None:
-    await database.write(update(people).where(people.c.id == person_id).values(**name))
+async def matching(database: Database, **columns: object) -> list[RowMapping]:
+    return await database.rows(_WITHOUT_DEVICE.filter_by(**columns).where(_CAN_COME_BACK))
+
+
+async def newest(database: Database, words: str, most: int) -> list[RowMapping]:
+    """Those whose name holds the words. A made-up one is matched by its id."""
+    typed = people.c.name.icontains(words, autoescape=True)
+    made_up = people.c.name_id.icontains(words.replace(" ", "-"), autoescape=True)
+    query = _WITHOUT_DEVICE.where(_CAN_COME_BACK, typed | made_up)
+    return await database.rows(query.order_by(people.c.created_at.desc()).limit(most))
+
+
+async def count(database: Database) -> int:
+    number: int = await database.value(select(func.count()).select_from(people).where(_CAN_COME_BACK))
+    return number
+
+
+async def change(database: Database, person_id: str, **columns: object) -> None:
+    await database.write(update(people).where(people.c.id == person_id).values(**columns))
+
+
+async def make_member(database: Database, person_id: str, **columns: str) -> bool:
+    """False if they are one already. Raises Conflict if the name is reserved."""
+    joining = update(people).where(people.c.id == person_id, people.c.key_hash.is_(None))
+    return bool(await database.write(joining.values(**columns)))
+
+
+async def members_among(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
+    return await database.rows(
+        select(people).where(people.c.id.in_(person_ids), people.c.key_hash.is_not(None))
+    )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from app.http.addresses import is_local
+from app.http.addresses import is_local, is_private
 from app.web.render.board_parts import board_parts
 from app.web.render.finish import finish_part
 from app.web.render.menu import menu_of, requests_of
@@ -163,5 +163,6 @@ def _asking(view: TableView) -> Part:
 def _waiting(view: TableView, root: str, shared_base: str) -> Part:
     if view.scene:
         return '<section id="waiting" hidden></section>'
-    only_here = is_local(urlsplit(shared_base).hostname)
-    return render("table/waiting.html", view=view, root=root, shared_base=shared_base, only_here=only_here)
+    host = urlsplit(shared_base).hostname
+    reach = {"only_here": is_local(host), "only_nearby": is_private(host)}
+    return render("table/waiting.html", view=view, root=root, shared_base=shared_base, **reach)

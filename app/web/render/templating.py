@@ -14,6 +14,7 @@ from app.paths import STATIC, TEMPLATES
 from app.people import codes
 from app.web.render import text
 from app.web.render.standing import back_to_front, facing_left, feet, standing_at, stature, swollen
+from app.web.render.time_of_day import date_of
 from games.kit import plans
 from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS
@@ -127,6 +128,7 @@ _environment.filters |= {
     "without_scheme": lambda url: url.partition("://")[2],
     "spoken": _spoken,
     "qr": _qr,
+    "date": date_of,
     "tuple": tuple,
     "kind": lambda value: type(value).__name__,
 }

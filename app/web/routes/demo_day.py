@@ -33,7 +33,9 @@ OTHER_TABLES = 3
 
 def hall_base(visit: Visit, day: DemoDay) -> str:
     return (
-        day.address if day.address in visit.services.lan_urls else shared_base(visit.request, visit.services)
+        day.address
+        if day.address in visit.services.reach.lan_urls
+        else shared_base(visit.request, visit.services)
     )
 
 
@@ -54,9 +56,10 @@ def table_context(visit: Visit, match: Match) -> dict[str, Any]:
     """What an event adds to a table's page."""
     demo_days, person = visit.services.demo_days, visit.person
     joined = demo_days.day_of(person)
+    event = joined or demo_days.day_holding(match.id) or demo_days.day_visited(person)
     return {
         "day": joined,
-        "event": joined or demo_days.day_holding(match.id) or demo_days.day_visited(person),
+        "event": event if visit.services.club.lets_in(person) else None,  # its code would open the door
         "guarded": moderation.typing_refusal(visit.services.demo_days, match, person) is not None,
     }
 
@@ -69,11 +72,7 @@ async def matches_in_play(visit: Visit, day: DemoDay) -> list[Match]:
 
 @router.get("")
 async def hall(visit: ThisVisit, code: str) -> Response:
-    demo_days, day, person = (
-        visit.services.demo_days,
-        visit.services.demo_days.day(code),
-        await visit.as_person(),
-    )
+    demo_days, day, person = visit.services.demo_days, visit.services.demo_days.day(code), visit.person
     if not day.reached and visit.address not in visit.services.own_addresses:
         async with demo_days.changing(code) as day:
             day = await demo_days.save(day.but(reached=True))
@@ -85,7 +84,7 @@ async def hall(visit: ThisVisit, code: str) -> Response:
         "demo-day/hall.html",
         **day_context(visit, day),
         member=member,
-        name=_own_name(day, person),
+        name=_own_name(day, person) if person else visit.name,
         next_name=names.free_name(day),
         welcome=not member.removed if member else arrivals.takes_newcomers(day),
         place=day.queue.index(number) + 1 if number in day.queue else None,
@@ -155,9 +154,18 @@ async def reroll(visit: ThisVisit, code: str, name: Typed = "") -> Response:
     )
 
 
+@router.post("/name")
+async def type_a_name(visit: ThisVisit, code: str, name: Typed = "") -> Response:
+    """Under the day's own address, whose code lets a newcomer past the door."""
+    demo_days = visit.services.demo_days
+    await arrivals.look_in(demo_days, demo_days.day(code), person := await visit.as_person())
+    visit.person = await moderation.rename(demo_days, person, name, visit.language)
+    return visit.refresh()
+
+
 @router.get("/back")
 async def coming_back(visit: ThisVisit, code: str, member: str = "") -> Response:
-    day, person = visit.services.demo_days.day(code), await visit.as_person()
+    day, person = visit.services.demo_days.day(code), visit.person
     await arrivals.look_in(visit.services.demo_days, day, person)
     return visit.page(
         "demo-day/back.html", **day_context(visit, day), typed=member, member=day.member_of(person)
@@ -167,7 +175,7 @@ async def coming_back(visit: ThisVisit, code: str, member: str = "") -> Response
 @router.post("/back")
 async def come_back(visit: ThisVisit, code: str, member: Typed = "") -> Response:
     services, person = visit.services, await visit.as_person()
-    day = await places.come_back(services.demo_days, code, services.guesses, person, visit.address, member)
+    day = await places.come_back(services.demo_days, code, visit.guesser, person, member)
     return visit.go_to(f"/day/{day.code}")
 
 

@@ -8,12 +8,14 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from segno.helpers import make_wifi_data
 from starlette.responses import Response
 
+from app.club import owning
 from app.demo_days import tournaments
 from app.demo_days.demo_day import DemoDay
 from app.demo_days.hosting import check_closing_time, check_staff, give_order
 from app.demo_days.orders import ClosingTime, Erase, Order, UtcOffset
 from app.demo_days.results.spreadsheet import as_csv
 from app.demo_days.wall import idle_for, is_stalled
+from app.http.addresses import is_operator
 from app.http.dependencies import refresh_demo_day
 from app.people.codes import tidy_code
 from app.refusals import Invalid, NotFound
@@ -44,11 +46,12 @@ class _ClosingFields(BaseModel):
 
 @router.get("")
 async def new_event(visit: ThisVisit, erased: str = "") -> Response:
-    demo_days, person = visit.services.demo_days, await visit.as_person()
+    demo_days, person = visit.services.demo_days, visit.person
     return visit.page(
         "demo-day/new.html",
         games=GAMES.values(),
-        receipt=await demo_days.receipt_for(erased, person) if erased else None,
+        receipt=await demo_days.receipt_for(erased, person) if erased and person else None,
+        may_host=owning.may_host(person, is_operator=is_operator(visit.request, visit.services)),
         days=[day for day in demo_days.days.values() if day.is_staff(person)],
         joined=demo_days.day_of(person),
     )
@@ -61,6 +64,7 @@ async def open_event(
     games: Annotated[list[str], Form(default_factory=list)],
     short: Annotated[bool, Form()] = False,
 ) -> Response:
+    owning.check_may_host(visit.person, is_operator=is_operator(visit.request, visit.services))
     closing = await _closing_time(visit)
     check_closing_time(closing.at, visit.services.clock())
     person = await visit.as_person()
@@ -86,7 +90,7 @@ async def console(visit: ThisVisit, code: str) -> Response:
         is_host=visit.person and visit.person.id in day.hosts,
         tournament_running=tournaments.unfinished(day, day.tournament),
         awaited=[day.members[number] for number in tournaments.awaited(day)],
-        lan_urls=visit.services.lan_urls,
+        lan_urls=visit.services.reach.lan_urls,
         closes=clock_face(day.closes_at, day.utc_offset) if day.closes_at else "",
         closes_in_days=days_until(day.closes_at, day.utc_offset, now) if day.closes_at else 0,
     )
@@ -147,7 +151,6 @@ async def results_csv(visit: ThisVisit, code: str) -> Response:
 @router.get("/{code}/staff/{token}")
 async def staff_link(visit: ThisVisit, code: str, token: str) -> Response:
     day = visit.services.demo_days.day(code)
-    await visit.as_person()  # so that the form, however often it is sent, comes from one guest
     return visit.page("demo-day/staff.html", day=day)
 
 

@@ -6,6 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
+from app.http.dependencies import costing, outside_the_door
+from app.http.rate_limits import NEW_TABLES
 from app.matches import analysis
 from app.matches.commands.next_level import open_next_level
 from app.matches.commands.play_on import play_on
@@ -19,6 +21,7 @@ router = APIRouter(prefix="/tables/{match_id}")
 
 
 @router.get("/dice")
+@outside_the_door
 async def dice(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     check_published(match)
@@ -29,6 +32,7 @@ async def dice(visit: ThisVisit, match_id: str) -> Response:
 
 
 @router.get("/lead")
+@outside_the_door
 async def lead(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     moments = await visit.services.matches.repository.moments(match) if match.status == "over" else []
@@ -37,6 +41,7 @@ async def lead(visit: ThisVisit, match_id: str) -> Response:
 
 
 @router.get("/series")
+@outside_the_door
 async def series(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     score = await series_up_to(visit.services.database, match)
@@ -55,7 +60,7 @@ async def rematch_offer(visit: ThisVisit, match_id: str) -> Response:
     )
 
 
-@router.post("/rematch")
+@router.post("/rematch", dependencies=costing(NEW_TABLES))
 async def rematch(visit: ThisVisit, match_id: str) -> Response:
     match, person = await visit.services.matches.current(match_id), await visit.as_person()
     return visit.go_to(f"/tables/{(await ask_for_rematch(visit.services.matches, match, person)).id}")
@@ -69,13 +74,13 @@ async def decline(visit: ThisVisit, match_id: str) -> Response:
     return Response()
 
 
-@router.post("/next-level")
+@router.post("/next-level", dependencies=costing(NEW_TABLES))
 async def next_level(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     return visit.go_to(f"/tables/{(await open_next_level(visit.services.matches, match, visit.person)).id}")
 
 
-@router.post("/play-on")
+@router.post("/play-on", dependencies=costing(NEW_TABLES))
 async def play_on_from(visit: ThisVisit, match_id: str, seq: Annotated[int, Form(ge=0)]) -> Response:
     match = await visit.services.matches.current(match_id)
     sequel = await play_on(

@@ -88,15 +88,18 @@ def _address(programme: Programme) -> str:
     return f"/tables/{programme.match_id}?tv={programme.kind}"
 
 
+async def cards_of(visit: Visit, match_ids: Iterable[str]) -> list[TableView | UnreadableTable]:
+    found = [(match_id, await _match(visit, match_id)) for match_id in match_ids]
+    return [TableView(match, None) if match else UnreadableTable(match_id) for match_id, match in found]
+
+
 async def _listed(visit: Visit, match_ids: Iterable[str]) -> list[TableView | UnreadableTable]:
-    cards: list[TableView | UnreadableTable] = []
-    for match_id in match_ids:
-        match = await _match(visit, match_id)
-        if match is None:
-            cards.append(UnreadableTable(match_id))
-        elif moderation.may_list(visit.services.demo_days, visit.person, match):
-            cards.append(TableView(match, None))
-    return cards
+    return [
+        card
+        for card in await cards_of(visit, match_ids)
+        if isinstance(card, UnreadableTable)
+        or moderation.may_list(visit.services.demo_days, visit.person, card.match)
+    ]
 
 
 async def _mine(visit: Visit, *, over: bool) -> list[TableView | UnreadableTable]:

@@ -8,12 +8,13 @@ from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.responses import Response
 
 from app.demo_days import moderation
+from app.http.dependencies import costing, outside_the_door
+from app.http.rate_limits import NEW_TABLES
 from app.matches.commands.lessons import open_lesson
 from app.matches.options import option_fields, read_match_options
 from app.matches.seating import joining
 from app.matches.seating.opening import open_table
 from app.people.codes import tidy_code
-from app.people.names import made_up_name
 from app.web.option_form import read_number, read_options, read_table_options
 from app.web.render.rulebooks import rulebook_html
 from app.web.render.table_view import TableView
@@ -39,7 +40,6 @@ Typed = Annotated[str, Form()]
 
 @router.get("/")
 async def lobby(visit: ThisVisit) -> Response:
-    await visit.as_person()
     return visit.page(
         "lobby/page.html",
         games=GAMES.values(),
@@ -51,11 +51,10 @@ async def lobby(visit: ThisVisit) -> Response:
 @router.get("/games/{game_id:game}")
 async def new_table(visit: ThisVisit, game_id: str) -> Response:
     game = GAMES[game_id]
-    await visit.as_person()
     return visit.page("lobby/new-table.html", about=game.about, fields=option_fields(game, visit.language))
 
 
-@router.post("/games/{game_id:game}")
+@router.post("/games/{game_id:game}", dependencies=costing(NEW_TABLES))
 async def open_chosen_table(visit: ThisVisit, game_id: str) -> Response:
     game, form = GAMES[game_id], await visit.request.form()
     chosen, sharing = read_options(game, form) | read_table_options(form), form.get("sharing") == "true"
@@ -80,12 +79,13 @@ async def open_chosen_table(visit: ThisVisit, game_id: str) -> Response:
 
 
 @router.get("/games/{game_id:game}/rules")
+@outside_the_door
 async def rules(visit: ThisVisit, game_id: str) -> Response:
     game = GAMES[game_id]
     return visit.page("lobby/rules.html", game=game, about=game.about, rulebook=rulebook_html(game))
 
 
-@router.post("/games/{game_id:game}/lessons/{number}")
+@router.post("/games/{game_id:game}/lessons/{number}", dependencies=costing(NEW_TABLES))
 async def start_lesson(visit: ThisVisit, game_id: str, number: int) -> Response:
     person, match_id = await visit.as_person(), await visit.new_table_id()
     match = await open_lesson(visit.services.matches, person, GAMES[game_id], number, match_id)
@@ -93,20 +93,24 @@ async def start_lesson(visit: ThisVisit, game_id: str, number: int) -> Response:
 
 
 @router.get("/join/{invite}")
+@outside_the_door
 async def invitation(visit: ThisVisit, invite: str) -> Response:
     """Takes no seat, since chat apps fetch links to preview them."""
     match = await joining.find_invite(visit.services.matches, invite)
     if match.seat_of(visit.person) is not None:
         return visit.go_to(f"/tables/{match.id}")
-    name = visit.person.name if visit.person else made_up_name()
-    return visit.page("lobby/invitation.html", view=TableView(match, None), invite=invite, name=name)
+    visit.services.club.check_door(visit.person, invited=True)
+    return visit.page("lobby/invitation.html", view=TableView(match, None), invite=invite, name=visit.name)
 
 
 @router.post("/join/{invite}")
+@outside_the_door
 async def accept(visit: ThisVisit, invite: str, name: Typed = "") -> Response:
     matches = visit.services.matches
     match, returning = await joining.find_invite(matches, invite), visit.person is not None
-    person = await visit.as_person(name)
+    if not returning:
+        joining.check_has_room(match)  # or an old invite would let people in for ever
+    person = await visit.as_person(name, invited=True)
     if returning and name.strip() and name != visit.language(person.name.shown):
         person = await moderation.rename(visit.services.demo_days, person, name, visit.language)
     await joining.join(matches, match.id, person, invite)
@@ -114,13 +118,15 @@ async def accept(visit: ThisVisit, invite: str, name: Typed = "") -> Response:
 
 
 @router.post("/join")
+@outside_the_door
 async def join_by_code(visit: ThisVisit, code: Typed = "") -> Response:
     services = visit.services
+    services.club.check_door(visit.person, invited=True)
     if tidy_code(code) in services.demo_days.days:
+        await visit.guesser.judge(right=True)
         return visit.go_to(f"/day/{tidy_code(code)}")
-    match = await joining.join_by_code(
-        services.matches, services.guesses, await visit.as_person(), visit.address, code
-    )
+    match = await joining.find_code(services.matches, visit.guesser, code)
+    await joining.join(services.matches, match.id, await visit.as_person(invited=True), match.invite)
     return visit.go_to(f"/tables/{match.id}")
 
 
@@ -133,10 +139,12 @@ async def rename(visit: ThisVisit, name: Typed = "") -> Response:
 
 
 @router.get("/about")
+@outside_the_door
 async def about(visit: ThisVisit) -> Response:
     return visit.page("lobby/about.html", games=GAMES.values())
 
 
 @router.get("/docs")
+@outside_the_door
 async def api_docs(visit: ThisVisit) -> Response:
     return visit.page("api-docs.html")

@@ -5,6 +5,7 @@ from starlette.responses import HTMLResponse, Response
 
 from app.demo_days import moderation
 from app.http.addresses import shared_base
+from app.http.dependencies import outside_the_door
 from app.matches.commands.submit import seat_for
 from app.matches.seating import seat_links
 from app.web.render.table_view import TableView
@@ -35,6 +36,7 @@ async def seat_link(visit: ThisVisit, match_id: str) -> Response:
 
 
 @router.get("/seat/{token}")
+@outside_the_door
 async def offer_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
     """Takes no seat, since chat apps fetch links to preview them."""
     match = await visit.services.matches.current(match_id)
@@ -48,8 +50,10 @@ async def offer_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
 
 
 @router.post("/seat/{token}")
+@outside_the_door
 async def recover_seat(visit: ThisVisit, match_id: str, token: str) -> Response:
     match = await visit.services.matches.current(match_id)
-    person = await visit.as_person()
+    seat_links.seat_behind(match, token)
+    person = await visit.as_person(invited=True)
     await seat_links.recover(visit.services.matches, match.id, person, token)
     return visit.go_to(f"/tables/{match.id}")

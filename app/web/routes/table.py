@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, Response
 from app.bots.hints import give_hint
 from app.chat.phrases import PHRASES
 from app.http.addresses import shared_base
-from app.http.dependencies import Anyone, KnownPerson, TheServices
+from app.http.dependencies import Anyone, KnownPerson, TheServices, outside_the_door
 from app.http.sockets import TableSocket
 from app.matches.commands.submit import seat_for
 from app.matches.match import Entry, Match
@@ -35,6 +35,7 @@ Seq = Annotated[int, Path(ge=0, lt=2**31)]
 
 
 @router.get("")
+@outside_the_door
 async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Response:
     """Also the watch link: it gives no seat and shows no invite."""
     match = await visit.services.matches.current(match_id)
@@ -65,11 +66,13 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
 
 
 @router.websocket("/live")
+@outside_the_door
 async def live(socket: WebSocket, services: TheServices, person: Anyone, match_id: str) -> None:
     await TableSocket(socket, services, person, PageRenderer.of(socket, services), page=True).serve(match_id)
 
 
 @router.post("/preview")
+@outside_the_door
 async def show_gesture(
     services: TheServices, person: Anyone, match_id: str, gesture: Gesture, at: int | None = None
 ) -> dict[str, Any]:
@@ -79,6 +82,7 @@ async def show_gesture(
 
 
 @router.get("/picks")
+@outside_the_door
 async def picks_ahead(services: TheServices, person: Anyone, match_id: str) -> dict[str, Any]:
     """Fetched as a frame arrives, so that picking a piece waits for nothing."""
     match = await services.matches.current(match_id)
@@ -90,6 +94,7 @@ async def picks_ahead(services: TheServices, person: Anyone, match_id: str) -> d
 
 
 @router.get("/hint")
+@outside_the_door
 async def hint(services: TheServices, person: Anyone, match_id: str) -> dict[str, Any]:
     match = await services.matches.current(match_id)
     seat = seat_for(match, person)
@@ -98,6 +103,7 @@ async def hint(services: TheServices, person: Anyone, match_id: str) -> dict[str
 
 
 @router.get("/lines")
+@outside_the_door
 async def missed_lines(
     services: TheServices, person: Anyone, match_id: str, after: Annotated[int, Query(ge=-1, lt=2**31)]
 ) -> list[dict[str, Any]]:
@@ -107,12 +113,14 @@ async def missed_lines(
 
 
 @router.get("/moments/{seq}")
+@outside_the_door
 async def moment(visit: ThisVisit, match_id: str, seq: Seq) -> dict[str, Any]:
     match = await visit.services.matches.current(match_id)
     return past_frame(await _moment(visit.services, match, seq), match.seat_of(visit.person))
 
 
 @router.get("/words")
+@outside_the_door
 async def board_in_words(visit: ThisVisit, match_id: str, at: int | None = None) -> dict[str, str]:
     match = await visit.services.matches.current(match_id)
     shown = match if at is None else await _moment(visit.services, match, at)

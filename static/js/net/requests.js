@@ -23,7 +23,7 @@ export async function ask(path, body) {
   try {
     const url = path.startsWith("/") ? path : `${byId("table").dataset.url}/${path}`;
     const response = await fetchInLanguage(url, { signal: abortAfter(PATIENCE), ...(body ? posting : {}) });
-    const answer = await response.json();
+    const answer = response.status === 204 ? {} : await response.json();
     return response.ok ? answer : { refusal: answer.message, rules: rulesOf(answer), failed: true };
   } catch {
     return { refusal: _("The server did not answer. Try again in a moment."), failed: true };

@@ -20,6 +20,8 @@ export class Chat {
   /** @type {Promise<any> | null} */
   #joining = null;
   #bubbleTimer = 0;
+  /** The remark that the reader is about to report or block. */
+  #flagged = 0;
   #muted = new Switch("mute", false, () => this.#show());
   #panel = byId("chat");
 
@@ -39,6 +41,10 @@ export class Chat {
     document.addEventListener("click", (event) => {
       const reaction = within(event, "[data-reaction]");
       if (reaction) this.#say(reaction.textContent ?? "").then((said) => said && closeDrawer());
+      const flag = within(event, ".flag");
+      if (flag) this.#askAbout(Number(flag.dataset.remark));
+      const choice = within(event, "[data-flag]");
+      if (choice) this.#flag(choice.dataset.flag ?? "");
     });
     // However the chat comes into view, its remarks are then read.
     new ResizeObserver(() => this.#show()).observe(this.#panel);
@@ -46,8 +52,11 @@ export class Chat {
 
   /** After connecting, and at the end, when the spectators' remarks are opened to the players. */
   async catchUp() {
+    const before = [...this.#remarks.keys()];
     const remarks = await ask(this.url);
     if (!Array.isArray(remarks)) return;
+    // Some may have been removed, or their authors blocked.
+    for (const id of before) this.#remarks.delete(id);
     for (const remark of remarks) this.#remarks.set(remark.id, remark);
     this.#show();
   }
@@ -78,6 +87,37 @@ export class Chat {
     return true;
   }
 
+  /** @param {number} id */
+  #askAbout(id) {
+    const remark = this.#remarks.get(id);
+    if (!remark) return;
+    this.#flagged = id;
+    byId("flagged").replaceChildren(...line(remark).childNodes);
+    byId("flag-answer").textContent = "";
+    /** @type {HTMLDialogElement} */ (byId("flagging")).showModal();
+  }
+
+  /** @param {string} how "report" or "block" */
+  async #flag(how) {
+    const joined = how === "block" ? await this.#becomeGuest() : {};
+    const answer = joined.refusal ? joined : await ask(`${this.url}/${this.#flagged}/${how}`, {});
+    const done =
+      how === "block" ? _("They are blocked. Your own page can undo that.") : _("It has been reported.");
+    byId("flag-answer").textContent = answer.refusal ?? done;
+    await this.catchUp();
+  }
+
+  /** @param {Remark} remark */
+  #row(remark) {
+    const row = line(remark);
+    if (this.ownSeats().includes(remark.seat ?? -1)) return row;
+    const [template] = /** @type {HTMLTemplateElement} */ (byId("flag-button")).content.children;
+    const flag = /** @type {HTMLElement} */ (template.cloneNode(true));
+    flag.dataset.remark = String(remark.id);
+    row.append(flag);
+    return row;
+  }
+
   /** A spectator who came by link is nobody until they first speak. */
   async #becomeGuest() {
     if ("known" in this.#panel.dataset) return {};
@@ -100,16 +140,17 @@ export class Chat {
     byId("remarks").dataset.empty = muted
       ? _("Chat is muted. The menu can turn it on again.")
       : _("Nobody has said anything yet.");
-    byId("remarks").replaceChildren(...(muted ? [] : ordered.map(line)));
+    byId("remarks").replaceChildren(...(muted ? [] : ordered.map((remark) => this.#row(remark))));
     byId("remarks").scrollTop = byId("remarks").scrollHeight;
   }
 }
 
 /** @param {Remark} remark */
 function line({ seat, name, text }) {
-  const [row, who, what] = ["p", "b", "bdi"].map((tag) => document.createElement(tag));
+  const [row, words, who, what] = ["p", "span", "b", "bdi"].map((tag) => document.createElement(tag));
   who.textContent = seat === null ? _("{who} (watching)", { who: name }) : name;
   what.textContent = text;
-  row.append(who, " ", what);
+  words.append(who, " ", what);
+  row.append(words);
   return row;
 }

@@ -82,13 +82,18 @@ def test_schemathesis_finds_no_server_error(start_server, postgres):
     server = start_server(postgres.new_database())
     match, host, _ = sit_down(server, position=DUEL)
     real = {"match_id": match, "code": host.post("/events", name="Open day").json()["code"]}
-    for found in schemathesis.openapi.from_dict(server.http.get("/openapi.json").json()).get_all_operations():
+    operations = schemathesis.openapi.from_dict(server.http.get("/openapi.json").json()).get_all_operations()
+    for found in sorted(
+        operations, key=lambda one: one.ok().label == "DELETE /api/v1/me"
+    ):  # it erases the caller
 
         @settings(max_examples=20, suppress_health_check=list(HealthCheck))
         @given(found.ok().as_strategy(), st.booleans())
         def answered(case, at_a_real_table):
             if at_a_real_table and case.path_parameters:
-                case.path_parameters = {name: real[name] for name in case.path_parameters}
+                case.path_parameters = {
+                    name: real.get(name, made) for name, made in case.path_parameters.items()
+                }
             case.call_and_validate(base_url=server.url, headers=host.headers, checks=[not_a_server_error])
 
         answered()

@@ -11,6 +11,16 @@ CALLS = {
     "POST /guests": ({}, 200, 200, 200, 200),
     "GET /me": (None, 401, 200, 200, 200),
     "PATCH /me": ({"name": "Typed"}, 401, 200, 403, 200),
+    "DELETE /me": (None, 401, 204, 204, 204),
+    "GET /me/data": (None, 401, 200, 200, 200),
+    "POST /me/key": (None, 401, 409, 409, 409),
+    "POST /members": ({"name": ""}, 401, 422, 422, 422),
+    "POST /devices": ({"key": "a guess"}, 401, 401, 401, 401),
+    "GET /devices": (None, 401, 200, 200, 200),
+    "DELETE /devices/{device_id}": (None, 401, 404, 404, 404),
+    "POST /owner": ({"token": "a guess"}, 404, 404, 404, 404),
+    "POST /matches/{match_id}/chat/{remark_id}/report": (None, 404, 404, 404, 404),
+    "POST /matches/{match_id}/chat/{remark_id}/block": (None, 401, 404, 404, 404),
     "POST /matches": ({"game": "slaughtership"}, 401, 200, 200, 200),
     "GET /matches/{match_id}": (None, 200, 200, 200, 200),
     "POST /matches/{match_id}/join": ({"invite": "a guess"}, 401, 403, 403, 403),
@@ -47,7 +57,10 @@ def test_each_role_gets_its_due_and_only_the_player_sees_the_tables_keys(site, c
     event, (method, path), (body, *statuses) = Event(site), call.split(), CALLS[call]
     match, *players = event.pair()
     player = players[players[0].frame(match)["to_act"][0]]
-    keys, address = player.frame(match), "/api/v1" + path.format(match_id=match, code=event.code)
+    keys, address = (
+        player.frame(match),
+        "/api/v1" + path.format(match_id=match, code=event.code, device_id="a", remark_id=0),
+    )
     for role, caller, status in zip(ROLES, (None, Player(site), player, event.host), statuses, strict=True):
         answer = site.http.request(method, address, json=body, headers=caller and caller.headers)
         assert answer.status_code == status, role

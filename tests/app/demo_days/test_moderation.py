@@ -65,7 +65,7 @@ def test_under_lan_the_whole_server_is_covered_while_the_event_is_open(start_ser
     assert say(player, match, "typed words") == rename(player, "Typed") == 403
     assert server.http.post("/api/v1/guests", json={"name": "Typed"}).status_code == 403
     assert player.post("/matches", game="slaughtership", position=DUEL).status_code == 403
-    assert player.post("/events", name="A way round").status_code == 409
+    assert event.host.post("/events", name="A second").status_code == 409
     event.order("close").raise_for_status()
     assert say(player, match, "typed words") < 300
 

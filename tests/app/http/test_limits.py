@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.http.rate_limits import A_SECOND, BURST, RateLimiter
+from app.http.rate_limits import A_SECOND, BURST, GUESTS_AN_ADDRESS, RateLimiter
 from app.matches.seating.limits import MOST_COMPUTERS, MOST_TABLES
 from app.people.names import PLAYER
 from app.people.person import Person
@@ -23,7 +23,7 @@ def test_a_guest_who_floods_is_refused_and_nobody_else_is(site):
 
 
 def test_the_allowance_comes_back_with_time_and_a_hall_at_one_address_has_one_each(clock):
-    pace, hall = RateLimiter(clock), [Person(str(number), PLAYER, "phone") for number in range(60)]
+    pace, hall = RateLimiter(clock), [Person(str(number), PLAYER, "phone") for number in range(19)]
     for guest in hall * (BURST - 1):
         pace.spend(guest, "hall")
     with pytest.raises(TooMany):
@@ -32,6 +32,13 @@ def test_the_allowance_comes_back_with_time_and_a_hall_at_one_address_has_one_ea
     clock.advance(1)
     for _ in range(A_SECOND - 1):
         pace.spend(hall[0], "hall")
+
+
+def test_new_guests_at_one_address_do_not_get_allowances_without_end(clock):
+    pace = RateLimiter(clock)
+    with pytest.raises(TooMany):
+        for number in range(GUESTS_AN_ADDRESS + 2):
+            pace.spend(Person(str(number), PLAYER, "phone"), "home", BURST - 1)
 
 
 def test_open_tables_are_limited_until_one_is_finished(site):

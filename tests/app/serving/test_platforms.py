@@ -13,7 +13,8 @@ from packaging.requirements import Requirement
 
 from app.main import create_app
 from app.paths import STATIC
-from app.serving.startup import addresses_for_others
+from app.reach import Reach
+from app.serving.addresses import addresses_for_others
 from app.serving.workers import accept_the_next
 from app.settings import Settings
 from app.sources import Sources
@@ -40,7 +41,7 @@ def test_files_keep_their_types_whatever_the_system_says(tmp_path):
     expected = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
     for extension in expected:
         mimetypes.add_type("text/plain", extension)
-    transport = httpx.ASGITransport(create_app(Settings(data_dir=tmp_path), [], Sources()))
+    transport = httpx.ASGITransport(create_app(Settings(data_dir=tmp_path), Reach(), Sources()))
 
     async def type_of(extension):
         file = next(STATIC.rglob(f"*{extension}")).relative_to(STATIC)

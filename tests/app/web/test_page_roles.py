@@ -11,6 +11,17 @@ from tests.support.players import END, RESIGN, Player, hear, listen
 ROLES = ("nobody", "stranger", "player", "host")
 OPEN, SENT_ON, STAFF = (200,) * 4, (303,) * 4, (403, 403, 403, 200)
 TABLE, DAY, GAME = "/tables/{match_id}", "/day/{code}", "/games/{game_id}"
+PERSON = "/manage/people/{person_id}"
+# What an owner gets from these is in tests/app/club/.
+OWNERS_CALLS = [
+    "GET /manage",
+    *(
+        f"POST /manage/{path}"
+        for path in ("club", "invitation", "backup", "delete-table", "remarks/{remark_id}")
+    ),
+    f"GET {PERSON}",
+    *(f"POST {PERSON}/{path}" for path in ("name", "mute", "ban", "role", "way-back", "key", "erase")),
+]
 CALLS = {
     **{f"GET {path}": ({}, *OPEN) for path in ("/", "/about", "/docs", "/shelf", "/mine", "/watch", "/day")},
     **{f"GET {path}": ({}, *OPEN) for path in ("/tv/live", "/manifest.webmanifest", "/service-worker.js")},
@@ -46,6 +57,23 @@ CALLS = {
     f"POST {TABLE}/next-level": ({}, 403, 403, 409, 403),
     f"POST {TABLE}/names": ({}, 403, 403, 303, 403),
     f"POST {TABLE}/play-on": ({"data": {"seq": 2}}, 409, 409, 409, 409),
+    **{f"GET {path}": ({}, *OPEN) for path in ("/me", "/sign-in")},
+    "POST /sign-in": ({"data": {"key": "a guess"}}, *(401,) * 4),
+    **{
+        f"{method} {path}/{{token}}": ({}, *(404,) * 4)
+        for method in ("GET", "POST")
+        for path in ("/link/{purpose}", "/invitation", "/owner")
+    },
+    "POST /me/keep": ({"data": {"name": ""}}, *(422,) * 4),
+    "POST /me/key": ({}, 401, 409, 409, 409),
+    "POST /me/device-link": ({}, 401, 200, 200, 200),
+    "POST /me/devices/{device_id}/sign-out": ({}, 401, 404, 404, 404),
+    **{
+        f"POST /me/{path}": ({}, 401, 303, 303, 303)
+        for path in ("blocks/{blocked_id}/undo", "notice", "erase")
+    },
+    "GET /me/data.json": ({}, 401, 200, 200, 200),
+    **dict.fromkeys(OWNERS_CALLS, ({}, *(403,) * 4)),
     "POST /day": ({"data": {"name": "Another", "games": "stampede"}}, *SENT_ON),
     f"GET {DAY}": ({}, 200, 200, 303, 200),
     f"GET {DAY}/call": ({"params": {"table": "a"}}, 404, 404, 303, 404),
@@ -53,6 +81,7 @@ CALLS = {
     f"GET {DAY}/back": ({}, *OPEN),
     f"POST {DAY}/back": ({"data": {"member": "a guess"}}, 404, 404, 404, 404),
     **{f"POST {DAY}/{path}": ({}, *SENT_ON) for path in ("queue", "leave", "reroll")},
+    f"POST {DAY}/name": ({"data": {"name": "Typed"}}, 303, 303, 403, 303),
     f"POST {DAY}/computers": ({}, *SENT_ON),
     f"POST {DAY}/tournament": ({"data": {"playing": True}}, *SENT_ON),
     **{f"GET {DAY}/{path}": ({}, *STAFF) for path in ("console", "poster", "results", "results.csv")},
@@ -95,6 +124,13 @@ def test_no_route_is_left_out():
 def test_each_role_gets_its_due_and_only_the_player_sees_the_tables_keys(site, call):
     scene, (method, path), (sent, *statuses) = Scene(site), call.split(), CALLS[call]
     known = {"match_id": scene.match, "code": scene.event.code, "game_id": "slaughtership"}
+    known |= {
+        "person_id": scene.player.id,
+        "blocked_id": "a",
+        "device_id": "a",
+        "remark_id": 1,
+        "purpose": "device",
+    }
     url = path.format(**known, number=1, seq=scene.frame["seq"], invite="guess", token="guess")
     answers = {}
     for role in ROLES:

@@ -5,7 +5,8 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from app.people.codes import GUESSES_BY_ADDRESS, GUESSES_BY_PERSON, Guesses
+from app.people.codes import GUESSES_BY_ADDRESS, GUESSES_BY_PERSON, Guesser
+from app.people.limits import Limits
 from app.refusals import TooMany
 from tests.support.players import DUEL, HOP, Player, hear, listen, sit_down
 
@@ -19,9 +20,9 @@ def browser(server, origin=None):
 
 
 def test_the_cookie_is_private_and_its_token_is_stored_only_as_a_hash(site):
-    answer = browser(site).get("/")
+    answer = browser(site).post("/name", data={"name": "Typed"})
     assert {"httponly", "samesite=lax"} <= set(answer.headers["set-cookie"].lower().split("; "))
-    stored = b"".join(file.read_bytes() for file in (site.folder / "data").iterdir())
+    stored = b"".join(file.read_bytes() for file in (site.folder / "data").glob("trestle.sqlite3*"))
     token = next(iter(answer.cookies.values())).encode()
     assert hashlib.sha256(token).hexdigest().encode() in stored and token not in stored
 
@@ -77,27 +78,31 @@ def test_guessing_codes_is_throttled_but_links_still_work(start_server):
     server = start_server()
     opened, guesser = Player(server).open(), browser(server)
     guesser.get("/")
-    assert {guesser.post("/join", data={"code": "AAAA"}).status_code for _ in range(GUESSES_BY_PERSON)} == {
-        404
-    }
+    assert {
+        guesser.post("/join", data={"code": "AAAA"}).status_code for _ in range(GUESSES_BY_PERSON.burst)
+    } == {404}
     assert guesser.post("/join", data={"code": opened["code"]}).status_code == 429
     fresh = [
-        browser(server).post("/join", data={"code": "AAAA"}).status_code for _ in range(GUESSES_BY_ADDRESS)
+        browser(server).post("/join", data={"code": "AAAA"}).status_code
+        for _ in range(GUESSES_BY_ADDRESS.burst)
     ]
-    assert fresh.count(404) == GUESSES_BY_ADDRESS - GUESSES_BY_PERSON and fresh[-1] == 429
+    assert fresh.count(404) == GUESSES_BY_ADDRESS.burst - GUESSES_BY_PERSON.burst and fresh[-1] == 429
     assert guesser.post(f"/join/{opened['invite']}").status_code == 303
 
 
-def test_the_throttle_lifts_after_a_minute_and_right_codes_never_count(clock):
-    guesses = Guesses(clock)
-    for guest in range(60):
-        guesses.judge(str(guest), "hall", right=True)
-    for _ in range(GUESSES_BY_PERSON):
-        guesses.judge("guest", "hall", right=False)
-    with pytest.raises(TooMany):
-        guesses.judge("guest", "hall", right=True)
-    clock.advance(61)
-    guesses.judge("guest", "hall", right=True)
+def test_the_throttle_lifts_after_a_minute_and_right_codes_never_count(with_database, clock):
+    async def test(database):
+        guesser = Guesser(Limits(database, clock), "guest", "hall")
+        for _ in range(60):
+            await guesser.judge(right=True)
+        for _ in range(GUESSES_BY_PERSON.burst):
+            await guesser.judge(right=False)
+        with pytest.raises(TooMany):
+            await guesser.judge(right=True)
+        clock.advance(61)
+        await guesser.judge(right=True)
+
+    with_database(test)
 
 
 def test_a_table_is_in_the_lobby_only_if_its_host_lists_it(server):
@@ -120,14 +125,15 @@ def test_the_form_opens_a_table_with_its_options(site):
 
 
 def test_the_site_can_live_under_a_path(start_server):
-    server = start_server(public_url="https://club.test/club/games/")
+    server = start_server(public_url="https://club.test/club/games/", door="open")
     visitor = browser(server, "https://club.test")
     for path in ("/club/games/", "/"):  # a proxy may keep the prefix or strip it
         lobby = visitor.get(path)
         links = re.findall(r'(?:href|src|action|hx-get|hx-post)="(/[^"]*)"', lobby.text)
         assert links and all(link.startswith("/club/games/") for link in links)
         assert visitor.get(f"{path}static/js/table.js").is_success
-    assert {"Path=/club/games", "Secure"} <= set(lobby.headers["set-cookie"].split("; "))
+    cookie = browser(server, "https://club.test").get("/").headers["set-cookie"]
+    assert {"Path=/club/games", "Secure"} <= set(cookie.split("; "))
     host = Player(server)
     opened = host.open()
     with listen(
@@ -141,7 +147,7 @@ def test_the_site_can_live_under_a_path(start_server):
 
 
 def test_a_prefix_may_be_one_of_our_own_paths(start_server):
-    server = start_server(public_url="http://club.test/games")
+    server = start_server(public_url="http://club.test/games", door="open")
     for path in (
         "/games/squig-hunt",
         "/games/games/squig-hunt",

@@ -1,0 +1,1 @@
+"""The club that this server is: its door, its owners and its members."""
