@@ -15,7 +15,7 @@ from app.matches.storage.rows import step_row
 from app.matches.table_state import Sitter, TableState
 from app.matches.transitions import played, started
 from app.people.names import Name
-from app.web.render.frames import PageRenderer
+from app.web.render.table.frames import PageRenderer
 from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.ruleset import Game

@@ -20,7 +20,7 @@ from app.matches.narration import line_for, versus
 from app.people.names import Name, read_name, stand_in_name
 from app.people.person import Person
 from app.refusals import Forbidden, NotNow
-from app.web.render.table_view import TableView
+from app.web.render.table.table_view import TableView
 from app.web.render.time_of_day import clock_face
 from app.web.visit import ThisVisit, Visit
 from games.kit.text import Text, msg, with_commas

@@ -19,7 +19,7 @@ from app.http.addresses import is_operator
 from app.http.dependencies import refresh_demo_day
 from app.people.codes import tidy_code
 from app.refusals import Invalid, NotFound
-from app.web.render.table_view import TableView
+from app.web.render.table.table_view import TableView
 from app.web.render.time_of_day import clock_face, days_until, moment_of
 from app.web.routes.demo_day import Typed, day_context, matches_in_play
 from app.web.visit import ThisVisit, Visit

@@ -14,7 +14,7 @@ from app.matches.commands.play_on import play_on
 from app.matches.commands.rematch import ask_for_rematch, decline_rematch, latest_rematch, seats_awaiting
 from app.matches.records.record import check_published
 from app.matches.series import series_up_to
-from app.web.render.table_view import TableView
+from app.web.render.table.table_view import TableView
 from app.web.visit import ThisVisit
 
 router = APIRouter(prefix="/tables/{match_id}")
@@ -37,7 +37,7 @@ async def lead(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     moments = await visit.services.matches.repository.moments(match) if match.status == "over" else []
     found = await asyncio.to_thread(analysis.lead, moments)
-    return visit.page("table/lead.html", lead=found, names=match.names)
+    return visit.page("table/finish/lead.html", lead=found, names=match.names)
 
 
 @router.get("/series")
@@ -45,7 +45,7 @@ async def lead(visit: ThisVisit, match_id: str) -> Response:
 async def series(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     score = await series_up_to(visit.services.database, match)
-    return visit.page("table/series.html", series=score, names=match.names)
+    return visit.page("table/finish/series.html", series=score, names=match.names)
 
 
 @router.get("/rematch")
@@ -53,7 +53,7 @@ async def rematch_offer(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     rematch = await latest_rematch(visit.services.matches, match)
     return visit.page(
-        "table/rematch.html",
+        "table/finish/rematch.html",
         match_id=match.id,
         rematch=rematch and TableView(rematch, rematch.seat_of(visit.person)),
         awaited=rematch and seats_awaiting(rematch, match, visit.person),

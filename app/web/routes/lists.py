@@ -12,7 +12,7 @@ from app.matches.match import Match
 from app.matches.tv import Programme
 from app.refusals import Refused
 from app.store.queries import matches as stored
-from app.web.render.table_view import TableView
+from app.web.render.table.table_view import TableView
 from app.web.visit import ThisVisit, Visit
 from games.registry import GAMES
 

@@ -17,7 +17,7 @@ from app.matches.seating.opening import open_table
 from app.people.codes import tidy_code
 from app.web.option_form import read_number, read_options, read_table_options
 from app.web.render.rulebooks import rulebook_html
-from app.web.render.table_view import TableView
+from app.web.render.table.table_view import TableView
 from app.web.routes.lists import shelved
 from app.web.visit import ThisVisit
 from games.kit.ai.styles import Level

@@ -8,7 +8,7 @@ from app.http.addresses import shared_base
 from app.http.dependencies import outside_the_door
 from app.matches.commands.submit import seat_for
 from app.matches.seating import seat_links
-from app.web.render.table_view import TableView
+from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from app.web.visit import ThisVisit
 

@@ -18,12 +18,12 @@ from app.matches.seating import joining
 from app.matches.steps import Played, Started
 from app.matches.tv import Kind
 from app.refusals import NotFound
-from app.web.render import play_by_play
-from app.web.render.frames import PageRenderer, past_frame
-from app.web.render.parts import assembled
-from app.web.render.previews import drawn_gesture, picks, preview
 from app.web.render.standing import turns
-from app.web.render.table_view import TableView
+from app.web.render.table import play_by_play
+from app.web.render.table.frames import PageRenderer, past_frame
+from app.web.render.table.parts import assembled
+from app.web.render.table.previews import drawn_gesture, picks, preview
+from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from app.web.routes.demo_day import table_context
 from app.web.visit import ThisVisit
@@ -124,7 +124,7 @@ async def moment(visit: ThisVisit, match_id: str, seq: Seq) -> dict[str, Any]:
 async def board_in_words(visit: ThisVisit, match_id: str, at: int | None = None) -> dict[str, str]:
     match = await visit.services.matches.current(match_id)
     shown = match if at is None else await _moment(visit.services, match, at)
-    return {"html": render("table/words.html", view=TableView(shown, match.seat_of(visit.person)))}
+    return {"html": render("table/board/words.html", view=TableView(shown, match.seat_of(visit.person)))}
 
 
 @router.post("/computers", status_code=204)

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from app.matches.commands.requests import can_undo
-from app.web.render.frames import PageRenderer
-from app.web.render.previews import drawn_gesture, picks, preview
-from app.web.render.table_view import TableView
+from app.web.render.table.frames import PageRenderer
+from app.web.render.table.previews import drawn_gesture, picks, preview
+from app.web.render.table.table_view import TableView
 from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.offers import Gesture

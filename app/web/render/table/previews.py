@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from app.matches.match import Match
-from app.web.render.confirming import confirming
-from app.web.render.table_view import TableView
+from app.web.render.table.confirming import confirming
+from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from app.web.render.text import as_words
 from games.kit.odds import Odds
@@ -15,6 +15,12 @@ from games.kit.play import odds, write_actions
 from games.kit.refusal import IllegalAction
 from games.kit.scene import Piece
 from games.kit.text import Text, msg
+
+_PARTS = {
+    "zones": "table/board/zones.html",
+    "marks": "table/board/marks.html",
+    "decision": "table/cards/decision.html",
+}
 
 
 def preview(match: Match, seat: int | None, gesture: Gesture, *, past: bool = False) -> dict[str, Any]:
@@ -86,7 +92,7 @@ def _answer(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) ->
         "holds": [piece for mark in plan.all(Holding) for piece in mark.pieces],
         "sling": next((mark.reach for mark in plan.all(Sling)), 0),
         "close_up": [view.camera.place(place) for mark in plan.all(CloseUp) for place in mark.places],
-        "parts": {part: render(f"table/{part}.html", **context) for part in ("zones", "marks", "decision")},
+        "parts": {part: render(template, **context) for part, template in _PARTS.items()},
     }
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.web.render.table_view import TableView
+from app.web.render.table.table_view import TableView
 
 
 class Menu(NamedTuple):

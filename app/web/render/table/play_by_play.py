@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from app.languages import READER
 from app.matches.match import Entry, Match
 from app.matches.narration import line_for
-from app.web.render.cues import cue_for_page
-from app.web.render.table_view import TableView
+from app.web.render.table.cues import cue_for_page
+from app.web.render.table.table_view import TableView
 from app.web.render.templating import macro
 from app.web.render.text import as_words
 from games.kit.events import Cue, Event

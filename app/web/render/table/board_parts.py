@@ -1,9 +1,9 @@
 """The parts of a table's board."""
 
-from app.web.render.parts import Parts
-from app.web.render.table_view import TableView
+from app.web.render.table.parts import Parts
+from app.web.render.table.table_view import TableView
 
-BOARD = "table/board.html"
+BOARD = "table/board/board.html"
 
 
 def board_parts(view: TableView) -> Parts:

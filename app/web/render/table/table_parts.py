@@ -4,18 +4,18 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from app.http.addresses import is_local, is_private
-from app.web.render.board_parts import board_parts
-from app.web.render.finish import finish_part
-from app.web.render.menu import menu_of, requests_of
-from app.web.render.parts import Part, Parts
-from app.web.render.table_view import TableView
+from app.web.render.table.board_parts import board_parts
+from app.web.render.table.finish import finish_part
+from app.web.render.table.menu import menu_of, requests_of
+from app.web.render.table.parts import Part, Parts
+from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from games.kit.scene import Side
 from games.kit.text import Text, msg
 
 SEATS = "table/seats.html"
 STANDING = "table/standing.html"
-TURNS = "table/turns.html"
+TURNS = "table/cards/turns.html"
 OWN_SEATS = "table/own-seats.html"
 
 
@@ -123,7 +123,7 @@ def _lesson(view: TableView) -> Part:
 
 def _prompt(view: TableView) -> Part:
     if view.outcome or view.paused or not view.scene or (view.lesson and view.prompt):
-        return render("table/prompt.html", view=view)
+        return render("table/cards/prompt.html", view=view)
     if view.prompt and view.seat is not None:
         name = view.names[view.seat] if len(view.own_seats) > 1 else None
         return TURNS, "own", name, view.prompt.text, view.prompt.count
@@ -143,9 +143,9 @@ def _own_seats(view: TableView) -> Parts:
 
 def _idle(view: TableView, root: str) -> Part:
     if view.outcome:
-        return render("table/result.html", view=view, root=root)
+        return render("table/finish/result.html", view=view, root=root)
     tools = _tools(view) if view.prompt else None
-    return "table/idle.html", "idle", tools, view.lesson is not None
+    return "table/cards/idle.html", "idle", tools, view.lesson is not None
 
 
 def _tools(view: TableView) -> _Tools:
@@ -156,7 +156,7 @@ def _tools(view: TableView) -> _Tools:
 
 def _asking(view: TableView) -> Part:
     if view.proposal or view.paused or view.stood_in or view.last_answer:
-        return render("table/asking.html", view=view)
+        return render("table/cards/asking.html", view=view)
     return '<section id="asking" role="status" hidden></section>'
 
 
@@ -165,4 +165,4 @@ def _waiting(view: TableView, root: str, shared_base: str) -> Part:
         return '<section id="waiting" hidden></section>'
     host = urlsplit(shared_base).hostname
     reach = {"only_here": is_local(host), "only_nearby": is_private(host)}
-    return render("table/waiting.html", view=view, root=root, shared_base=shared_base, **reach)
+    return render("table/cards/waiting.html", view=view, root=root, shared_base=shared_base, **reach)

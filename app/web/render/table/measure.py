@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from app.web.render.camera import Camera
-from app.web.render.table_view import TableView
+from app.web.render.table.table_view import TableView
 from app.web.render.text import as_words
 from games.kit.events import XY
 

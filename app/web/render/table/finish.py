@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import Literal, NamedTuple
 
-from app.web.render.parts import Part
-from app.web.render.table_view import TableView
+from app.web.render.table.parts import Part
+from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from games.kit.scene import Scene, stands
 from games.kit.standing import Tally
@@ -34,10 +34,10 @@ def finish_part(view: TableView) -> Part:
     if not (view.outcome and view.outcome.winners and view.scene):
         return _NO_FINISH
     if view.lesson:
-        return _NO_FINISH if view.lesson_goal else render("table/lesson-cheer.html")
+        return _NO_FINISH if view.lesson_goal else render("table/finish/lesson-cheer.html")
     winners, tally = view.outcome.winners, _telling_tally(view, view.outcome.winners)
     return render(
-        "table/finish.html",
+        "table/finish/finish.html",
         view=view,
         mood=_mood(view, winners),
         winner=winners[0] if len(winners) == 1 else None,

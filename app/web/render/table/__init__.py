@@ -1,0 +1,1 @@
+"""A table's page: its parts, its frames and its previews."""
