@@ -1,17 +1,21 @@
 """`--share`, against a stand-in for cloudflared, and the Compose profile's Caddyfile in the real Caddy."""
 
 import os
+import pty
+import re
 import signal
+import subprocess
 from pathlib import Path
 
+import httpx
 import pytest
 
 from app.people.members import WRONG_KEYS
 from tests.support import programs
 from tests.support.caddy import caddy, through
 from tests.support.club import owner_link, owner_of
-from tests.support.players import hear, listen
-from tests.support.servers import free_port, run_trestle, until
+from tests.support.players import Player, hear, listen
+from tests.support.servers import TRESTLE, environment, free_port, run_trestle, until
 
 
 def is_running(process):
@@ -98,3 +102,26 @@ def test_one_domain_name_gives_https_a_shut_door_and_no_invite_in_caddys_log(sta
         assert friend.get(f"/join/{opened['invite']}").status_code == 502
     log = (tmp_path / "caddy.log").read_text()
     assert "502" in log and opened["invite"] not in log
+
+
+@pytest.mark.slow
+def test_on_a_terminal_a_server_with_no_owner_prints_a_link_that_makes_one(tmp_path):
+    (screen, terminal), port = pty.openpty(), free_port()
+    command = [TRESTLE, "serve", "--port", str(port), "--public-url", "http://club.test"]
+    with subprocess.Popen(command, env=environment(data_dir=tmp_path), stdout=terminal) as process:
+        os.close(terminal)
+        with os.fdopen(screen) as lines:
+            token = next(found[1] for line in lines if (found := re.search(r"/owner/([\w-]+)", line)))
+            url = f"http://127.0.0.1:{port}/api/v1/owner"
+            answer = httpx.post(url, json={"token": token}, trust_env=False, timeout=30)
+            process.kill()
+    assert answer.is_success
+
+
+@pytest.mark.parametrize(
+    ("host", "advice"), [("127.0.0.1", ["--lan", "--share"]), ("192.168.1.5", ["--share"]), ("club.test", [])]
+)
+def test_an_invitation_says_which_option_would_let_a_friend_use_it(site, host, advice):
+    player = Player(site)
+    page = site.http.get(f"/tables/{player.open()['id']}", headers=player.headers | {"Host": host}).text
+    assert re.findall(r"<code>(--\w+)</code>", page) == advice
