@@ -158,7 +158,7 @@ def test_a_spectator_sees_goal_turn_and_lead_and_can_rewind_while_play_goes_on(p
     watcher.pick("B2")
     expect(watcher.page.locator("#decision .kicker")).to_have_text("a1")
     watcher.press("Back to live")
-    expect(watcher.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a2 · has acted, 7 of 7 luck")
+    expect(watcher.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a2, 7 of 7 luck")
     watcher.press("Play by play")
     expect(watcher.page.locator("#lines p").filter(visible=True)).to_have_count(2)
 
@@ -179,7 +179,7 @@ def test_a_finished_match_has_a_replay_a_link_to_any_moment_a_graph_and_play_on(
     me.page.locator("#scrubber").fill("3")
     expect(me.page).to_have_url(re.compile("at=3$"))
     me.page.reload()
-    expect(me.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a2 · has acted")
+    expect(me.piece("B2")).to_have_attribute("aria-label", "Major Mop, Red, a2 · has acted, 7 of 7 luck")
     me.press("This moment")
     expect(me.page.locator("#moment-link")).to_have_value(me.page.url)
     expect(me.page.locator(".lead .moment")).to_have_count(5)

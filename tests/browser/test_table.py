@@ -153,7 +153,7 @@ def test_names_stay_text_and_the_longest_breaks_no_layout(person, site, device):
     friend = person(site, device).visit(f"/join/{opened['invite']}")
     expect(friend.page.locator("h1")).to_contain_text(name)
     assert not friend.overflows()
-    friend.page.get_by_label("Your name").fill("W" * 40)
+    friend.page.locator("#name").fill("W" * 40)
     friend.press("Take a seat")
     friend.connected()
     host.act(opened["id"], {"type": "end"})

@@ -70,6 +70,7 @@ def test_loading_pages_stores_no_guest_and_the_name_on_show_is_the_one_they_get(
     visitor = stranger(server)
     for path in ("/", "/games/stampede", "/me", "/day", f"/day/{code}", f"/day/{code}/back", "/mine"):
         page = visitor.get(path).raise_for_status().text
+    assert f'action="/day/{code}/name"' in visitor.get(f"/day/{code}").text
     assert rows_in(server, "people") == [1]
     visitor.post("/games/stampede")
     assert rows_in(server, "people") == [2]

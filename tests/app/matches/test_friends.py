@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.chat.remarks import BURST
+from app.chat.remarks import CHATTING
 from app.matches.records.verification import verify
 from games.registry import GAMES
 from tests.games.cannonbelles.fields import field
@@ -190,9 +190,9 @@ def test_chat_is_limited_in_length_and_in_rate_for_each_guest(site):
     assert [
         host.post(f"/matches/{match}/chat", text=text).status_code for text in ("x" * 201, " ", "a\0")
     ] == [422] * 3
-    assert [host.post(f"/matches/{match}/chat", text="hi").status_code for _ in range(BURST + 1)] == [
-        200
-    ] * BURST + [429]
+    assert [
+        host.post(f"/matches/{match}/chat", text="hi").status_code for _ in range(CHATTING.burst + 1)
+    ] == [200] * CHATTING.burst + [429]
     assert friend.post(f"/matches/{match}/chat", text="hi").is_success
 
 

@@ -33,7 +33,7 @@ def test_invites_never_name_a_containers_network(monkeypatch):
 
 def test_compose_passes_on_every_setting():
     passed = set(re.findall(r"^ +(\w+): \$\{\1:-", (ROOT / "docker-compose.yml").read_text(), re.MULTILINE))
-    chosen = Settings.model_fields.keys() - {"database_url", "data_dir", "container"}
+    chosen = Settings.model_fields.keys() - {"database_url", "data_dir", "container", "share"}
     assert passed == {"FORWARDED_ALLOW_IPS", *(f"TRESTLE_{name.upper()}" for name in chosen)}
 
 
