@@ -10,7 +10,7 @@ from tests.support import programs
 from tests.support.postgres import Postgres
 from tests.support.servers import TRESTLE, Server
 
-ROUNDS = 3
+ROUNDS = 5
 
 
 async def measure(server: Server) -> Figures:
