@@ -8,7 +8,7 @@ from games.kit.model import Model
 from games.kit.text import Text
 
 XY = tuple[float, float]  # in the game's own unit: x east, y north
-Gait = Literal["glide", "walk", "hop", "bounce", "gallop", "stampede"]
+Gait = Literal["glide", "walk", "hop", "bounce", "gallop", "bolt"]
 Sound = Literal["", "step", "musket", "cannon", "net", "bite", "kick", "hooves", "bleat", "capture"]
 
 

@@ -193,7 +193,7 @@ def _ran(event: events.Ran) -> Narration:
     if not event.length:
         return Narration(msg("{who:cap} had nowhere to run.", who=who))
     return Narration(
-        _RAN[event.stop].given(who=who, length=measured(event.length)), _travels(event.legs, "stampede")
+        _RAN[event.stop].given(who=who, length=measured(event.length)), _travels(event.legs, "bolt")
     )
 
 

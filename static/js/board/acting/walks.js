@@ -22,7 +22,7 @@ const GAITS = {
   hop: { lift: 42, tilt: 6, stride: 280, longest: 280, sound: "step" },
   bounce: { lift: 55, tilt: 12, stride: 220, longest: 660, sound: "step" },
   gallop: { lift: 16, tilt: 10, stride: 160, longest: 480, sound: "hooves" },
-  stampede: { lift: 20, tilt: 12, stride: 130, longest: 660, sound: "hooves" },
+  bolt: { lift: 20, tilt: 12, stride: 130, longest: 660, sound: "hooves" },
 };
 
 /**
@@ -41,7 +41,7 @@ export function travel(timeline, piece, path, name, lively) {
   }
   const duration = clamp(length * TIME_PER_UNIT, Math.max(MOVE, gait.longest * 0.6), gait.longest);
   if (lively && gait.lift) bob(timeline, piece, gait, duration, Math.sign(end[0] - path[0][0]) || 1);
-  if (name === "stampede") raiseDust(timeline, piece, path[0], end, length, duration);
+  if (name === "bolt") raiseDust(timeline, piece, path[0], end, length, duration);
   return timeline.run(piece, frames, duration, { easing: gait.lift ? "linear" : "ease-out" });
 }
 
