@@ -3,6 +3,7 @@
 import gettext
 from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
+from datetime import tzinfo
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from io import BytesIO
@@ -18,6 +19,7 @@ from games.registry import GAMES
 
 # Set for each request and socket. Only what faces the reader may use it; the rest is handed a Language.
 READER: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
+READER_ZONE: ContextVar[tzinfo | None] = ContextVar("zone", default=None)  # None is the server's own
 SCRIPT = "script"  # the context of the messages in static/js, which a page hands to its scripts
 
 

@@ -15,7 +15,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from app.api import demo_days, matches, members, monitoring, people
+from app.api import challenges as challenges_api
+from app.api import demo_days, histories, matches, members, monitoring, people
+from app.api import leagues as leagues_api
 from app.club.club import DoorShut
 from app.http.errors import LARGEST_MESSAGE, refusal_for, refusal_response
 from app.http.language import LanguageMiddleware
@@ -26,36 +28,18 @@ from app.reach import Reach
 from app.refusals import REFUSALS
 from app.settings import Settings
 from app.sources import Sources
-from app.web.routes import (
-    demo_day,
-    demo_day_console,
-    door,
-    finished,
-    installing,
-    lists,
-    lobby,
-    me,
-    owner,
-    seats,
-    table,
-)
+from app.web.routes import finished, installing, lists, lobby, seats, table
+from app.web.routes.club import challenges, door, history, home, leagues, me, owner
+from app.web.routes.demo_day import calls, console, hall, wall
 from app.web.visit import refusal_page
 
+API = [
+    module.router for module in (people, members, histories, matches, challenges_api, leagues_api, demo_days)
+]
 PAGES = [
-    module.router
-    for module in (
-        lobby,
-        door,
-        me,
-        owner,
-        lists,
-        table,
-        seats,
-        finished,
-        installing,
-        demo_day_console,
-        demo_day,
-    )
+    *(module.router for module in (lobby, lists, table, seats, finished, installing)),
+    *(module.router for module in (door, me, owner, home, history, challenges, leagues)),
+    *(module.router for module in (console, hall, calls, wall)),
 ]
 # Python takes these from Windows' registry, where other programs leave wrong ones that browsers then refuse.
 STATIC_TYPES = {
@@ -89,7 +73,7 @@ def create_app(settings: Settings, reach: Reach, sources: Sources) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    for router in (people.router, members.router, matches.router, demo_days.router):
+    for router in API:
         app.include_router(router, prefix="/api/v1", dependencies=[Depends(_DocumentedBearer())])
     for router in PAGES:
         app.include_router(router, include_in_schema=False)

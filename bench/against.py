@@ -5,7 +5,8 @@ from statistics import median
 
 import uvloop
 
-from bench.server import Figures, crowd, delays, fresh_server, raise_file_limit, throughput
+from app.open_files import allow_many_sockets
+from bench.server import Figures, crowd, delays, fresh_server, throughput
 from tests.support import programs
 from tests.support.postgres import Postgres
 from tests.support.servers import TRESTLE, Server
@@ -23,7 +24,7 @@ async def measure(server: Server) -> Figures:
 
 
 def main() -> None:
-    raise_file_limit()
+    allow_many_sockets()
     postgres, commands = Postgres(programs.postgres_bin()), (TRESTLE, sys.argv[1])
     runs: dict[str, list[Figures]] = {command: [] for command in commands}
     try:

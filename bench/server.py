@@ -14,6 +14,7 @@ from statistics import median, quantiles
 
 import uvloop
 
+from app.open_files import allow_many_sockets
 from bench.driving import Table
 from tests.support import programs
 from tests.support.players import Player
@@ -168,13 +169,8 @@ def fresh_server(postgres: Postgres, command: str = TRESTLE) -> Iterator[Server]
         yield server
 
 
-def raise_file_limit() -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-
-
 def main() -> None:
-    raise_file_limit()
+    allow_many_sockets()
     postgres = Postgres(programs.postgres_bin())
     try:
         theirs = peer(Path(sys.argv[1]), postgres.new_database()) if sys.argv[1:] else {}

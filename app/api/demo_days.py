@@ -80,10 +80,10 @@ async def open_an_event(
 
 @router.get("/{code}")
 async def look_in(services: TheServices, person: Anyone, code: str) -> DemoDayListing:
-    async with services.demo_days.changing(code) as day:  # so that a table is named only once it is open
-        event = _listing(day, person)
+    await services.demo_days.refresh(code)
+    day = services.demo_days.day(code)
     await arrivals.look_in(services.demo_days, day, person)
-    return event
+    return _listing(day, person)
 
 
 @router.post("/{code}/queue")

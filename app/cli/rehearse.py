@@ -7,7 +7,7 @@ import typer
 
 
 def rehearse(
-    guests: Annotated[int, typer.Option(min=1, max=200, help="How many turn up.")] = 40,
+    guests: Annotated[int, typer.Option(min=1, max=500, help="How many turn up.")] = 40,
     seconds: Annotated[float, typer.Option(min=1, max=3600, help="Until the last round is called.")] = 60,
     thinking: Annotated[
         float, typer.Option(min=0, max=10, help="Seconds that a guest takes over a move.")

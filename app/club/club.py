@@ -3,7 +3,9 @@
 from collections.abc import Collection
 from typing import cast
 
+from app.competitions.ladders import Ladders
 from app.demo_days.registry import DemoDays
+from app.matches import topics
 from app.matches.storage.feed import Topic
 from app.people.limits import Limits
 from app.people.person import Person
@@ -15,7 +17,7 @@ from app.store.pubsub import PubSub
 from app.store.queries import notes
 from games.kit.text import msg
 
-LONGEST_NAME = 40
+LONGEST_NAME, LONGEST_MOTTO = 40, 100
 _SHUT = {
     "invited": msg(
         "This club is by invitation. You need a table's link or code, a demo day's code, or your key."
@@ -36,7 +38,9 @@ class Club:
         self._settings, self._pubsub = settings, pubsub
         # Where others can reach it, they may do so through a proxy, and so loopback proves nothing.
         self.reachable = settings.is_public or settings.lan or reach.beyond_loopback
-        self.name = ""
+        self.ladders = Ladders(self.database)
+        self.name = self.motto = ""
+        self.visitors_may_join = True  # from a demo day
         self._chosen_door: Door | None = None
         self.signed_out = Topic[str]()  # a person, whose open sockets may no longer be theirs
 
@@ -46,10 +50,18 @@ class Club:
 
     async def load(self) -> None:
         self.name = await notes.get(self.database, "club_name") or ""
+        self.motto = await notes.get(self.database, "club_motto") or ""
+        self.visitors_may_join = await notes.get(self.database, "visitors_may_join") != "no"
         self._chosen_door = cast(Door | None, await notes.get(self.database, "door"))
 
     async def set_name(self, typed: str) -> None:
         await self._save("club_name", typed.strip() and tidy_text(typed, "name", LONGEST_NAME))
+
+    async def set_motto(self, typed: str) -> None:
+        await self._save("club_motto", typed.strip() and tidy_text(typed, "text", LONGEST_MOTTO))
+
+    async def set_visitors_may_join(self, *, allowed: bool) -> None:
+        await self._save("visitors_may_join", "yes" if allowed else "no")
 
     async def set_door(self, door: Door) -> None:
         if self._settings.door:
@@ -74,12 +86,22 @@ class Club:
         self.matches.note_rewritten(match_ids)
         await self._pubsub.send("rewritten", list(match_ids))
 
+    async def note_changed(self) -> None:
+        """Something on the club's pages, other than by a step of a match."""
+        self.matches.feed.touched.publish([topics.CLUB])
+        await self._pubsub.send("pages", [topics.CLUB])
+
     async def _save(self, name: str, value: str) -> None:
         await notes.put(self.database, name, value)
         await self.load()
         await self._pubsub.send("club", [name])
+        await self.note_changed()
 
 
 def check_not_banned(person: Person | None) -> None:
     if person and person.banned:
         raise Forbidden(msg("An owner has barred you from this club."))
+
+
+def may_host(person: Person | None, *, is_operator: bool) -> bool:
+    return is_operator or bool(person and person.role)

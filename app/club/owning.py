@@ -1,7 +1,8 @@
 """What an owner may do about people, remarks and tables."""
 
 from app.club import personal_data
-from app.club.club import Club
+from app.club.club import Club, may_host
+from app.matches.commands.submit import check_finished
 from app.matches.seating import renaming
 from app.people import members
 from app.people.names import read_name
@@ -18,10 +19,6 @@ def check_owner(person: Person | None) -> Person:
     if person is None or person.role != "owner":
         raise Forbidden(msg("Only an owner of this club can do that."))
     return person
-
-
-def may_host(person: Person | None, *, is_operator: bool) -> bool:
-    return is_operator or bool(person and person.role)
 
 
 def check_may_host(person: Person | None, *, is_operator: bool) -> None:
@@ -85,7 +82,16 @@ async def delete_table(club: Club, match_id: str) -> None:
     except Conflict:
         raise NotNow(msg("Someone moved at that very moment. Try again.")) from None
     await club.note_rewritten([match_id])
+    await club.note_changed()
     await club.database.scrub()
+
+
+async def set_void(club: Club, match_id: str, *, void: bool) -> None:
+    """A void game stays in its players' histories, but counts in no tally, rating or league."""
+    check_finished(await club.matches.current(match_id))
+    await stored.set_void(club.database, match_id, void=void)
+    await club.ladders.settle()
+    await club.note_changed()
 
 
 def check_someone_else(owner: Person, person: Person) -> None:

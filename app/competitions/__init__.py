@@ -1,1 +1,1 @@
-"""Pairings and standings, for any contest among numbered entrants."""
+"""Pairings, standings and ratings, which leagues, ladders and demo days share."""

@@ -9,6 +9,7 @@ class Fixture(Model):
     round: int
     members: tuple[int, int]
     table: str | None = None
+    walkover: int | None = None  # the seat that won, once a Swiss has moved on without this game
 
 
 def round_robin(entrants: Sequence[int]) -> tuple[Fixture, ...]:

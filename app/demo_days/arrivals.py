@@ -2,10 +2,12 @@
 
 from app.demo_days import tournaments
 from app.demo_days.demo_day import ANYTHING, DemoDay, Member
+from app.demo_days.fixtures import is_wanted
 from app.demo_days.names import name_on_joining, noting_name
 from app.demo_days.places import SIT_OUT
-from app.demo_days.queue import seat, seat_the_queue, with_results
+from app.demo_days.queue import seat_the_queue, with_new_table
 from app.demo_days.registry import DemoDays
+from app.demo_days.results.noting import with_results
 from app.matches.seating.renaming import rename
 from app.people.codes import new_code
 from app.people.person import Person
@@ -43,10 +45,12 @@ async def join_queue(demo_days: DemoDays, code: str, person: Person, game: str) 
             msg("choose from {games}, or {anything}", games=with_commas(day.games), anything=ANYTHING),
         )
         day, number = await _admit(demo_days, day, person)
-        day = await demo_days.save(await with_results(demo_days, day))
+        day = await with_results(demo_days, day, day.tables_with(number))
+        day = await tournaments.moved_on(demo_days, day)
         if day.table_of(number):
-            return day
-        if tournaments.keeps_busy(day, number):
+            return await demo_days.save(day)
+        if is_wanted(day, number):
+            await demo_days.save(day)
             raise NotNow(msg("You are in the tournament, and will be seated for your next game."))
         member = day.members[number]
         day = day.with_member(number, wants=game, since=member.since if member.wants else demo_days.clock())
@@ -76,7 +80,8 @@ async def play_computers(demo_days: DemoDays, code: str, person: Person) -> Demo
                 )
             )
         game = GAMES[day.games[0] if wants == ANYTHING else wants]
-        return await seat(demo_days, day, game, [number, *[None] * (game.about.seats[0] - 1)])
+        day, _ = await with_new_table(demo_days, day, game, [number, *[None] * (game.about.seats[0] - 1)])
+        return await demo_days.save(day)
 
 
 async def enter_tournament(demo_days: DemoDays, code: str, person: Person, *, playing: bool) -> DemoDay:
@@ -105,7 +110,8 @@ async def _admit(demo_days: DemoDays, day: DemoDay, person: Person) -> tuple[Dem
     name = name_on_joining(day, person)
     if name != person.name:
         await rename(demo_days.matches, person, name)
-    while (code := new_code(MEMBER_CODE_LENGTH)) in {member.code for member in day.members}:
+    taken = {member.code for member in day.members}
+    while (code := new_code(MEMBER_CODE_LENGTH)) in taken:
         pass
     day = noting_name(day.with_visitor(person, demo_days.clock()), person.id, name)
     member = Member(people=(person.id,), name=name, code=code)

@@ -1,6 +1,9 @@
-"""One demo day, as a single stored value. Members are known by number, so a new phone keeps their results."""
+"""One demo day as it stands. Members are known by number, so a new phone keeps their results."""
 
-from pydantic import Field
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
 from app.competitions.pairings import Fixture
 from app.people.names import Name
@@ -20,9 +23,7 @@ class Visitor(Model):
 
 
 class Member(Model):
-    people: tuple[
-        str, ...
-    ]  # one for each browser that holds the place; none, if the only one has moved to another place
+    people: tuple[str, ...]  # one for each browser that holds the place, which may be none
     name: Name
     code: str  # private: it gets their place back on another device
     wants: str | None = None  # a game's id or ANYTHING, while in the queue
@@ -45,10 +46,32 @@ class Tournament(Model):
     entrants: tuple[int, ...] = ()
     dropped: tuple[int, ...] = ()
     away: tuple[int, ...] = ()  # those of `dropped` who lost their place, and are back in if they regain it
-    fixtures: tuple[Fixture, ...] = ()  # drawn when it starts
+    fixtures: tuple[Fixture, ...] = ()  # drawn when it starts, or in a Swiss round by round
+    rounds: int = 0  # that a Swiss is to have. Without any, all play all
+    byes: tuple[int, ...] = ()  # those who have had one in a Swiss
+
+    @property
+    def is_swiss(self) -> bool:
+        return self.rounds > 0
+
+    @property
+    def round(self) -> int:
+        """The latest that has been drawn."""
+        return self.fixtures[-1].round if self.fixtures else 0
+
+    def has_moved_past(self, fixture: Fixture) -> bool:
+        return self.is_swiss and fixture.round < self.round
+
+    def walkover_at(self, fixture: Fixture) -> int | None:
+        """For a game that was never seated: the seat that wins it, if one player alone is still in."""
+        if self.has_moved_past(fixture):
+            return fixture.walkover
+        staying = [seat for seat, one in enumerate(fixture.members) if one not in self.dropped]
+        return staying[0] if len(staying) == 1 else None
 
 
-class DemoDay(Model):
+@dataclass(frozen=True, kw_only=True)
+class DemoDay:
     code: str
     name: str
     games: tuple[str, ...]
@@ -59,7 +82,7 @@ class DemoDay(Model):
     utc_offset: int | None = None  # of the host's clock, in minutes
     whole_server: bool = False  # it was opened under --lan
     hosts: tuple[str, ...]
-    helper_invite: str = Field(repr=False)
+    helper_invite: str = field(repr=False)
     helpers: tuple[str, ...] = ()
     dismissed: tuple[str, ...] = ()
     host_link_hash: str = ""
@@ -74,10 +97,13 @@ class DemoDay(Model):
     featured: str | None = None  # the wall's large table
     featured_at: float = 0
     last_round: bool = False
-    visitors: dict[str, Visitor] = Field(default_factory=dict)  # by person
+    visitors: dict[str, Visitor] = field(default_factory=dict)  # by person
     members: tuple[Member, ...] = ()
-    tables: dict[str, DayTable] = Field(default_factory=dict)
+    tables: dict[str, DayTable] = field(default_factory=dict)
     tournaments: tuple[Tournament, ...] = ()
+
+    def but(self, **changes: Any) -> "DemoDay":
+        return replace(self, **changes)
 
     @property
     def closed(self) -> bool:
@@ -93,11 +119,16 @@ class DemoDay(Model):
         return person is not None and person.id in (*self.hosts, *self.helpers)
 
     def number_of(self, person: Person | None) -> int | None:
-        if person is None:
-            return None
-        return next(
-            (number for number, member in enumerate(self.members) if person.id in member.people), None
-        )
+        return self._numbers.get(person.id) if person else None
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {person: number for number, member in enumerate(self.members) for person in member.people}
+
+    @cached_property
+    def names_taken(self) -> dict[str, int]:
+        """Each member's number, by the look of their name."""
+        return {member.name.look: number for number, member in enumerate(self.members)}
 
     def member_of(self, person: Person | None) -> Member | None:
         number = self.number_of(person)
@@ -124,27 +155,41 @@ class DemoDay(Model):
         return self.but(tournaments=(*self.tournaments[:-1], self.tournaments[-1].but(**changes)))
 
     def is_fixture(self, match_id: str | None) -> bool:
-        tables = (fixture.table for tournament in self.tournaments for fixture in tournament.fixtures)
-        return match_id is not None and match_id in tables
+        return match_id is not None and match_id in self._fixture_tables
 
-    @property
+    @cached_property
+    def _fixture_tables(self) -> set[str | None]:
+        return {fixture.table for tournament in self.tournaments for fixture in tournament.fixtures}
+
+    @cached_property
     def in_play(self) -> dict[str, DayTable]:
         return {match_id: sitting for match_id, sitting in self.tables.items() if sitting.winners is None}
 
-    def table_of(self, number: int | None) -> str | None:
-        tables = (
-            match_id
-            for match_id, sitting in self.in_play.items()
-            if number in sitting.members
-            and sitting.members.index(number) not in (*sitting.left, *sitting.vacated)
-        )
-        return None if number is None else next(tables, None)
+    def tables_with(self, number: int) -> list[str]:
+        """Those in play where they were seated, even if they have left."""
+        return [match_id for match_id, sitting in self.in_play.items() if number in sitting.members]
 
-    @property
+    def table_of(self, number: int | None) -> str | None:
+        return None if number is None else self._seated.get(number)
+
+    @cached_property
+    def _seated(self) -> dict[int | None, str]:
+        return {
+            number: match_id
+            for match_id, sitting in reversed(self.in_play.items())
+            for seat, number in enumerate(sitting.members)
+            if seat not in sitting.left and seat not in sitting.vacated
+        }
+
+    @cached_property
     def queue(self) -> list[int]:
         """Those who have waited longest come first."""
         waiting = [number for number, member in enumerate(self.members) if member.wants]
         return sorted(waiting, key=lambda number: self.members[number].since)
+
+    @cached_property
+    def waiting_for(self) -> Counter[str | None]:
+        return Counter(self.members[number].wants for number in self.queue)
 
 
 class Receipt(Model):
@@ -156,4 +201,5 @@ class Receipt(Model):
     guests: int
     shared_games: int  # kept, because someone who was not at the event played in them
     guests_with_history: int  # kept, because they have games or remarks from outside the event
+    members: int = 0  # kept, because they belong to the club
     guests_elsewhere: int  # kept, because they are part of another event

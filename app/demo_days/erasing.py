@@ -60,6 +60,7 @@ async def _erase(demo_days: DemoDays, day: DemoDay, attendees: Mapping[str, _Att
         if attendee and (attendee.was_there(seat["created_at"]) or seat["rematch_of"] in made_there):
             made_there.add(seat["match_id"])
     made_there -= {match_id for other in other_days for match_id in other.tables}
+    made_there -= {seat["match_id"] for seat in seats if seat["rated"]}  # the club's own, between its members
     took_part = {person for person, attendee in attendees.items() if attendee.stay}
     shared = {one for one in made_there if not all(held & took_part for held in holders[one].values())}
     shared -= day.tables.keys()
@@ -89,6 +90,7 @@ async def _erase(demo_days: DemoDays, day: DemoDay, attendees: Mapping[str, _Att
         guests=len(going),
         shared_games=len(shared),
         guests_with_history=len(people & with_history - elsewhere),
+        members=sum(one.in_the_club for person, one in attendees.items() if person not in day.hosts),
         guests_elsewhere=len(elsewhere),
     )
     await stored.erase(

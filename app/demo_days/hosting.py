@@ -17,8 +17,8 @@ from app.demo_days.orders import (
     Setting,
     Worded,
 )
-from app.demo_days.queue import with_results
 from app.demo_days.registry import DemoDays
+from app.demo_days.results.noting import with_results
 from app.demo_days.results.unfinished_games import score_now
 from app.matches.commands import host_controls
 from app.people.names import Name, read_name
@@ -64,7 +64,9 @@ async def call_last_round(demo_days: DemoDays, day: DemoDay) -> DemoDay:
     """ALL-2 at every table, and the queue goes home."""
     for match_id in day.in_play:
         await host_controls.call_time(demo_days.matches, match_id)
-    return day.but(last_round=True, members=tuple(member.but(wants=None) for member in day.members))
+    for number in day.queue:
+        day = day.with_member(number, wants=None)
+    return tournaments.ending_with_this_round(day).but(last_round=True)
 
 
 def _check_allowed(day: DemoDay, person: Person, order: Order) -> None:
@@ -105,6 +107,10 @@ async def _carried_out(
 async def _for_tables(demo_days: DemoDays, day: DemoDay, order: ForTables) -> DemoDay:
     if order.do == "pin":
         return day.but(pinned=order.table)
+    if order.do == "call-time":
+        ensure(order.table, "table", msg("name the table"))
+        await host_controls.call_time(demo_days.matches, order.table or "")
+        return day
     for match_id in [order.table] if order.table else day.in_play:
         await host_controls.hold(demo_days.matches, match_id, held=order.do == "pause")
     return day if order.table or day.closed else day.but(paused=order.do == "pause")
@@ -165,7 +171,7 @@ def _without_helpers(day: DemoDay, order: DismissHelpers) -> DemoDay:
 
 async def _plain(demo_days: DemoDays, day: DemoDay, order: Plain) -> DemoDay:
     if order.do == "start-tournament":
-        return tournaments.starting(day)
+        return await tournaments.starting(demo_days, day)
     if day.closed:
         return day
     day = await call_last_round(demo_days, day)
@@ -173,7 +179,7 @@ async def _plain(demo_days: DemoDays, day: DemoDay, order: Plain) -> DemoDay:
         return day
     for match_id in day.in_play:
         await score_now(demo_days.matches, match_id)
-    return (await with_results(demo_days, day)).but(closed_at=demo_days.clock(), paused=False)
+    return (await with_results(demo_days, day, day.in_play)).but(closed_at=demo_days.clock(), paused=False)
 
 
 def _new_name(typed: str) -> Name | None:

@@ -6,7 +6,7 @@ from app.demo_days.demo_day import DemoDay, Visitor
 from app.demo_days.registry import DemoDays
 from app.matches.commands import host_controls
 from app.matches.storage.past_names import replace_names
-from app.people.names import Name, looks_like, made_up_name, stand_in_name, told_apart
+from app.people.names import Name, made_up_name, stand_in_name, told_apart
 from app.people.person import Person, set_name
 from app.refusals import Forbidden, NotNow
 from games.kit.text import msg
@@ -15,7 +15,7 @@ MOST_TYPED = 50  # names remembered for one browser
 
 
 def is_taken(day: DemoDay, name: Name, asker: int | None = None) -> bool:
-    return any(looks_like(name, member.name) for number, member in enumerate(day.members) if number != asker)
+    return day.names_taken.get(name.look, asker) != asker
 
 
 def free_name(day: DemoDay) -> Name:
@@ -97,9 +97,9 @@ async def _renamed(demo_days: DemoDays, day: DemoDay, number: int, name: Name) -
     for person in day.members[number].people:
         await set_name(demo_days.database, person, name)
         day = noting_name(day, person, name)
-    for match_id, sitting in day.in_play.items():
-        if number in sitting.members:
-            await host_controls.relabel(demo_days.matches, match_id, sitting.members.index(number), name)
+    for match_id in day.tables_with(number):
+        seat = day.tables[match_id].members.index(number)
+        await host_controls.relabel(demo_days.matches, match_id, seat, name)
     return day.with_member(number, name=name)
 
 

@@ -10,9 +10,11 @@ UtcOffset = Annotated[int, Field(ge=-12 * 60, le=14 * 60, description="Of the ho
 
 
 class ForTables(Model):
-    do: Literal["pause", "resume", "pin"]
+    do: Literal["pause", "resume", "pin", "call-time"]
     table: str | None = Field(
-        default=None, description="Left out: every table, including those yet to start. For `pin`, none."
+        default=None,
+        description="Left out: every table, including those yet to start. For `pin`, none. "
+        "`call-time` needs one.",
     )
 
 

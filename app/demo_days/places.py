@@ -3,8 +3,8 @@
 from app.demo_days import tournaments
 from app.demo_days.demo_day import DemoDay
 from app.demo_days.names import noting_name
-from app.demo_days.queue import with_results
 from app.demo_days.registry import DemoDays
+from app.demo_days.results.noting import with_results
 from app.matches.commands import host_controls
 from app.matches.seating.seat_links import MOST_HOLDERS
 from app.people.codes import Guesser, tidy_code
@@ -63,7 +63,7 @@ async def _step_out(demo_days: DemoDays, day: DemoDay, number: int) -> DemoDay:
     day = await tournaments.drop_out(demo_days, day, number, away=True)
     if match_id := day.table_of(number):
         await host_controls.unseat(demo_days.matches, match_id, day.tables[match_id].members.index(number))
-    return (await with_results(demo_days, day)).with_member(number, wants=None)
+    return (await with_results(demo_days, day, day.tables_with(number))).with_member(number, wants=None)
 
 
 async def _step_in(demo_days: DemoDays, day: DemoDay, number: int) -> DemoDay:
@@ -74,4 +74,4 @@ async def _step_in(demo_days: DemoDays, day: DemoDay, number: int) -> DemoDay:
     for match_id, sitting in day.in_play.items():
         if number in sitting.members and (seat := sitting.members.index(number)) not in sitting.left:
             await host_controls.let_in(demo_days.matches, match_id, seat, member.name, member.people)
-    return tournaments.returning(await with_results(demo_days, day), number)
+    return tournaments.returning(await with_results(demo_days, day, day.tables_with(number)), number)

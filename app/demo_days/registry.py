@@ -1,12 +1,13 @@
 """The server's demo days. Each change is stored before it takes effect."""
 
-import asyncio
 import hashlib
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from app.demo_days.demo_day import LINGERING, DemoDay, Receipt
+from app.demo_days.rows import Change, change_between, rows_of, settings_row, with_rows
+from app.matches.storage.feed import Topic
 from app.matches.storage.matches import Matches
 from app.people.codes import new_code, tidy_code
 from app.people.members import give_back_names
@@ -31,17 +32,17 @@ class DemoDays:
         self.matches, self.database, self.clock = matches, matches.database, matches.sources.clock
         self.whole_server, self._pubsub = whole_server, pubsub
         self.days: dict[str, DemoDay] = {}
-        self._lock = asyncio.Lock()
+        self.changed, self.erased = Topic[Change](), Topic[str]()
+        self._versions: dict[str, int] = {}
 
     async def load(self) -> None:
-        async with self._lock:
-            await self._load()
+        for code in dict.fromkeys([*await stored.codes(self.database), *self.days]):
+            await self._refresh(code)
 
     async def refresh(self, code: str) -> None:
         """Another worker may have opened, changed or erased it."""
         if self.database.shared:
-            async with self._lock:
-                await self._refresh(tidy_code(code))
+            await self._refresh(tidy_code(code))
 
     def day(self, code: str) -> DemoDay:
         if day := self.days.get(tidy_code(code)):
@@ -97,8 +98,8 @@ class DemoDays:
         )
         ensure(offered, "games", msg("offer at least one game"))
         name = tidy_text(name, "name", LONGEST_NAME)
-        async with self._lock, self.database.alone("events"):
-            await self._load()
+        async with self.database.alone("events"):
+            await self.load()
             others = [day for day in self.days.values() if not day.closed]
             for day in others:
                 same = (day.name, day.games, day.short, day.closes_at) == (name, offered, short, closes_at)
@@ -127,27 +128,28 @@ class DemoDays:
                 hosts=(host.id,),
                 helper_invite=secrets.token_urlsafe(16),
             )
-            day = day.with_visitor(host, day.opened_at)
-            await stored.add(self.database, code, day.model_dump_json())
-            self.days[code] = day
-            await self._pubsub.send("demo-day", [code])
-            return day
+            change = change_between(day, day.with_visitor(host, day.opened_at))
+            rows = rows_of(change)._replace(settings=settings_row(day))
+            await stored.write(self.database, self._pubsub, code, 1, rows)
+            self._keep(change, 1)
+            return change.after
 
     @asynccontextmanager
     async def changing(self, code: str) -> AsyncIterator[DemoDay]:
-        """One change at a time, each made with `save`."""
-        async with self._lock, self.database.alone(f"event {tidy_code(code)}"):
-            if self.database.shared:
-                await self._refresh(tidy_code(code))
+        """One change to a day at a time, each made with `save`. Readers never wait for it."""
+        async with self.database.alone(f"event {tidy_code(code)}"):
+            await self._refresh(
+                tidy_code(code)
+            )  # on SQLite too, as a write that seemed to fail may have held
             yield self.day(code)
 
     async def save(self, day: DemoDay) -> DemoDay:
         if day.closed and not self.days[day.code].closed:
             await give_back_names(self.database, day.visitors.keys())
-        if day != self.days[day.code]:
-            await stored.put(self.database, day.code, day.model_dump_json())
-            self._keep(day)
-            await self._pubsub.send("demo-day", [day.code])
+        if change := change_between(self.days[day.code], day):
+            version = self._versions[day.code] + 1
+            await stored.write(self.database, self._pubsub, day.code, version, rows_of(change))
+            self._keep(change, version)
         return day
 
     async def drop(self, code: str) -> None:
@@ -179,35 +181,36 @@ class DemoDays:
             else:
                 raise Forbidden(msg("This link is not one of the event's, or has been used already."))
 
-    async def _load(self) -> None:
-        days = list(map(DemoDay.model_validate_json, await stored.every(self.database)))
-        for code in self.days.keys() - {day.code for day in days}:
-            await self._forget(code)
-        for day in days:
-            self._keep(day)
-        self.days = {day.code: day for day in days}  # in the order that they were opened
-
     async def _refresh(self, code: str) -> None:
-        if state := await stored.one(self.database, code):
-            self._keep(DemoDay.model_validate_json(state))
-        elif code in self.days:
+        known = self._versions.get(code, 0)
+        version = await stored.version(self.database, code)
+        if version is None and known:
             await self._forget(code)
+        elif version and version > known and (rows := await stored.written_since(self.database, code, known)):
+            before = self.days.get(code)
+            if before or not known:  # or it was erased meanwhile
+                day = with_rows(before, rows)
+                self._keep(change_between(before or day, day), rows.settings["version"])
 
-    def _keep(self, day: DemoDay) -> None:
-        before = self.days.get(day.code, day).tables
-        self.days[day.code] = day
-        self.matches.note_rewritten(
-            [
-                one
-                for one, sitting in day.tables.items()
-                if sitting.edition != before.get(one, sitting).edition
-            ]
-        )
+    def _keep(self, change: Change, version: int) -> None:
+        before, day = change.before.tables, change.after
+        if version > self._versions.get(day.code, 0):
+            self.days[day.code], self._versions[day.code] = day, version
+            self.matches.note_rewritten(
+                [
+                    one
+                    for one in change.tables
+                    if one in before and before[one].edition != day.tables[one].edition
+                ]
+            )
+            self.changed.publish(change)
 
     async def _forget(self, code: str) -> None:
         receipt = await self._receipt(code)
-        del self.days[code]
-        self.matches.note_rewritten(receipt.changed if receipt else ())
+        if self.days.pop(code, None):
+            del self._versions[code]
+            self.matches.note_rewritten(receipt.changed if receipt else ())
+            self.erased.publish(code)
 
     async def _receipt(self, code: str) -> Receipt | None:
         receipt = await stored_erasing.receipt(self.database, code)

@@ -9,6 +9,7 @@ from app.matches.match import Match
 DWELL = 25  # seconds on one table before it may cut to a tenser
 RESULT_TIME = 10
 STALLED_AFTER = 90
+OTHER_TABLES = 3
 
 
 def idle_for(match: Match, now: float) -> float:
@@ -21,7 +22,7 @@ def is_stalled(match: Match, now: float) -> bool:
 
 def tension(match: Match, now: float) -> float:
     """Highest for a game between people that is moving, close and nearly over."""
-    standing, rounds = match.game.standing(match.view(None)), match.game.progress(match.position)
+    standing, rounds = match.standing(match.view(None)), match.game.progress(match.position)
     if standing is None or match.table.paused_at or is_stalled(match, now):
         return 0
     progress = rounds[0] / rounds[1] if rounds else 0.5
@@ -52,10 +53,14 @@ def feature(day: DemoDay, matches: Sequence[Match], now: float) -> Match | None:
 
 async def wall_tables(demo_days: DemoDays, code: str) -> tuple[DemoDay, Match | None, list[Match]]:
     """The featured table, then the others. The choice is stored, so that every worker shows the same."""
-    async with demo_days.changing(code) as day:
-        shown = [match_id for match_id in day.tables if match_id in day.in_play or match_id == day.featured]
-        matches = [await demo_days.matches.current(match_id) for match_id in shown]
-        featured = feature(day, matches, demo_days.clock())
-        if featured and featured.id != day.featured:
-            day = await demo_days.save(day.but(featured=featured.id, featured_at=demo_days.clock()))
-    return day, featured, [match for match in matches if match is not featured and match.status == "playing"]
+    day, now = demo_days.day(code), demo_days.clock()
+    others = sorted(day.in_play)[: OTHER_TABLES + 1]
+    staying = day.featured in day.in_play and now - day.featured_at < DWELL
+    wanted = [day.featured, day.pinned, *(others if staying else day.in_play)]
+    found = await demo_days.matches.several([one for one in dict.fromkeys(wanted) if one])
+    featured = feature(day, [match for match in found.values() if match], now)
+    if featured and featured.id != day.featured:
+        async with demo_days.changing(code) as day:
+            day = await demo_days.save(day.but(featured=featured.id, featured_at=now))
+    small = [match for one in others if (match := found[one]) and match.status == "playing"]
+    return day, featured, [match for match in small if match is not featured][:OTHER_TABLES]

@@ -90,7 +90,7 @@ async def _has_day_code(connection: HTTPConnection, services: Services) -> bool:
     """A day that has closed still shows its standings."""
     code, club = connection.path_params.get("code"), services.club
     day = code and await day_with(club, Guesser(club.limits, None, address_of(connection)), code)
-    return bool(day and (not day.closed or connection.scope.get("method") == "GET"))
+    return bool(day and (not day.closed or connection.scope.get("method", "GET") == "GET"))
 
 
 async def _caller(connection: HTTPConnection, services: Services) -> Person | None:

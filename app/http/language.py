@@ -1,9 +1,14 @@
-"""Chooses the reader's language for each request and socket."""
+"""Chooses the reader's language and time zone for each request and socket."""
+
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from app.languages import READER, Languages
+from app.languages import READER, READER_ZONE, Languages
+
+_zones = cache(available_timezones)
 
 
 class LanguageMiddleware:
@@ -17,10 +22,13 @@ class LanguageMiddleware:
         wanted = connection.query_params.getlist("lang")
         wanted += accepted_languages(connection.headers.get("accept-language", ""))
         token = READER.set(self._languages.first_of(wanted))
+        zone = connection.cookies.get("zone")  # from static/js/site.js
+        zone_token = READER_ZONE.set(ZoneInfo(zone) if zone and zone in _zones() else None)
         try:
             return await self._app(scope, receive, send)
         finally:
             READER.reset(token)
+            READER_ZONE.reset(zone_token)
 
 
 def accepted_languages(header: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The server's working parts, put together once for each worker."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from urllib.parse import urlsplit
@@ -9,14 +9,17 @@ from urllib.parse import urlsplit
 from app.bots.players import Bots
 from app.chat.remarks import Chat
 from app.club.club import Club
-from app.demo_days.due_work import run_demo_days
+from app.club.due_work import run_club
+from app.demo_days.due_work import DueWork
 from app.demo_days.registry import DemoDays
 from app.http.cookies import DeviceCookie
 from app.http.rate_limits import RateLimiter
 from app.languages import Languages, installed_catalogues
-from app.live import metrics
+from app.live import day_topics, metrics
+from app.live.pages import Pages
 from app.live.rooms import Rooms
 from app.live.worker_sync import WorkerSync
+from app.matches import topics
 from app.matches.alerts import Alerts
 from app.matches.clocks.due_work import run_due_work
 from app.matches.clocks.timers import Timers
@@ -50,11 +53,24 @@ class Services:
         self.demo_days = DemoDays(self.matches, pubsub, whole_server=settings.lan)
         self.club = Club(settings, self.demo_days, pubsub, reach)
         self.rooms = Rooms(self.matches, self.chat, self.club)
+        self.pages = Pages()
         self.backups = DailyBackups(settings, self.database, self.clock)
-        self._timers = Timers(self.matches)
-        self._sync = WorkerSync(pubsub, self.matches, self.chat, self.club, self.rooms)
+        self._timers, self._day_work = Timers(self.matches), DueWork(self.demo_days)
+        self._sync = WorkerSync(pubsub, self.matches, self.chat, self.club, self.rooms, self.pages)
         self.matches.feed.needs_work.subscribe(self.alerts.notice)
         self.matches.feed.committed.subscribe(partial(metrics.count_commit, self.clock))
+        self._tell_pages(self.pages.touch)
+
+    def _tell_pages(self, touch: Callable[[Iterable[str]], None]) -> None:
+        feed = self.matches.feed
+        feed.touched.subscribe(touch)
+        feed.committed.subscribe(lambda match: touch([topics.of_match(match.id)]))
+        feed.rewritten.subscribe(lambda match_ids: touch(map(topics.of_match, match_ids)))
+        self.demo_days.changed.subscribe(lambda change: touch(day_topics.touched_by(change)))
+        self.demo_days.erased.subscribe(
+            lambda code: touch([day_topics.news_of(code), day_topics.anything_at(code)])
+        )
+        self.club.signed_out.subscribe(lambda person_id: touch([topics.of_person(person_id)]))
 
     @property
     def own_addresses(self) -> set[str | None]:
@@ -68,8 +84,8 @@ class Services:
         await self.demo_days.load()
         await self.club.load()
         await self.database.scrub()  # the last server may have stopped before it could
-        work = [run_due_work(self.matches, self._timers), run_demo_days(self.demo_days)]
-        work += [self.backups.run(), self._forget_old_limits()]
+        work = [run_due_work(self.matches, self._timers), self._day_work.run(), self._day_work.recover()]
+        work += [run_club(self.club), self.backups.run(), self._forget_old_limits()]
         if self.database.shared:
             work += [self._sync.follow(), self._sync.share_presence()]
             if self.settings.metrics_token:
@@ -77,6 +93,7 @@ class Services:
         tasks = [asyncio.create_task(one) for one in work]
         yield
         self.bots.stop()
+        self.pages.stop()
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)

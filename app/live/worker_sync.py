@@ -1,4 +1,4 @@
-"""Keeps this worker's rooms, club and demo days in step with the other workers on its PostgreSQL."""
+"""Keeps this worker's rooms, pages, club and demo days in step with the other workers on its PostgreSQL."""
 
 import asyncio
 import time
@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from app.chat.remarks import Chat
 from app.club.club import Club
 from app.live import metrics
+from app.live.pages import Pages
 from app.live.presence import REPEAT_SECONDS, Present
 from app.live.rooms import PRESENCE_SECONDS, Rooms
+from app.matches import topics
 from app.matches.storage.matches import Matches, logging_faults
 from app.refusals import Refused
 from app.store.database import Unavailable
@@ -23,6 +25,7 @@ class WorkerSync:
     chat: Chat
     club: Club
     rooms: Rooms
+    pages: Pages
 
     async def follow(self) -> None:
         """Runs until cancelled."""
@@ -58,15 +61,19 @@ class WorkerSync:
             case CONNECTED.kind:
                 await self.club.load()
                 await self.club.demo_days.load()
+                self.pages.touch_all()
                 for match_id in self.rooms.open:
                     await self._catch_up(match_id, with_chat=True)
                     self.rooms.announce_rematch(match_id)
             case "steps" | "chat":
+                self.pages.touch(map(topics.of_match, news.items))
                 watched = [match_id for match_id in news.items if self.rooms.is_open(match_id)]
                 await asyncio.gather(*(self._catch_up(one, with_chat=news.kind == "chat") for one in watched))
             case "rematch":
                 for match_id in news.items:
                     self.rooms.announce_rematch(match_id)
+            case "pages":
+                self.pages.touch(news.items)
             case "hint":
                 self.matches.forget(news.items)
             case "demo-day":
@@ -74,7 +81,7 @@ class WorkerSync:
             case "club":
                 await self.club.load()
             case "signed-out":
-                self.rooms.show_out(news.items[0])
+                self.club.signed_out.publish(news.items[0])
             case "rewritten":
                 self.matches.note_rewritten(news.items)
             case "figures":

@@ -1,4 +1,4 @@
-"""Web Push: one alert for each turn, sent only to the push services that browsers use."""
+"""Web Push: one alert for each turn or challenge, sent only to the push services that browsers use."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ from app.refusals import Invalid
 from app.store.database import Database, Unavailable
 from app.store.queries import notes
 from app.store.queries import subscriptions as stored
-from games.kit.text import Language, msg
+from games.kit.text import Language, Text, msg
 
 # A guest chooses the address, so anything else would let them aim the server at its own network.
 PUSH_SERVICES = re.compile(
@@ -69,7 +69,8 @@ class Alerts:
 
     def notice(self, match: Match) -> None:
         # Someone who plays only computers, or both sides, is never kept waiting.
-        if match.table.turn_since == match.seq and len({people[0] for people in match.people.values()}) > 1:
+        between_people = len({people[0] for people in match.people.values()}) > 1
+        if (match.table.turn_since == match.seq and between_people) or _challenged(match):
             if not self._turns:
                 task = asyncio.create_task(self._alert_all())
                 self._sending.add(task)
@@ -90,15 +91,20 @@ class Alerts:
     async def _alert(self, match: Match, held: Sequence[Mapping[Any, Any]]) -> None:
         waiting = _kept_waiting(match)
         subscriptions = [row for row in held if row["person_id"] in waiting]
-        if not subscriptions or not await stored.claim_alert(self._database, match.id, match.seq):
+        if not subscriptions:
+            return
+        game = match.game.about.title
+        if _challenged(match):
+            who = match.names[min(match.people)]
+            body: Text
+            title, body = msg("A challenge"), msg("{who} challenges you to {game}", who=who, game=game)
+        elif await stored.claim_alert(self._database, match.id, match.seq):
+            title, body = msg("Your turn at {game}", game=game), versus(match.names)
+        else:
             return
         for row in subscriptions:
             language = self._languages.named(row["language"])
-            message = {
-                "title": language(msg("Your turn at {game}", game=match.game.about.title)),
-                "body": language(versus(match.names)),
-                "table": match.id,
-            }
+            message = {"title": language(title), "body": language(body), "table": match.id}
             await self._send(WebPushSubscription.model_validate_json(row["subscription"]), message)
 
     async def _send(self, subscription: WebPushSubscription, message: dict[str, str]) -> None:
@@ -132,7 +138,14 @@ class Alerts:
         return self._keys
 
 
+def _challenged(match: Match) -> str | None:
+    """The member for whom the table has just been opened."""
+    return match.options.challenge.to if match.options.challenge and match.seq == 0 else None
+
+
 def _kept_waiting(match: Match) -> set[str]:
     """The guests whose turn has come through someone else's move."""
+    if challenged := _challenged(match):
+        return {challenged}
     seats = match.prompts.keys() - {*match.computers, *match.shared_with(match.recent[-1].seat)}
     return {person for seat in seats for person in match.people[seat]}

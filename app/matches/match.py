@@ -149,6 +149,12 @@ class Match:
         )
         return {person: seat for seat in wanted_last for person in self.people[seat]}
 
+    def waits_for(self, person: Person | None) -> bool:
+        """For their move, or their answer to a proposal."""
+        asked = self.table.proposal.waiting if self.table.proposal else ()
+        to_move = () if self.table.paused_at else self.prompts.keys() - self.computers.keys()
+        return any(seat in asked or seat in to_move for seat in self.seats_of(person))
+
     def shared_with(self, seat: int | None) -> list[int]:
         """The seats that the same person holds, this one among them."""
         if seat is None or seat not in self.people:

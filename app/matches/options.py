@@ -6,10 +6,10 @@ from typing import Any, Literal
 from pydantic import Field, TypeAdapter
 
 from games.kit.book.scenario import Scenario
-from games.kit.model import Model, read
+from games.kit.model import Model, ensure, read
 from games.kit.play import check_seats, read_position
 from games.kit.ruleset import Game
-from games.kit.text import Language, Message
+from games.kit.text import Language, Message, msg
 
 
 class TableOptions(Model):
@@ -17,6 +17,7 @@ class TableOptions(Model):
         default=None, description="If left out, only for someone who plays no other person."
     )
     listed: bool = False
+    rated: bool = Field(default=False, description="It counts on the ladder. For members, with no hints.")
     pace: Literal["untimed", "live", "days"] = "untimed"
     seconds: int = Field(default=120, ge=5, le=3600, description="For each turn at a live table.")
     days: int = Field(default=3, ge=1, le=14, description="For each turn at a days table.")
@@ -33,11 +34,29 @@ class Lesson(Model):
     scenario: Scenario
 
 
+class LeagueGame(Model):
+    league: str
+    entrants: tuple[int, int]  # by seat
+
+
+class Challenge(Model):
+    """The table is offered in the club, until its seats fill."""
+
+    to: str | None = None  # the one member who may sit. Without one, it is an open seat
+    until: float
+    fixture: LeagueGame | None = None
+
+
 class MatchOptions(TableOptions):
     seats: int
     game_options: dict[str, Any] = Field(alias="options")
     position: dict[str, Any] | None = None  # a chosen start, in place of set-up
     lesson: Lesson | None = None
+    challenge: Challenge | None = None
+
+    @property
+    def takes_computers(self) -> bool:
+        return not self.rated and not (self.challenge and self.challenge.to)
 
 
 _TABLE_OPTIONS = TypeAdapter(TableOptions)
@@ -51,6 +70,10 @@ def read_match_options(
     check_seats(game, seats)
     ours = {name: value for name, value in options.items() if name in TableOptions.model_fields}
     table = read(_TABLE_OPTIONS, ours, "options")
+    if table.rated:
+        ensure(not table.hints, "options.hints", msg("a rated game has no hints"))
+        ensure(position is None, "position", msg("a rated game cannot start from a chosen position"))
+        table = table.but(hints=False)
     own = read(game.options, {name: value for name, value in options.items() if name not in ours}, "options")
     chosen = None if position is None else read_position(game, position, seats, own).as_json()
     return MatchOptions(seats=seats, options=own.as_json(), position=chosen, **table.model_dump())

@@ -3,7 +3,7 @@
 import random
 import secrets
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import regex
@@ -38,6 +38,11 @@ class Name(Model):
     @property
     def shown(self) -> Text:
         return self.typed or _made_up(self.id)
+
+    @property
+    def look(self) -> str:
+        """The same for two names that a reader could take for each other."""
+        return _look(self.typed, self.id)
 
     def numbered(self, number: int) -> "Name":
         if not self.typed:
@@ -93,15 +98,21 @@ def name_in_row(row: Mapping[Any, Any]) -> Name:
     return Name(typed=row["name"], id=row["name_id"])
 
 
-def looks_like(name: Name, other: Name) -> bool:
-    return skeleton(str(name)) == skeleton(str(other))
+def usual_name_in_row(row: Mapping[Any, Any]) -> Name:
+    """For a member, the one that they have kept, whatever a demo day is calling them."""
+    return name_from_english(row["kept_name"]) if row["kept_name"] else name_in_row(row)
 
 
 def told_apart(name: Name, taken: Iterable[Name]) -> Name:
     """The name, with a number after it if it could be taken for one of the others."""
-    skeletons = {skeleton(str(other)) for other in taken}
-    choices = (name, *(name.numbered(number) for number in range(2, len(skeletons) + 2)))
-    return next(one for one in choices if skeleton(str(one)) not in skeletons)
+    looks = {other.look for other in taken}
+    choices = (name, *(name.numbered(number) for number in range(2, len(looks) + 2)))
+    return next(one for one in choices if one.look not in looks)
+
+
+@lru_cache(maxsize=4096)
+def _look(typed: str, name_id: str) -> str:
+    return skeleton(typed or str(_made_up(name_id)))
 
 
 @cache

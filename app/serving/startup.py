@@ -19,6 +19,7 @@ from app.demo_days.registry import DemoDays
 from app.http.errors import LARGEST_MESSAGE
 from app.matches.storage.matches import Matches
 from app.matches.storage.repository import MatchRepository
+from app.open_files import allow_many_sockets
 from app.people.links import make_link
 from app.reach import Reach
 from app.serving import workers
@@ -85,6 +86,7 @@ def _note_move(settings: Settings, url: str) -> None:
 def _run(
     settings: Settings, reach: Reach, sources: Sources, listener: socket.socket, proxy: str | None
 ) -> None:
+    allow_many_sockets()
     config = uvicorn.Config(
         partial(workers.load_app, settings, reach, sources),
         factory=True,

@@ -1,4 +1,4 @@
-"""A whole event with simulated guests, over real sockets, against a throwaway server on this machine."""
+"""A whole event with simulated guests, who open the pages that real ones do, on a throwaway server."""
 
 import asyncio
 import json
@@ -11,15 +11,14 @@ import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
 import httpx
-from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from app.demo_days.arrivals import COMPUTERS_AFTER
+from app.open_files import allow_many_sockets
+from app.simulation.browser import TABLE_PING, Browser, Page, Socket, network
 from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import write_actions
@@ -50,96 +49,117 @@ class Report:
 
 async def rehearse(guests: int, seconds: float, thinking: float, say: Callable[[str], None]) -> Report:
     report = Report()
+    allow_many_sockets()
     async with (
         _throwaway_server(thinking) as url,
-        httpx.AsyncClient(base_url=f"{url}/api/v1", trust_env=False, timeout=PATIENCE) as http,
+        network(url, PATIENCE) as http,
+        AsyncExitStack() as screens,
     ):
-        host = await _new_guest(http)
-        code = (
-            (await http.post("/events", json={"name": "Rehearsal"}, headers=host))
-            .raise_for_status()
-            .json()["code"]
-        )
-        say(f"Watch the wall at {url}/day/{code}/wall")
+        host = Browser(http)
+        console = await host.submit("/day", name="Rehearsal", games=list(GAMES), short=True)
+        hall = console.path.removesuffix("/console")
+        say(f"Watch the wall at {url}{hall}/wall")
+        for page in (console, await host.open(f"{hall}/wall")):
+            await screens.enter_async_context(_left_open(host, page))
         async with asyncio.TaskGroup() as crowd:
             for number in range(guests):
-                guest = _Guest(http, code, report, thinking, random.Random(number))
+                guest = _Guest(Browser(http), hall, report, thinking, random.Random(number))
                 crowd.create_task(guest.attend(after=seconds * ARRIVING * number / guests))
             await asyncio.sleep(seconds)
             say("Calling the last round.")
-            (
-                await http.post(f"/events/{code}/orders", json={"do": "last-round"}, headers=host)
-            ).raise_for_status()
+            await host.ask("POST", f"{hall}/orders", data={"do": "last-round"})
     return report
+
+
+@asynccontextmanager
+async def _left_open(browser: Browser, page: Page) -> AsyncIterator[None]:
+    async with browser.socket(page.live) as socket:
+        listening = asyncio.create_task(socket.stay())
+        try:
+            yield
+        finally:
+            listening.cancel()
 
 
 class _Guest:
     def __init__(
-        self, http: httpx.AsyncClient, code: str, report: Report, thinking: float, tastes: random.Random
+        self, browser: Browser, hall: str, report: Report, thinking: float, tastes: random.Random
     ) -> None:
-        self._http, self._event, self._report, self._thinking = http, f"/events/{code}", report, thinking
+        self._browser, self._hall, self._report, self._thinking = browser, hall, report, thinking
         self._tastes = tastes  # seeded, so that one rehearsal can be held against another
-        self._headers: dict[str, str] = {}
 
     async def attend(self, after: float) -> None:
         await asyncio.sleep(after)
         doing = "waiting for a seat"
         try:
-            self._headers = await _new_guest(self._http)
-            while match_id := await asyncio.wait_for(self._seat(), PATIENCE):
-                doing = f"at table {match_id}"
-                await self._play(match_id)
+            while table := await asyncio.wait_for(self._seat(), PATIENCE):
+                doing = f"at {table.path}"
+                async with _left_open(self._browser, table):
+                    await self._play(table.path)
                 doing = "waiting for a seat"
         except (TimeoutError, OSError, httpx.HTTPError, WebSocketException) as error:
             self._report.stranded.append(f"{doing}: {str(error) or 'nothing happened for a minute'}")
 
-    async def _seat(self) -> str | None:
+    async def _seat(self) -> Page | None:
         """None once the last round has been called."""
-        start, wish = time.monotonic(), {"game": self._tastes.choice([*GAMES, "any"])}
-        answer = await self._http.post(f"{self._event}/queue", json=wish, headers=self._headers)
-        if answer.status_code == 409:
+        browser, page = self._browser, await self._browser.open(self._hall)
+        if not self._offers(page.html, "queue"):
             return None
-        while not (event := answer.raise_for_status().json())["match"]:
-            if event["status"] != "open":
+        async with _left_open(browser, page):
+            await self._think()
+        start = time.monotonic()
+        page = await browser.submit(f"{self._hall}/queue", game=self._tastes.choice([*GAMES, "any"]))
+        while not page.is_table:
+            if not self._offers(page.html, "leave"):
                 return None
-            await asyncio.sleep(0.5)
-            if time.monotonic() - start > COMPUTERS_AFTER:
-                await self._http.post(f"{self._event}/computers", headers=self._headers)
-            answer = await self._http.get(self._event, headers=self._headers)
+            page = await self._wait_in_the_queue(page)
         self._report.seatings.append(time.monotonic() - start)
-        return str(event["match"])
+        return page
 
-    async def _play(self, match_id: str) -> None:
-        address = f"{self._http.base_url}matches/{match_id}/live".replace("http", "ws", 1)
-        async with connect(address, additional_headers=self._headers, proxy=None) as socket:
+    async def _wait_in_the_queue(self, page: Page) -> Page:
+        async with self._browser.socket(page.live) as socket:
+            while (message := await socket.hear())["type"] == "parts":
+                shown = message["parts"].get("hall-next", page.html)
+                if self._offers(shown, "computers"):
+                    return await self._browser.submit(f"{self._hall}/computers")
+                if not self._offers(shown, "leave"):
+                    break
+        return await self._browser.open(message.get("url", self._hall))
+
+    def _offers(self, html: str, form: str) -> bool:
+        return f'action="{self._hall}/{form}"' in html
+
+    async def _play(self, table: str) -> None:
+        async with self._browser.socket(f"{table}/live", TABLE_PING) as socket:
             sent_at, played_on = 0.0, None
-            while (message := json.loads(await asyncio.wait_for(socket.recv(), PATIENCE))).get(
-                "status"
-            ) != "over":
-                if message["type"] != "frame":
+            while (message := await asyncio.wait_for(socket.hear(), PATIENCE)).get("status") != "over":
+                if sent_at and (message["type"] in ("ack", "refused") or message.get("answers")):
                     self._report.delays.append(time.monotonic() - sent_at)
-                    played_on = None if message["type"] == "refused" else played_on
-                elif message["seat"] in message["to_act"] and message["turn_key"] != played_on:
-                    sent_at, played_on = await self._move(socket, message), message["turn_key"]
-        self._report.finished.add(match_id)
+                    sent_at = 0
+                if message["type"] == "refused":
+                    played_on = None
+                elif message.get("acting") and message["turn_key"] != played_on:
+                    sent_at, played_on = await self._move(socket, table), message["turn_key"]
+        self._report.finished.add(table)
 
-    async def _move(self, socket: ClientConnection, frame: dict[str, Any]) -> float:
-        await asyncio.sleep(self._thinking * random.uniform(0.5, 1.5))
+    async def _move(self, socket: Socket, table: str) -> float:
+        """A person reads the board from the page. A program needs the position, which is one request more."""
+        await self._browser.ask("GET", f"{table}/picks")
+        await self._think()
+        frame = (await self._browser.ask("GET", table.replace("/tables/", "/api/v1/matches/"))).json()
+        if frame["seat"] not in frame["to_act"]:
+            return 0
         game = GAMES[frame["game"]]
         view = game.positions.validate_json(json.dumps(frame["position"]))
         actions = choose(game, view, frame["seat"], "random", SeededDice(secrets.token_hex(8)))
-        message = {
-            "id": secrets.token_hex(8),
-            "turn_key": frame["turn_key"],
-            "action": write_actions(actions),
-        }
         sent_at = time.monotonic()
-        await socket.send(json.dumps(message))
+        await socket.say(
+            {"id": secrets.token_hex(8), "turn_key": frame["turn_key"], "action": write_actions(actions)}
+        )
         return sent_at
 
-
-async def _new_guest(http: httpx.AsyncClient) -> dict[str, str]:
-    return {"Authorization": f"Bearer {(await http.post('/guests')).raise_for_status().json()['token']}"}
+    async def _think(self) -> None:
+        await asyncio.sleep(self._thinking * random.uniform(0.5, 1.5))
 
 
 @asynccontextmanager

@@ -108,9 +108,7 @@ async def _scratch(folder: str) -> AsyncIterator[Database]:
 @asynccontextmanager
 async def _snapshot(database: Database) -> AsyncIterator[AsyncConnection]:
     async with database.long_job() as connection:
-        await connection.exec_driver_sql(
-            "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if database.shared else "BEGIN"
-        )
+        await database.hold_still(connection)
         yield connection
 
 

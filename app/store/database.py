@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import asyncpg
 from sqlalchemy import URL, Connection, Executable, RowMapping, event, func, literal, select, text
@@ -61,6 +62,9 @@ class Database:
         self.shared, self._url = bool(url), url or ""  # whether other workers may be using it
         self.outages = Outages(clock)
         self._missed_deadlines = 0
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # A lock takes a connection, and its holder needs another.
+        self._locking = asyncio.Semaphore(POOL_SIZE - 2)
         self._checking: asyncio.Task[bool] | None = None
         self._scrubbing: asyncio.Task[None] | None = None
         # Parameters hold dice secrets and invites, so they stay out of error messages.
@@ -102,6 +106,18 @@ class Database:
                 yield connection
 
     @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """For several reads that must agree with each other."""
+        async with self.transaction() as connection:
+            await self.hold_still(connection)
+            yield connection
+
+    async def hold_still(self, connection: AsyncConnection) -> None:
+        await connection.exec_driver_sql(
+            "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.shared else "BEGIN"
+        )
+
+    @asynccontextmanager
     async def long_job(self) -> AsyncIterator[AsyncConnection]:
         """A transaction that may take any time once it has begun."""
         async with self._transaction() as connection:
@@ -114,11 +130,17 @@ class Database:
 
     @asynccontextmanager
     async def alone(self, name: str) -> AsyncIterator[None]:
-        """Keeps other workers out of whatever has this name, for as long as the lock's connection answers."""
+        """Keeps everyone else out of whatever has this name."""
+        async with self._locks.setdefault(name, asyncio.Lock()), self._alone_among_workers(name):
+            yield
+
+    @asynccontextmanager
+    async def _alone_among_workers(self, name: str) -> AsyncIterator[None]:
+        """For as long as the lock's connection answers."""
         if not self.shared:
             yield
             return
-        async with self._transaction() as connection:
+        async with self._locking, self._transaction() as connection:
             await _lock(connection, name)
             finished = asyncio.Event()
             keeping = asyncio.create_task(_keep_alive(connection, finished))

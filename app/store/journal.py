@@ -8,9 +8,10 @@ from typing import Any
 from sqlalchemy import ARRAY, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.store import tallies
 from app.store.database import Conflict, Database
 from app.store.pubsub import NOTIFY, PubSub
-from app.store.schema import matches, results, seats, steps
+from app.store.schema import challenges, matches, results, seats, steps
 
 Row = Mapping[str, Any]
 
@@ -22,9 +23,12 @@ class Append:
     match_id: str
     steps: Sequence[Row]
     header: Row | None = None  # for a new match
+    challenge: Row | None = None  # likewise
     summary: Row | None = None
     people: Mapping[int, Sequence[str]] | None = None  # by seat
     results: Sequence[Row] = ()
+    rated: bool = False
+    news: Sequence[str] = ()  # the topics of the lists that it changes
     rematch_of: str | None = None  # a finished match whose pages should hear of this
 
 
@@ -32,6 +36,7 @@ _Waiting = tuple[Append, asyncio.Future[None]]
 # Built once, since every action runs one. PostgreSQL's takes a list for each column, and tells the other
 # workers in the same round trip.
 _INSERT_STEPS = insert(steps)
+_LEAVE_SEATS = update(seats).where(seats.c.match_id.in_(bindparam("ids"))).values(over=True)
 _FROM_LISTS = select(*(func.unnest(bindparam(f"all_{one.name}", type_=ARRAY(one.type))) for one in steps.c))
 _INSERT_AND_NOTIFY = NOTIFY.add_cte(insert(steps).from_select(list(steps.c), _FROM_LISTS).cte())
 
@@ -75,9 +80,9 @@ class Journal:
         async with self._database.transaction() as connection:
             if headers := [append.header for append in appends if append.header]:
                 await connection.execute(insert(matches), headers)
+            if challenged := [append.challenge for append in appends if append.challenge]:
+                await connection.execute(insert(challenges), challenged)
             await self._add_steps(connection, appends)
-            if finished := [row for append in appends for row in append.results]:
-                await connection.execute(insert(results), finished)
             for append in appends:
                 if append.summary:
                     await connection.execute(
@@ -90,6 +95,9 @@ class Journal:
                         await connection.execute(
                             insert(seats).values(match_id=append.match_id, seat=seat, person_id=person)
                         )
+            await _finish(
+                connection, [one for one in appends if one.summary and one.summary["status"] == "over"]
+            )
             await self._pubsub.send_with(
                 connection, "rematch", [one.rematch_of for one in appends if one.rematch_of]
             )
@@ -99,6 +107,19 @@ class Journal:
         if self._database.shared:
             columns = {f"all_{name}": [row[name] for row in rows] for name in rows[0]}
             notice = self._pubsub.notice("steps", [append.match_id for append in appends])
+            notice["payloads"] += self._pubsub.notice("pages", [t for one in appends for t in one.news])[
+                "payloads"
+            ]
             await connection.execute(_INSERT_AND_NOTIFY, columns | notice)
         else:
             await connection.execute(_INSERT_STEPS, rows)
+
+
+async def _finish(connection: AsyncConnection, ended: list[Append]) -> None:
+    if ended:
+        await connection.execute(_LEAVE_SEATS, {"ids": [append.match_id for append in ended]})
+    if rows := [row for append in ended for row in append.results]:
+        await connection.execute(insert(results), rows)
+        await tallies.count_in(connection, [append.match_id for append in ended])
+    if rated := [append.match_id for append in ended if append.rated and append.results]:
+        await tallies.ask_for_recount(connection, rated)

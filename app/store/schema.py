@@ -1,8 +1,12 @@
 """The tables as they are today. A change here needs a migration."""
 
+import json
+from typing import Any
+
 from sqlalchemy import (
     Boolean,
     Column,
+    Dialect,
     Double,
     ForeignKey,
     Index,
@@ -11,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    TypeDecorator,
     UniqueConstraint,
     false,
 )
@@ -18,6 +23,21 @@ from sqlalchemy import (
 metadata = MetaData()
 
 # Times are seconds since 1970. JSON is kept as text, since JSONB would reorder its keys.
+
+
+class Json(TypeDecorator[Any]):
+    impl, cache_ok = Text, True
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str:
+        return json.dumps(value)
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        return json.loads(value or "null")
+
+
+def _goes_with(column: str) -> ForeignKey:
+    return ForeignKey(column, ondelete="CASCADE")
+
 
 # A name is either typed, or made up by the server and known by its id. The other column is then empty.
 people = Table(
@@ -65,11 +85,17 @@ matches = Table(
     Column("rematch_of", Text),
     Column("hinted", Text, nullable=False),  # turn keys, with spaces between
     Column("alerted", Integer, nullable=False),  # the last step for which a turn alert went out
-    # These four follow the newest step, in its transaction, so that matches can be looked up by them.
+    Column("rated", Boolean, nullable=False, server_default=false()),
+    Column(
+        "void", Boolean, nullable=False, server_default=false()
+    ),  # an owner has ruled that it does not count
+    # These five follow the newest step, in its transaction, so that matches can be looked up by them.
     Column("status", Text, nullable=False),
     Column("code", Text),
     Column("wake_at", Double),
     Column("computers", Integer, nullable=False),
+    Column("closed_because", Text),  # if it closed before play
+    Index("matches_status", "status"),
     UniqueConstraint("invite", name="matches_invite"),
     UniqueConstraint("code", name="matches_code"),
     Index("matches_listed", "listed", "status", "created_at"),
@@ -83,7 +109,8 @@ seats = Table(
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("person_id", Text, ForeignKey("people.id"), primary_key=True),
-    Index("seats_person", "person_id"),
+    Column("over", Boolean, nullable=False, server_default=false()),  # so that a long past slows no list
+    Index("seats_person", "person_id", "over"),
 )
 
 # The primary key is the lock between writers: of two that append the same seq, one fails.
@@ -135,6 +162,102 @@ results = Table(
     Column("cause", Text, nullable=False),
     Column("ended_at", Double, nullable=False),
     Index("results_person", "person_id", "ended_at"),
+    Index("results_ended_at", "ended_at"),
+)
+
+# Sums of `results`, changed in the same transactions. A person's row against themselves is their total.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("person_id", Text, _goes_with("people.id"), primary_key=True),
+    Column("opponent_id", Text, _goes_with("people.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("won", Integer, nullable=False),
+    Column("drawn", Integer, nullable=False),
+    Column("lost", Integer, nullable=False),
+)
+
+# Each player's rating after each rated game. These, and `ladders`, can be worked out again from `results`.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("person_id", Text, _goes_with("people.id"), primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("change", Integer, nullable=False),
+    Index("ratings_person", "person_id", "game", "games"),
+    Index("ratings_game", "game", "ended_at"),
+)
+
+ladders = Table(
+    "ladders",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("person_id", Text, _goes_with("people.id"), primary_key=True),
+    Column("rating", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+)
+
+# Written with any change to a rated result, and removed with the ratings that take it in.
+recounts = Table(
+    "recounts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("since", Double, nullable=False),
+)
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("both_ways", Boolean, nullable=False),  # a fixture is two games, with sides swapped
+    Column("organiser_id", Text, nullable=False),
+    Column("closes_at", Double, nullable=False),
+)
+
+league_entries = Table(
+    "league_entries",
+    metadata,
+    Column("league_id", Text, _goes_with("leagues.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("person_id", Text, _goes_with("people.id"), nullable=False),
+    Column("withdrawn", Boolean, nullable=False),
+    UniqueConstraint("league_id", "person_id", name="league_entries_person"),
+)
+
+# A league's game is known by the entry numbers of its first and second seats.
+league_corrections = Table(
+    "league_corrections",
+    metadata,
+    Column("league_id", Text, _goes_with("leagues.id"), primary_key=True),
+    Column("first", Integer, primary_key=True),
+    Column("second", Integer, primary_key=True),
+    Column("winners", Json, nullable=False),  # seats
+    Column("note", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# A table that was opened for one member, or for the whole club. It repeats its terms, for looking up.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("match_id", Text, _goes_with("matches.id"), primary_key=True),
+    Column("from_seat", Integer, nullable=False),
+    Column("to_id", Text),
+    Column("until", Double, nullable=False),
+    Column("league_id", Text),
+    Column("first", Integer),
+    Column("second", Integer),
+    Index("challenges_until", "until"),
+    Index("challenges_league", "league_id"),
 )
 
 subscriptions = Table(
@@ -152,21 +275,21 @@ links = Table(
     metadata,
     Column("token_hash", Text, primary_key=True),
     Column("purpose", Text, nullable=False),
-    Column("person_id", Text, ForeignKey("people.id", ondelete="CASCADE")),
+    Column("person_id", Text, _goes_with("people.id")),
     Column("expires_at", Double, nullable=False),
 )
 
 blocks = Table(
     "blocks",
     metadata,
-    Column("person_id", Text, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
-    Column("blocked_id", Text, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("person_id", Text, _goes_with("people.id"), primary_key=True),
+    Column("blocked_id", Text, _goes_with("people.id"), primary_key=True),
 )
 
 reports = Table(
     "reports",
     metadata,
-    Column("remark_id", Integer, ForeignKey("remarks.id", ondelete="CASCADE"), primary_key=True),
+    Column("remark_id", Integer, _goes_with("remarks.id"), primary_key=True),
     Column("at", Double, nullable=False),
 )
 
@@ -185,11 +308,81 @@ notes = Table(
     Column("value", Text, nullable=False),
 )
 
-days = Table(
-    "days",
+demo_days = Table(
+    "demo_days",
     metadata,
     Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),  # goes up with each change to any of its rows
+    *(
+        Column(name, Text, nullable=False)
+        for name in ("code", "name", "helper_invite", "host_link_hash", "address", "announcement")
+    ),
+    *(Column(name, Json, nullable=False) for name in ("games", "hosts", "helpers", "dismissed")),
+    *(
+        Column(name, Boolean, nullable=False)
+        for name in ("short", "whole_server", "reached", "locked", "paused", "free_text", "last_round")
+    ),
+    Column("opened_at", Double, nullable=False),
+    Column("closes_at", Double),
+    Column("closed_at", Double),
+    Column("utc_offset", Integer),
+    Column("announcements", Integer, nullable=False),
+    Column("pinned", Text),
+    Column("featured", Text),
+    Column("featured_at", Double, nullable=False),
+    UniqueConstraint("code", name="demo_days_code"),
+)
+
+
+def _part_of_a_day(name: str, *columns: Column[Any]) -> Table:
+    day = Column("day", Text, _goes_with("demo_days.code"), primary_key=True)
+    version = Column("version", Integer, nullable=False)
+    return Table(name, metadata, day, version, *columns, Index(f"{name}_version", "day", "version"))
+
+
+day_visitors = _part_of_a_day(
+    "day_visitors",
+    Column("person_id", Text, primary_key=True),
+    Column("since", Double, nullable=False),
+    Column("came_as", Json, nullable=False),
+    Column("typed", Json, nullable=False),
+)
+
+day_members = _part_of_a_day(
+    "day_members",
+    Column("number", Integer, primary_key=True),
+    Column("people", Json, nullable=False),
+    Column("name", Json, nullable=False),
     Column("code", Text, nullable=False),
-    Column("state", Text, nullable=False),
-    UniqueConstraint("code", name="days_code"),
+    Column("wants", Text),
+    Column("since", Double, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    Column("given_name", Json, nullable=False),
+)
+
+day_tables = _part_of_a_day(
+    "day_tables",
+    Column("number", Integer, primary_key=True),
+    Column("match_id", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    *(Column(name, Json, nullable=False) for name in ("members", "left", "vacated", "winners")),
+    Column("edition", Integer, nullable=False),
+)
+
+day_tournaments = _part_of_a_day(
+    "day_tournaments",
+    Column("number", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    *(Column(name, Json, nullable=False) for name in ("entrants", "dropped", "away", "byes")),
+    Column("rounds", Integer, nullable=False),
+)
+
+day_fixtures = _part_of_a_day(
+    "day_fixtures",
+    Column("tournament", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("round", Integer, nullable=False),
+    Column("members", Json, nullable=False),
+    Column("table", Text),
+    Column("walkover", Integer),
 )

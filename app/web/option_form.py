@@ -21,7 +21,7 @@ def read_options(game: Game, form: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def read_table_options(form: Mapping[str, Any]) -> dict[str, Any]:
-    ticked = {name: True for name in ("hints", "listed") if form.get(name) == "true"}
+    ticked = {name: True for name in ("hints", "listed", "rated") if form.get(name) == "true"}
     numbers = {
         name: number for name in ("seconds", "days", "minutes") if (number := read_number(form, name, 0))
     }

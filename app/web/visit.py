@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from markupsafe import escape
+from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.demo_days.moderation import new_person
@@ -28,19 +29,15 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _FORM_ID = re.compile(r"[0-9a-f]{32}")
 
 
-class Visit:
-    """One request from a browser. A person made during it gets their cookie with the answer."""
+class Viewer:
+    """Whoever a page is drawn for, on a request or on a socket."""
 
-    def __init__(self, request: Request, services: Services, person: Person | None) -> None:
-        self.request, self.services, self.person = request, services, person
-        held = services.cookie.value(request) or ""
+    def __init__(self, connection: HTTPConnection, services: Services, person: Person | None) -> None:
+        self.connection, self.services, self.person = connection, services, person
+        self.root = services.settings.prefix
+        held = services.cookie.value(connection) or ""
         self._promise = held if cookies.is_promise(held) else cookies.new_promise()
         self._had_promise = self._promise == held
-        # A guest's is sent again with each page, so that one who keeps coming never expires.
-        by_cookie = person and "authorization" not in request.headers
-        self._cookie = services.cookie.token(request) if by_cookie else None
-        if not person and not self._had_promise:
-            self._cookie = self._promise
 
     @property
     def language(self) -> Language:
@@ -48,12 +45,28 @@ class Visit:
 
     @property
     def address(self) -> str:
-        return address_of(self.request)
+        return address_of(self.connection)
 
     @property
     def name(self) -> Name:
         """For a newcomer, the one that they will have."""
         return self.person.name if self.person else stand_in_name(self._promise)
+
+    def html(self, template: str, /, **context: Any) -> str:
+        return render(template, root=self.root, person=self.person, now=self.services.clock(), **context)
+
+
+class Visit(Viewer):
+    """One request from a browser. A person made during it gets their cookie with the answer."""
+
+    def __init__(self, request: Request, services: Services, person: Person | None) -> None:
+        super().__init__(request, services, person)
+        self.request = request
+        # A guest's is sent again with each page, so that one who keeps coming never expires.
+        by_cookie = person and "authorization" not in request.headers
+        self._cookie = services.cookie.token(request) if by_cookie else None
+        if not person and not self._had_promise:
+            self._cookie = self._promise
 
     @property
     def guesser(self) -> Guesser:
@@ -111,16 +124,13 @@ class Visit:
 
     def page(self, template: str, **context: Any) -> Response:
         context |= {
-            "root": self.services.settings.prefix,
-            "person": self.person,
             "own_name": self.name
             if self.services.club.lets_in(self.person, invited=self._at_a_day)
             else None,
             "club": self.services.club,
             "form_id": secrets.token_hex(16),
-            "now": self.services.clock(),
         }
-        return self.with_cookie(HTMLResponse(render(template, **context)))
+        return self.with_cookie(HTMLResponse(self.html(template, **context)))
 
     def go_to(self, path: str) -> Response:
         url = self.services.settings.prefix + path
@@ -158,7 +168,12 @@ async def _visit(request: Request, services: TheServices, person: Anyone) -> Vis
     return Visit(request, services, person)
 
 
+async def _viewer(connection: HTTPConnection, services: TheServices, person: Anyone) -> Viewer:
+    return Viewer(connection, services, person)
+
+
 ThisVisit = Annotated[Visit, Depends(_visit)]
+ThisViewer = Annotated[Viewer, Depends(_viewer)]
 
 
 def refusal_page(request: Request, refusal: Refusal, *, at_the_door: bool) -> Response:
@@ -171,5 +186,5 @@ def refusal_page(request: Request, refusal: Refusal, *, at_the_door: bool) -> Re
         return HTMLResponse(escape(sentence), refusal.status)
     root = request.scope["root_path"].removesuffix("/static")
     context = {"root": root, "person": None, "own_name": None, "club": request.app.state.services.club}
-    page = render("club/door.html" if at_the_door else "refused.html", refusal=refusal, **context)
+    page = render("club/door/page.html" if at_the_door else "refused.html", refusal=refusal, **context)
     return HTMLResponse(page, refusal.status)

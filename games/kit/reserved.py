@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from games.kit.ruleset import Game
 
 ACTIONS = {"resign", "propose", "answer", "undo", "resume", "return", "claim", "close"}
-OPTIONS = {"hints", "listed", "pace", "seconds", "days", "minutes"}
+OPTIONS = {"hints", "listed", "rated", "pace", "seconds", "days", "minutes"}
 EVENTS = {"resign", "table"}
 
 

@@ -98,6 +98,8 @@ class About:
     lasso: bool = False  # a loop drawn on the board picks up every piece inside it
     first_game: Mapping[str, Any] = field(default_factory=dict)  # options for a one-tap game
     short_game: ShortGame | None = None  # without one, a demo day gives the table a time limit
+    # If one side is the stronger: the options that tie the sides to the seats. A league then plays both ways.
+    uneven_sides: Mapping[str, Any] = field(default_factory=dict)
     lists_actions: bool = False  # offers list every legal action
     key: Text = ""  # to marks on the pieces that do not explain themselves
     note: Text = ""  # whose part is whose, where Trestle adds much of its own

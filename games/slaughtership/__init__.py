@@ -23,6 +23,7 @@ class Slaughtership(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=
         age=6,
         over_rule="SD-19",
         short_game=ShortGame({"rounds": 6}, minutes=6),
+        uneven_sides={"sides": "host-big"},
         lists_actions=True,
     )
     options = TypeAdapter(Options)

@@ -1,9 +1,14 @@
-// Dialogs and copy buttons, on every page.
+// Dialogs, copy buttons and the reader's time zone, on every page.
 
-import { byId, within } from "./dom.js";
+import { byId, root, within } from "./dom.js";
 import { _ } from "./language.js";
 import "./pages/forms.js";
 import "./net/offline-notice.js";
+
+if (document.body.dataset.live) import("./net/pushed.js");
+
+// biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API does not exist over plain HTTP
+document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=${root || "/"}; max-age=31536000; samesite=lax`;
 
 document.addEventListener("click", (event) => {
   within(event, "[data-close]")?.closest("dialog")?.close();

@@ -7,6 +7,7 @@ from app.people.names import LONGEST
 from games.registry import GAMES
 from tests.support.auditing import audit
 from tests.support.browsing import DESKTOP, PHONE
+from tests.support.club import beat, keep_name, member, owner_of
 from tests.support.events import Event
 from tests.support.players import DUEL, END, RESIGN, SHOT, Player
 from tests.support.proxy import Proxy
@@ -58,6 +59,48 @@ def test_the_lobby_and_its_pages_empty_and_full(person, start_server, device):
     audit(mine, "closed")
     expect(me.visit("/docs").page.get_by_role("button", name="Authorize")).to_be_visible()
     audit(me, "api-docs")
+
+
+def test_the_clubs_pages_empty_and_full(person, start_server, device):
+    server = start_server()
+    look_at(
+        person(server, device), {"club-guest": "/club", "no-history": "/history", "offer": "/club/challenges"}
+    )
+    keep_name(owner := owner_of(server), NAMES[0])
+    rival, third = (member(server, name) for name in NAMES[1:])
+    owner.form("/manage/club", name=NAMES[0], motto="W" * 100).raise_for_status()
+    (
+        beat(owner, rival, rated=True),
+        beat(rival, owner, rated=True),
+        beat(third, owner, rival, game="squig-hunt"),
+    )
+    league = owner.post(
+        "/leagues", name=NAMES[0], game="slaughtership", closes_at=server.clock() + 10**6
+    ).json()["id"]
+    for player in (owner, rival, third):
+        player.post(f"/leagues/{league}/entries").raise_for_status()
+    invited = rival.post(f"/leagues/{league}/games/1/2").json()["id"]
+    owner.call(
+        "PUT", f"/leagues/{league}/games/2/3/correction", ruling="first", note="W" * 140
+    ).raise_for_status()
+    (
+        third.post("/challenges", game="squig-hunt", seats=6),
+        owner.post("/challenges", game="stampede", to=third.name),
+    )
+    rival.join(owner.open("aussie-chess", options={"pace": "days"})).raise_for_status()
+    pages = {"club": "", "members": "/members", "results": "/results", "member": f"/members/{rival.id}"}
+    pages |= {
+        "new-league": "/leagues",
+        "league": f"/leagues/{league}",
+        "fixture": f"/leagues/{league}/games/2/1",
+    }
+    look_at(
+        me := person(server, device, player=owner), {name: f"/club{path}" for name, path in pages.items()}
+    )
+    look_at(me, {"history": f"/history?opponent={rival.id}", "challenged": f"/tables/{invited}"})
+    audit(person(server, device, player=rival).at_table(invited), "challenging")
+    me.page.set_viewport_size({"width": 260, "height": 440})
+    assert [path for path in pages.values() if me.visit(f"/club{path}").overflows()] == []
 
 
 def test_a_tables_dialogs_and_states(person, site, device):

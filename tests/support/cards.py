@@ -8,8 +8,8 @@ from app.matches.match import Entry, Match
 from app.matches.options import MatchOptions
 from app.matches.table_state import Sitter, TableState
 from app.people.names import Name
+from app.web.render.parts import assembled
 from app.web.render.table.frames import PageRenderer
-from app.web.render.table.parts import assembled
 from app.web.render.table.previews import drawn_gesture, preview
 from games.kit.book.rulebook import examples, lessons
 from games.kit.dice import SeededDice

@@ -2,10 +2,11 @@
 
 import html
 import re
+import secrets
 
 import httpx
 
-from tests.support.players import Player
+from tests.support.players import RESIGN, Player
 from tests.support.servers import run_trestle
 
 
@@ -48,3 +49,24 @@ def path_in(answer):
 def who_is(browser):
     answer = browser.get("/api/v1/me")
     return answer.json()["id"] if answer.is_success else None
+
+
+def member(server, name=None):
+    player = Player(server, name or f"Member {secrets.token_hex(4)}")
+    keep_name(player)
+    return player
+
+
+def beat(winner, *losers, game="slaughtership", **options):
+    """A game that the others resign, in order. Gives its id."""
+    opened = winner.open(game, seats=1 + len(losers), options=options)
+    for loser in losers:
+        loser.join(opened).raise_for_status()
+    for loser in losers:
+        loser.act(opened["id"], RESIGN).raise_for_status()
+    return opened["id"]
+
+
+def draw(match, one, other):
+    one.act(match, {"type": "propose", "what": "draw"}).raise_for_status()
+    other.answer(match).raise_for_status()

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from app.club.club import Club
 from app.demo_days.registry import DemoDays
 from app.matches.clocks.timers import Timers
 from app.matches.commands.submit import submit
@@ -14,6 +15,8 @@ from app.matches.steps import write_step
 from app.matches.storage.matches import Matches
 from app.matches.storage.repository import MatchRepository
 from app.people.person import create_person
+from app.reach import Reach
+from app.settings import Settings
 from app.store.pubsub import PubSub
 from games.registry import GAMES
 from tests.support.players import RESIGN, next_action_id
@@ -26,6 +29,10 @@ def worker(database, sources):
 
 def demo_days_of(matches):
     return DemoDays(matches, PubSub(matches.database), whole_server=False)
+
+
+def club_of(matches):
+    return Club(Settings(), demo_days_of(matches), PubSub(matches.database), Reach(False, ()))
 
 
 async def new_person(matches):

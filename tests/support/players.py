@@ -61,6 +61,9 @@ class Player:
     def post(self, path, **body):
         return self.server.http.post(f"/api/v1{path}", json=body, headers=self.headers)
 
+    def call(self, method, path, **body):
+        return self.server.http.request(method, f"/api/v1{path}", json=body or None, headers=self.headers)
+
     def open(self, game="slaughtership", **body):
         return self.post("/matches", game=game, **body).raise_for_status().json()
 

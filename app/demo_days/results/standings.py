@@ -1,11 +1,11 @@
 """Who has done best, across all the games or in a tournament."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from app.competitions.standings import Line, ranked
+from app.competitions.standings import Line, Played, opponents_points, ranked
 from app.demo_days.demo_day import DayTable, DemoDay, Tournament
-from app.demo_days.tournaments import unfinished
+from app.demo_days.fixtures import is_running
 from app.matches.results import result_of
 from games.kit.text import Text
 from games.registry import GAMES
@@ -17,6 +17,7 @@ class TournamentResult:
     title: Text  # of its game
     lines: list[Line]
     finished: bool
+    is_swiss: bool
 
     @property
     def champions(self) -> list[int]:
@@ -26,48 +27,58 @@ class TournamentResult:
 
 
 def standings(day: DemoDay) -> list[Line]:
-    return _ranked(day, day.tables.values())
+    return ranked(_results(day, day.tables.values()))
 
 
 def tournament_results(day: DemoDay) -> list[TournamentResult]:
     """For each that has started."""
     return [
         TournamentResult(
-            number, GAMES[tournament.game].about.title, _lines(day, tournament), _is_finished(day, tournament)
+            number,
+            GAMES[tournament.game].about.title,
+            tournament_lines(day, tournament),
+            _is_finished(day, tournament),
+            tournament.is_swiss,
         )
         for number, tournament in enumerate(day.tournaments, start=1)
         if tournament.fixtures
     ]
 
 
-def _lines(day: DemoDay, tournament: Tournament) -> list[Line]:
-    """None until there is a result, since everyone would be first."""
+def tournament_lines(day: DemoDay, tournament: Tournament) -> list[Line]:
+    """None until there is a result, since everyone would be first. A walkover or a Swiss's bye is a win."""
     sittings = []
     for fixture in tournament.fixtures:
-        staying = tuple(seat for seat, one in enumerate(fixture.members) if one not in tournament.dropped)
         if fixture.table and fixture.table in day.tables:
             sittings.append(day.tables[fixture.table])
-        elif len(staying) == 1:  # a walkover
-            sittings.append(DayTable(game=tournament.game, members=fixture.members, winners=staying))
+        elif (winner := tournament.walkover_at(fixture)) is not None:
+            sittings.append(DayTable(game=tournament.game, members=fixture.members, winners=(winner,)))
     if not any(sitting.winners for sitting in sittings):
         return []
-    return _ranked(day, sittings, tournament.entrants, tournament.dropped)
+    sittings += [DayTable(game=tournament.game, members=(one,), winners=(0,)) for one in tournament.byes]
+    return ranked(
+        _results(day, sittings),
+        [one for one in tournament.entrants if not day.members[one].removed],
+        set(tournament.dropped),
+        [opponents_points] if tournament.is_swiss else [],
+    )
 
 
 def _is_finished(day: DemoDay, tournament: Tournament) -> bool:
     """Not if closing left one of its games without a result."""
     played = [day.tables[one.table] for one in tournament.fixtures if one.table and one.table in day.tables]
-    return not unfinished(day, tournament) and all(sitting.winners for sitting in played)
+    return not is_running(day, tournament) and all(sitting.winners for sitting in played)
 
 
-def _ranked(
-    day: DemoDay, tables: Iterable[DayTable], everyone: Iterable[int] = (), dropped: Collection[int] = ()
-) -> list[Line]:
-    staying = {number for number, member in enumerate(day.members) if not member.removed}
-    results = [
-        (number, result_of(seat, table.winners))
+def _results(day: DemoDay, tables: Iterable[DayTable]) -> list[Played]:
+    return [
+        Played(
+            number,
+            result_of(seat, table.winners),
+            table.members[1 - seat] if len(table.members) == 2 else None,
+        )
         for table in tables
+        if table.winners
         for seat, number in enumerate(table.members)
-        if table.winners and number is not None and number in staying and seat not in table.vacated
+        if number is not None and not day.members[number].removed and seat not in table.vacated
     ]
-    return ranked(results, staying.intersection(everyone), dropped)

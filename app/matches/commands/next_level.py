@@ -47,4 +47,6 @@ async def open_next_level(matches: Matches, match: Match, person: Person | None)
     levels = {seat: level for seat in range(len(sitters)) if seat not in held}
     # The id follows from the match's own, so that asking twice opens one table.
     match_id = hashlib.sha256(f"next-level:{match.id}".encode()).hexdigest()[:16]
-    return await open_seated(matches, match.game, match.options, with_computers(sitters, levels), match_id)
+    return await open_seated(
+        matches, match.game, match.options.but(challenge=None), with_computers(sitters, levels), match_id
+    )

@@ -82,7 +82,8 @@ async def _open(matches: Matches, match: Match, person: Person, attempt: int) ->
         next_seat(match, seat): level for seat, level in match.computers.items() if seat not in match.people
     }
     options = match.options.but(
-        game_options=match.options.game_options | dict(match.game.swapping_sides(match.position))
+        game_options=match.options.game_options | dict(match.game.swapping_sides(match.position)),
+        challenge=None,
     )
     sitters = _with_guest(with_computers([None] * options.seats, computers), match, person)
     return await open_seated(matches, match.game, options, sitters, match_id, rematch_of=match.id)

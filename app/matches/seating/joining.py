@@ -2,7 +2,7 @@
 
 from app.matches.match import Match
 from app.matches.seating.limits import check_room
-from app.matches.seating.opening import seated, with_computers
+from app.matches.seating.opening import check_may_be_rated, seated, with_computers
 from app.matches.steps import ClosedBeforePlay, SeatsChanged
 from app.matches.storage.matches import Matches
 from app.matches.storage.repository import KEY
@@ -52,10 +52,33 @@ def check_has_room(match: Match) -> None:
         raise NotNow(msg("This table is closed.") if match.position is None else msg("This table is full."))
 
 
+def check_may_sit(match: Match, person: Person | None, now: float) -> None:
+    check_has_room(match)
+    if challenge := match.options.challenge:
+        if challenge.until <= now:
+            raise NotNow(msg("This table is closed."))
+        if challenge.to and not (person and person.id == challenge.to):
+            raise Forbidden(msg("This seat is kept for the member who was challenged."))
+    if match.options.rated:
+        check_may_be_rated(person)
+
+
+async def close_unplayed(matches: Matches, match_id: str, cause: str) -> Match:
+    """Unless its seats have filled meanwhile."""
+
+    def close(match: Match, now: float) -> list[Match]:
+        table = match.table.finished(Outcome(winners=(), cause=cause))
+        return [match.after(ClosedBeforePlay(), table, now)] if match.status == "waiting" else []
+
+    return await matches.change(match_id, close)
+
+
 async def fill_with_computers(matches: Matches, match_id: str, person: Person) -> Match:
     def fill(match: Match, now: float) -> list[Match]:
         if min(match.people, default=None) not in match.seats_of(person):
             raise Forbidden(msg("Only the player in the first seat can do that."))
+        if not match.options.takes_computers and match.status == "waiting":
+            raise NotNow(msg("This table's seats are for people."))
         empty: dict[int, Level] = {
             seat: "easy" for seat, sitter in enumerate(match.table.sitters) if not sitter
         }
@@ -83,7 +106,7 @@ def leave(match: Match, seat: int, action_id: str | None, now: float) -> Match:
 def _sit(person: Person, match: Match, now: float) -> list[Match]:
     if match.seats_of(person):
         return []
-    check_has_room(match)
+    check_may_sit(match, person, now)
     sitter = Sitter(
         name=told_apart(person.name, [other.name for other in match.table.sitters if other]), person=person.id
     )

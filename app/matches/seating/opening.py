@@ -13,6 +13,7 @@ from app.matches.transitions import started
 from app.people.codes import new_code
 from app.people.names import PLAYER, computer_name, told_apart
 from app.people.person import Person
+from app.refusals import Forbidden
 from app.store.database import Conflict
 from games.kit.ai.styles import Level
 from games.kit.model import ensure
@@ -40,6 +41,10 @@ async def open_table(
         ensure(
             here <= seat < options.seats, f"bots.{seat}", msg("that seat is taken, or there is no such seat")
         )
+    if options.rated:
+        check_may_be_rated(host)
+        ensure(not computers, "bots", msg("a rated game is between people"))
+        ensure(here == 1, "here", msg("a rated game cannot share a device"))
     own = [Sitter(name=host.name, person=host.id)]
     own += [
         Sitter(name=told_apart(PLAYER.numbered(seat + 1), [host.name]), person=host.id)
@@ -47,6 +52,11 @@ async def open_table(
     ]
     sitters = with_computers((*own, *[None] * (options.seats - here)), computers)
     return await open_seated(matches, game, options, sitters, match_id)
+
+
+def check_may_be_rated(person: Person | None) -> None:
+    if not (person and person.member):
+        raise Forbidden(msg("Only members can play a rated game. Keep your name to become one."))
 
 
 async def open_seated(
@@ -72,7 +82,8 @@ async def open_seated(
     if len(people) == 1:  # otherwise a demo day is seating them
         computers = sum(not sitter.person for sitter in sitters if sitter)
         await check_room(matches, people.pop(), tables=1, computers=computers)
-    codes = [] if rematch_of else [new_code() for _ in range(CODE_TRIES)]
+    is_reserved = rematch_of or (options.challenge and options.challenge.to)
+    codes = [] if is_reserved else [new_code() for _ in range(CODE_TRIES)]
     for code in (*codes, None):
         try:
             return await matches.open(opened(code))

@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
+from app.matches import topics
 from app.matches.match import Match
 from app.matches.storage.cache import MatchCache
 from app.matches.storage.feed import MatchFeed
 from app.matches.storage.repository import MatchRepository
 from app.matches.storage.rows import Unreadable
-from app.refusals import REFUSALS, NotFound
+from app.refusals import REFUSALS, NotFound, Refused
 from app.sources import Sources
 from app.store.database import Conflict, Database, Unavailable
 from games.kit.text import msg
@@ -45,6 +46,18 @@ class Matches:
         head = await self.repository.head(match_id)
         if head is None:
             raise NotFound(msg("There is no such table."))
+        return await self._at_head(match_id, head)
+
+    async def several(self, match_ids: Collection[str]) -> dict[str, Match | None]:
+        """In the same order. One that is gone or cannot be read is None, so that it spoils no list."""
+        heads = await self.repository.heads(match_ids) if match_ids else {}
+        found: dict[str, Match | None] = dict.fromkeys(match_ids)
+        for match_id, head in heads.items():
+            with suppress(Refused):
+                found[match_id] = await self._at_head(match_id, head)
+        return found
+
+    async def _at_head(self, match_id: str, head: int) -> Match:
         if (cached := self._cache.get(match_id)) and cached.seq >= head:
             return cached
         match = await self.repository.at(match_id, head)
@@ -55,8 +68,9 @@ class Matches:
         return match
 
     async def open(self, steps: Sequence[Match]) -> Match:
-        await self.repository.add(steps)
-        return self._committed(steps[-1])
+        news = topics.touched_by(None, steps[-1])
+        await self.repository.add(steps, news)
+        return self._committed(steps[-1], news)
 
     async def change(self, match_id: str, decide: Decision) -> Match:
         """Raises Conflict only if the step repeats an action's id."""
@@ -107,16 +121,18 @@ class Matches:
                     return match
 
     async def _commit(self, before: Match, steps: Sequence[Match]) -> Match:
+        news = topics.touched_by(before, steps[-1])
         try:
-            await self.repository.extend(before, steps)
+            await self.repository.extend(before, steps, news)
         except BaseException:
             self._cache.forget(before.id)
             raise
-        return self._committed(steps[-1])
+        return self._committed(steps[-1], news)
 
-    def _committed(self, match: Match) -> Match:
+    def _committed(self, match: Match, news: Sequence[str]) -> Match:
         self.feed.committed.publish(match)
         if self._cache.offer(match):
             self.feed.changed.publish(match)
             self.feed.needs_work.publish(match)
+        self.feed.touched.publish(news)
         return match

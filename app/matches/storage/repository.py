@@ -2,11 +2,11 @@
 
 import asyncio
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from app.matches.match import RECENT, Entry, Match
-from app.matches.storage.rows import header_row, read_entry, read_match, result_rows, step_row
+from app.matches.storage.rows import challenge_row, header_row, read_entry, read_match, result_rows, step_row
 from app.refusals import NotFound
 from app.store.database import Database
 from app.store.journal import Append, Journal
@@ -26,6 +26,9 @@ class MatchRepository:
         """The number of its latest step, if there is such a match."""
         return await stored.head(self._database, match_id) if KEY.fullmatch(match_id) else None
 
+    async def heads(self, match_ids: Collection[str]) -> dict[str, int]:
+        return await stored.heads(self._database, match_ids)
+
     async def at(self, match_id: str, seq: int) -> Match:
         header = await self._header(match_id)
         return read_match(header, await stored.last_steps(self._database, match_id, RECENT, seq))
@@ -40,17 +43,21 @@ class MatchRepository:
         rows = await stored.steps_between(self._database, match.id, after, match.seq)
         return [read_entry(match.game, row) for row in rows]
 
-    async def add(self, steps: Sequence[Match]) -> None:
+    async def add(self, steps: Sequence[Match], news: Sequence[str]) -> None:
         """A new match, after each of its first steps. Raises Conflict if its id or its code is taken."""
         match = steps[-1]
         header = header_row(match) | self._summary(match)
-        await self._append(steps, header=header, people=match.people)
+        await self._append(
+            steps, header=header, challenge=challenge_row(match), people=match.people, news=news
+        )
 
-    async def extend(self, before: Match, steps: Sequence[Match]) -> None:
+    async def extend(self, before: Match, steps: Sequence[Match], news: Sequence[str]) -> None:
         """Raises Conflict if another writer got there first, or a step repeats an action's id."""
         match, summary = steps[-1], self._summary(steps[-1])
         await self._append(
             steps,
+            news=news,
+            rated=match.options.rated,
             summary=summary if summary != self._summary(before) else None,
             people=match.people if match.people != before.people else None,
         )
@@ -79,4 +86,7 @@ class MatchRepository:
                 filter(None, (match.computer_due(self._pace), match.table.alarm_at)), default=None
             ),
             "computers": len(match.computers),
+            "closed_because": match.table.outcome.cause
+            if match.table.outcome and match.closed_unplayed
+            else None,
         }

@@ -38,10 +38,26 @@ def header_row(match: Match) -> dict[str, Any]:
         "secret": match.secret,
         "invite": match.invite,
         "listed": match.options.listed,
+        "rated": match.options.rated,
         "rematch_of": match.rematch_of,
         "hinted": "",
         "alerted": 0,
         "created_at": match.recent[-1].at,
+    }
+
+
+def challenge_row(match: Match) -> dict[str, Any] | None:
+    if (challenge := match.options.challenge) is None:
+        return None
+    fixture = challenge.fixture
+    return {
+        "match_id": match.id,
+        "from_seat": min(match.people),
+        "to_id": challenge.to,
+        "until": challenge.until,
+        "league_id": fixture and fixture.league,
+        "first": fixture and fixture.entrants[0],
+        "second": fixture and fixture.entrants[1],
     }
 
 

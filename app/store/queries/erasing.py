@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.store.database import Database
 from app.store.queries import notes as stored_notes
 from app.store.schema import (
-    days,
+    demo_days,
     devices,
     matches,
     notes,
@@ -19,6 +19,7 @@ from app.store.schema import (
     steps,
     subscriptions,
 )
+from app.store.tallies import changing_results
 
 
 async def people_at(database: Database, match_ids: Collection[str]) -> set[str]:
@@ -48,7 +49,7 @@ async def people_among(database: Database, person_ids: Collection[str]) -> list[
 async def seats_beside(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
     """Every seat at every table where one of them sits, with when and why the table was opened."""
     theirs = select(seats.c.match_id).where(seats.c.person_id.in_(person_ids))
-    query = select(seats, matches.c.created_at, matches.c.rematch_of).join(matches)
+    query = select(seats, matches.c.created_at, matches.c.rematch_of, matches.c.rated).join(matches)
     return await database.rows(query.where(matches.c.id.in_(theirs.correlate(None))))
 
 
@@ -67,7 +68,7 @@ async def erase(
     person_ids: Collection[str],
 ) -> None:
     """All of it or none. Raises Conflict if one of the guests has just made something new."""
-    async with database.transaction() as connection:
+    async with database.transaction() as connection, changing_results(connection, match_ids):
         await _delete(connection, remarks.c.id, remark_ids)
         for column in (
             steps.c.match_id,
@@ -81,7 +82,7 @@ async def erase(
         await connection.execute(delete(subscriptions).where(subscriptions.c.device_id.in_(theirs)))
         for column in (devices.c.person_id, people.c.id):
             await _delete(connection, column, person_ids)
-        await _delete(connection, days.c.code, [code])
+        await _delete(connection, demo_days.c.code, [code])
         await _delete(connection, notes.c.name, [_receipt_name(code)])
         await connection.execute(insert(notes).values(name=_receipt_name(code), value=receipt))
 

@@ -1,8 +1,9 @@
 """Queries about matches. `journal` writes their steps."""
 
 import json
+from collections.abc import Collection
 
-from sqlalchemy import Integer, RowMapping, exists, func, literal_column, select, update
+from sqlalchemy import Integer, RowMapping, Select, exists, func, literal_column, select, update
 
 from app.store.database import Database
 from app.store.schema import matches, results, seats, steps
@@ -18,6 +19,17 @@ async def header(database: Database, match_id: str) -> RowMapping | None:
 async def head(database: Database, match_id: str) -> int | None:
     seq: int | None = await database.value(select(func.max(steps.c.seq)).where(steps.c.match_id == match_id))
     return seq
+
+
+async def heads(database: Database, match_ids: Collection[str]) -> dict[str, int]:
+    latest = select(func.max(steps.c.seq)).where(steps.c.match_id == matches.c.id).scalar_subquery()
+    rows = await database.rows(select(matches.c.id, latest.label("seq")).where(matches.c.id.in_(match_ids)))
+    return {row["id"]: row["seq"] for row in rows}
+
+
+async def still_playing(database: Database, match_ids: Collection[str]) -> set[str]:
+    query = select(matches.c.id).where(matches.c.id.in_(match_ids), matches.c.status == "playing")
+    return {row["id"] for row in await database.rows(query)}
 
 
 async def last_steps(database: Database, match_id: str, count: int, until: int) -> list[RowMapping]:
@@ -56,19 +68,15 @@ async def of_person(database: Database, person_id: str) -> list[RowMapping]:
     return await database.rows(query.order_by(matches.c.created_at.desc()))
 
 
-async def games_of(database: Database, person_id: str, *, over: bool) -> list[str]:
-    """Newest first, without lessons or tables that were closed before play."""
-    mine = select(seats.c.match_id).where(seats.c.person_id == person_id)
-    query = select(matches.c.id, matches.c.terms).where(
-        matches.c.id.in_(mine), _HAS_RESULT if over else matches.c.status != "over"
-    )
+async def unfinished_games_of(database: Database, person_id: str) -> list[str]:
+    """Newest first, without lessons."""
+    query = select(matches.c.id, matches.c.terms).where(matches.c.id.in_(_unfinished_seats(person_id)))
     rows = await database.rows(query.order_by(matches.c.created_at.desc()))
     return [row["id"] for row in rows if not json.loads(row["terms"])["lesson"]]
 
 
-async def winning_seats(database: Database, match_id: str) -> tuple[int, ...]:
-    query = select(results.c.seat).where(results.c.match_id == match_id, results.c.place == 1)
-    return tuple(row["seat"] for row in await database.rows(query.order_by(results.c.seat)))
+def _unfinished_seats(person_id: str) -> Select[str]:
+    return select(seats.c.match_id).filter_by(person_id=person_id, over=False)
 
 
 async def rematches(database: Database, match_id: str) -> list[str]:
@@ -89,18 +97,15 @@ async def results_back_from(database: Database, match_id: str) -> list[RowMappin
 
 async def waiting_rematches(database: Database, person_id: str) -> list[RowMapping]:
     """Of matches that the guest played."""
-    mine = select(seats.c.match_id).where(seats.c.person_id == person_id)
-    query = select(matches.c.id, matches.c.rematch_of).where(
-        matches.c.rematch_of.in_(mine), matches.c.status == "waiting"
-    )
+    played = exists().where(seats.c.match_id == matches.c.rematch_of, seats.c.person_id == person_id)
+    query = select(matches.c.id, matches.c.rematch_of).where(matches.c.status == "waiting", played)
     return await database.rows(query.order_by(matches.c.created_at.desc()))
 
 
 async def unfinished_of(database: Database, person_id: str, since: float) -> tuple[int, int]:
     """How many of the guest's matches are unfinished, and how many computers play in them."""
-    mine = select(seats.c.match_id).where(seats.c.person_id == person_id)
     query = select(matches.c.computers).where(
-        matches.c.id.in_(mine), matches.c.status != "over", matches.c.created_at >= since
+        matches.c.id.in_(_unfinished_seats(person_id)), matches.c.created_at >= since
     )
     rows = await database.rows(query)
     return len(rows), sum(row["computers"] for row in rows)

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from sqlalchemy import RowMapping, delete, insert, select
+from sqlalchemy import RowMapping, delete, insert, select, update
 
 from app.store.database import Conflict, Database
 from app.store.schema import blocks, matches, people, remarks, reports, results, seats, steps
+from app.store.tallies import changing_results
 
 
 async def block(database: Database, person_id: str, blocked_id: str) -> None:
@@ -50,7 +51,12 @@ async def delete_remark(database: Database, remark_id: int) -> list[str]:
 
 async def delete_match(database: Database, match_id: str) -> None:
     """Raises Conflict if a move or a remark arrives meanwhile."""
-    async with database.transaction() as connection:
+    async with database.transaction() as connection, changing_results(connection, [match_id]):
         for table in (steps, seats, remarks, results):
             await connection.execute(delete(table).filter_by(match_id=match_id))
         await connection.execute(delete(matches).filter_by(id=match_id))
+
+
+async def set_void(database: Database, match_id: str, *, void: bool) -> None:
+    async with database.transaction() as connection, changing_results(connection, [match_id]):
+        await connection.execute(update(matches).filter_by(id=match_id).values(void=void))

@@ -55,6 +55,17 @@ async def make_member(database: Database, person_id: str, **columns: str) -> boo
     return bool(await database.write(joining.values(**columns)))
 
 
+async def members(database: Database) -> list[RowMapping]:
+    query = _WITHOUT_DEVICE.where(people.c.key_hash.is_not(None), ~people.c.banned)
+    return await database.rows(query.order_by(people.c.reserved_name))
+
+
+async def count_members(database: Database) -> int:
+    query = select(func.count()).where(people.c.key_hash.is_not(None), ~people.c.banned)
+    number: int = await database.value(query)
+    return number
+
+
 async def members_among(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
     return await database.rows(
         select(people).where(people.c.id.in_(person_ids), people.c.key_hash.is_not(None))

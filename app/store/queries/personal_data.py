@@ -6,6 +6,7 @@ from sqlalchemy import RowMapping, delete, select, update
 
 from app.store.database import Database
 from app.store.schema import blocks, devices, links, people, remarks, results, seats, subscriptions
+from app.store.tallies import changing_results
 
 
 async def results_of(database: Database, person_id: str) -> list[RowMapping]:
@@ -17,7 +18,7 @@ async def remarks_of(database: Database, person_id: str) -> list[RowMapping]:
 
 
 async def move_seats(database: Database, match_id: str, from_id: str, to_id: str) -> None:
-    async with database.transaction() as connection:
+    async with database.transaction() as connection, changing_results(connection, [match_id]):
         for table in (seats, results):
             theirs = update(table).filter_by(match_id=match_id, person_id=from_id)
             await connection.execute(theirs.values(person_id=to_id))

@@ -8,13 +8,13 @@ import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from app.club.leagues.spreadsheet import STATES
 from app.languages import READER, language_tag, script_messages
 from app.matches.narration import PROPOSED, versus
 from app.paths import STATIC, TEMPLATES
 from app.people import codes
-from app.web.render import text
+from app.web.render import dates, text
 from app.web.render.standing import back_to_front, facing_left, feet, standing_at, stature, swollen
-from app.web.render.time_of_day import date_of
 from games.kit import plans
 from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS
@@ -107,6 +107,8 @@ _environment.globals |= {
     "stature": stature,
     "lessons": lessons,
     "plans": plans,
+    "GAMES": GAMES,
+    "LEAGUE_STATES": STATES,
     "CODE_LENGTH": codes.LENGTH,
     "PROPOSED": PROPOSED,
     "SEAT_COLOURS": SEAT_COLOURS,
@@ -128,7 +130,9 @@ _environment.filters |= {
     "without_scheme": lambda url: url.partition("://")[2],
     "spoken": _spoken,
     "qr": _qr,
-    "date": date_of,
+    "date": dates.date_of,
+    "short_date": dates.short_date,
+    "date_and_time": dates.date_and_time,
     "tuple": tuple,
     "kind": lambda value: type(value).__name__,
 }

@@ -3,10 +3,6 @@
 from datetime import datetime, timedelta, timezone
 from datetime import time as time_of_day
 
-from babel.dates import format_date
-
-from app.languages import READER
-
 
 def moment_of(clock: time_of_day, utc_offset: int | None, now: float, *, tomorrow: bool) -> float:
     date = _local(now, utc_offset).date() + timedelta(days=1 if tomorrow else 0)
@@ -28,8 +24,3 @@ def _local(at: float, utc_offset: int | None) -> datetime:
 def _zone(utc_offset: int | None) -> timezone | None:
     """The server's own, until a host's browser has given its offset."""
     return None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
-
-
-def date_of(at: float) -> str:
-    """By the server's clock."""
-    return format_date(_local(at, None), locale=READER.get().locale)

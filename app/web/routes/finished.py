@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
+from app.club.history import past_games
 from app.http.dependencies import costing, outside_the_door
 from app.http.rate_limits import NEW_TABLES
 from app.matches import analysis
@@ -45,7 +46,10 @@ async def lead(visit: ThisVisit, match_id: str) -> Response:
 async def series(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     score = await series_up_to(visit.services.database, match)
-    return visit.page("table/finish/series.html", series=score, names=match.names)
+    rated = await past_games(visit.services.club, [match.id]) if match.options.rated else []
+    return visit.page(
+        "table/finish/series.html", series=score, names=match.names, rated=next(iter(rated), None)
+    )
 
 
 @router.get("/rematch")

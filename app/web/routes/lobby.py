@@ -15,14 +15,16 @@ from app.matches.options import option_fields, read_match_options
 from app.matches.seating import joining
 from app.matches.seating.opening import open_table
 from app.people.codes import tidy_code
+from app.refusals import Refused
 from app.web.option_form import read_number, read_options, read_table_options
+from app.web.pushing import pushed_page
 from app.web.render.rulebooks import rulebook_html
 from app.web.render.table.table_view import TableView
-from app.web.routes.lists import shelved
+from app.web.routes.lists import draw_shelf
 from app.web.visit import ThisVisit
 from games.kit.ai.styles import Level
 from games.kit.model import ensure, read
-from games.kit.text import msg
+from games.kit.text import Text, msg
 from games.registry import GAMES
 
 
@@ -40,11 +42,13 @@ Typed = Annotated[str, Form()]
 
 @router.get("/")
 async def lobby(visit: ThisVisit) -> Response:
-    return visit.page(
+    return pushed_page(
+        visit,
         "lobby/page.html",
+        await draw_shelf(visit),
+        "/shelf/live",
         games=GAMES.values(),
         joined=visit.services.demo_days.day_of(visit.person),
-        **await shelved(visit),
     )
 
 
@@ -100,7 +104,18 @@ async def invitation(visit: ThisVisit, invite: str) -> Response:
     if match.seat_of(visit.person) is not None:
         return visit.go_to(f"/tables/{match.id}")
     visit.services.club.check_door(visit.person, invited=True)
-    return visit.page("lobby/invitation.html", view=TableView(match, None), invite=invite, name=visit.name)
+    try:
+        joining.check_may_sit(match, visit.person, visit.services.clock())
+        obstacle: Text = ""
+    except Refused as refusal:
+        obstacle = refusal.message
+    return visit.page(
+        "lobby/invitation.html",
+        view=TableView(match, None),
+        invite=invite,
+        name=visit.name,
+        obstacle=obstacle,
+    )
 
 
 @router.post("/join/{invite}")
@@ -109,7 +124,9 @@ async def accept(visit: ThisVisit, invite: str, name: Typed = "") -> Response:
     matches = visit.services.matches
     match, returning = await joining.find_invite(matches, invite), visit.person is not None
     if not returning:
-        joining.check_has_room(match)  # or an old invite would let people in for ever
+        joining.check_may_sit(
+            match, None, visit.services.clock()
+        )  # or an old invite would let people in for ever
     person = await visit.as_person(name, invited=True)
     if returning and name.strip() and name != visit.language(person.name.shown):
         person = await moderation.rename(visit.services.demo_days, person, name, visit.language)
@@ -126,6 +143,8 @@ async def join_by_code(visit: ThisVisit, code: Typed = "") -> Response:
         await visit.guesser.judge(right=True)
         return visit.go_to(f"/day/{tidy_code(code)}")
     match = await joining.find_code(services.matches, visit.guesser, code)
+    if visit.person is None:
+        joining.check_may_sit(match, None, services.clock())
     await joining.join(services.matches, match.id, await visit.as_person(invited=True), match.invite)
     return visit.go_to(f"/tables/{match.id}")
 

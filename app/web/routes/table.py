@@ -18,14 +18,14 @@ from app.matches.seating import joining
 from app.matches.steps import Played, Started
 from app.matches.tv import Kind
 from app.refusals import NotFound
+from app.web.render.parts import assembled
 from app.web.render.standing import turns
 from app.web.render.table import play_by_play
 from app.web.render.table.frames import PageRenderer, past_frame
-from app.web.render.table.parts import assembled
 from app.web.render.table.previews import drawn_gesture, picks, preview
 from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
-from app.web.routes.demo_day import table_context
+from app.web.routes.demo_day.calls import table_context
 from app.web.visit import ThisVisit
 from games.kit.offers import Gesture
 from games.kit.text import msg
@@ -39,6 +39,9 @@ Seq = Annotated[int, Path(ge=0, lt=2**31)]
 async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Response:
     """Also the watch link: it gives no seat and shows no invite."""
     match = await visit.services.matches.current(match_id)
+    challenge, person = match.options.challenge, visit.person
+    if match.status == "waiting" and challenge and person and challenge.to == person.id:
+        return visit.go_to(f"/join/{match.invite}")  # where its alert should lead
     seat, history = match.seat_of(visit.person), await visit.services.matches.repository.history(match)
     rendered = PageRenderer.of(visit.request, visit.services)(match, seat)
     lines = play_by_play.lines(rendered.view, history)

@@ -1,4 +1,4 @@
-// The whole of the live page, kept up from frames that carry only what changed. See app/web/render/table/parts.py.
+// The whole of the live page, kept up from frames that carry only what changed. See app/web/render/parts.py.
 
 const HELD = /<!--([\w-]+)-->/g;
 

@@ -1,12 +1,12 @@
-// The socket to the table. It notices silence, comes back by itself, and resends what was not answered.
+// A page's socket. It notices silence, comes back by itself, and resends what was not answered.
 
 const PING = '{"type":"ping"}';
 const PING_AFTER = 2500;
-const REPLACE_AFTER = 9000;
+const PONG_WITHIN = 6500;
 const WARN_AFTER = 1000;
 const RESEND_AFTER = 2000;
 const LONGEST_WAIT = 3000;
-// Beside the socket's path. It needs the server and the database, as the socket does, and its answer is empty.
+// Beside a table's socket. It needs the server and the database, as the socket does, and its answer is empty.
 const KNOCK = `lines?after=${2 ** 31 - 1}`;
 
 export class Connection {
@@ -26,10 +26,14 @@ export class Connection {
    * @param {string} path
    * @param {(message: any) => void} onMessage
    * @param {(connected: boolean) => void} onState
+   * @param {{knock?: string, pingAfter?: number, onRefused?: () => void}} how `onRefused` is for a page that is
+   *   no longer there, or no longer the reader's to see.
    */
-  constructor(path, onMessage, onState) {
+  constructor(path, onMessage, onState, { knock = KNOCK, pingAfter = PING_AFTER, onRefused } = {}) {
     this.url = new URL(path, location.href).href.replace(/^http/, "ws");
-    this.knockUrl = new URL(KNOCK, new URL(path, location.href));
+    this.knockUrl = new URL(knock, new URL(path, location.href));
+    this.pingAfter = pingAfter;
+    this.onRefused = onRefused;
     this.onMessage = onMessage;
     this.onState = onState;
     this.#open();
@@ -70,7 +74,8 @@ export class Connection {
     if (signal.aborted) return;
     this.#knocking = null;
     // A proxy answers 502 for a server that is away, and a server 503 for its database.
-    if (response && response.status < 500) this.#open();
+    if (this.onRefused && [403, 404].includes(response?.status ?? 0)) this.onRefused();
+    else if (response && response.status < 500) this.#open();
     else this.#lost();
   }
 
@@ -108,8 +113,8 @@ export class Connection {
   #listenForSilence() {
     for (const timer of this.#timers) clearTimeout(timer);
     this.#timers = [
-      setTimeout(() => this.#say(PING), PING_AFTER),
-      setTimeout(() => this.#lost(), REPLACE_AFTER),
+      setTimeout(() => this.#say(PING), this.pingAfter),
+      setTimeout(() => this.#lost(), this.pingAfter + PONG_WITHIN),
     ];
   }
 

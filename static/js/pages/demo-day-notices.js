@@ -2,23 +2,21 @@
 import { byId, within } from "../dom.js";
 
 const call = byId("call");
-const dismissed = /** @type {HTMLInputElement} */ (byId("dismissed"));
-const key = `dismissed:${dismissed.dataset.event}`;
-dismissed.value = sessionStorage.getItem(key) ?? "";
+const key = `dismissed:${byId("coming-back").dataset.event}`;
+const dismissed = () => sessionStorage.getItem(key)?.split(" ") ?? [];
+
+function tidy() {
+  for (const notice of dismissed()) document.getElementById(`notice-${notice}`)?.remove();
+  // The host may allow or stop typing at any time, and a tournament game's end opens it to spectators.
+  const typing = document.getElementById("typing");
+  if (typing) byId("chat-form").hidden = typing.dataset.allowed !== "true";
+}
 
 call.addEventListener("click", (event) => {
   const button = within(event, "[data-dismiss]");
   if (!button) return;
-  dismissed.value += ` ${button.dataset.dismiss}`;
-  sessionStorage.setItem(key, dismissed.value);
-  button.closest("p")?.remove();
+  sessionStorage.setItem(key, [...dismissed(), button.dataset.dismiss].join(" "));
+  tidy();
 });
-
-// The host may allow or stop typing at any time, and a tournament game's end opens it to spectators.
-new MutationObserver(() => {
-  const typing = document.getElementById("typing");
-  if (typing) byId("chat-form").hidden = typing.dataset.allowed !== "true";
-}).observe(call, { subtree: true, childList: true, attributes: true });
-
-// The first request waits until it can say what has been dismissed.
-addEventListener("load", () => call.dispatchEvent(new Event("ready")));
+new MutationObserver(tidy).observe(call, { subtree: true, childList: true, attributes: true });
+tidy();

@@ -6,6 +6,17 @@ from tests.support.events import Event
 from tests.support.players import END, Player
 
 ROLES = ("nobody", "stranger", "player", "host")
+LEAGUE = "/leagues/{league_id}"
+LEAGUE_GAME = f"{LEAGUE}/games/{{first}}/{{second}}"
+ANY = {
+    "device_id": "a",
+    "remark_id": 0,
+    "name": "a",
+    "game_id": "stampede",
+    "league_id": "a",
+    "first": 1,
+    "second": 2,
+}
 CALLS = {
     "GET /games": (None, 200, 200, 200, 200),
     "POST /guests": ({}, 200, 200, 200, 200),
@@ -34,6 +45,25 @@ CALLS = {
     "DELETE /matches/{match_id}/rematch": (None, 403, 403, 204, 403),
     "GET /matches/{match_id}/chat": (None, 200, 200, 200, 200),
     "POST /matches/{match_id}/chat": ({"text": "Good luck!"}, 401, 200, 200, 200),
+    **{f"GET /members{path}": (None, 401, 403, 403, 403) for path in ("", "/{name}", "/{name}/matches")},
+    "GET /me/matches": (None, 401, 200, 200, 200),
+    **{f"{method} /matches/{{match_id}}/void": (None, 401, 403, 403, 403) for method in ("PUT", "DELETE")},
+    # The player is at a demo day, whose rules keep them from the club. The rest is in tests/app/club/.
+    **{
+        f"GET {path}": (None, 200, 200, 403, 200)
+        for path in ("/ladders/{game_id}", "/challenges", "/leagues")
+    },
+    "POST /challenges": ({"game": "stampede"}, 401, 200, 403, 200),
+    "POST /challenges/{match_id}/accept": (None, 401, 404, 403, 404),
+    "DELETE /challenges/{match_id}": (None, 401, 404, 404, 404),
+    "POST /leagues": ({"name": "Winter", "game": "stampede", "closes_at": 1}, 401, 403, 403, 403),
+    f"GET {LEAGUE}": (None, 404, 404, 403, 404),
+    f"DELETE {LEAGUE}/entries": (None, 401, 404, 403, 404),
+    **dict.fromkeys(
+        (f"PATCH {LEAGUE}", f"DELETE {LEAGUE}", f"POST {LEAGUE}/entries", f"POST {LEAGUE_GAME}"),
+        ({}, 401, 404, 404, 404),
+    ),
+    f"PUT {LEAGUE_GAME}/correction": ({"ruling": "draw"}, 401, 404, 404, 404),
     "POST /events": ({"name": "Another"}, 401, 200, 200, 200),
     "GET /events/{code}": (None, 200, 200, 200, 200),
     "POST /events/{code}/queue": ({}, 401, 200, 200, 200),
@@ -59,7 +89,7 @@ def test_each_role_gets_its_due_and_only_the_player_sees_the_tables_keys(site, c
     player = players[players[0].frame(match)["to_act"][0]]
     keys, address = (
         player.frame(match),
-        "/api/v1" + path.format(match_id=match, code=event.code, device_id="a", remark_id=0),
+        "/api/v1" + path.format(match_id=match, code=event.code, **ANY),
     )
     for role, caller, status in zip(ROLES, (None, Player(site), player, event.host), statuses, strict=True):
         answer = site.http.request(method, address, json=body, headers=caller and caller.headers)

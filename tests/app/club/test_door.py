@@ -50,10 +50,12 @@ def test_a_stranger_gets_one_watched_table_and_nothing_else_from_any_route(start
     token = path_in(owner.form("/manage/invitation")).rpartition("/")[2]
     watched = Player(server, "Seen", invite=token).open(bots={"1": "easy"}, position=DUEL)["id"]
     before, answered = rows_in(server, "people", "matches", "days", "remarks"), set()
-    guesses = dict.fromkeys(("invite", "token", "person_id", "device_id", "blocked_id"), "guess")
+    guesses = dict.fromkeys(
+        ("invite", "token", "person_id", "device_id", "blocked_id", "name", "league_id"), "guess"
+    )
     known = {"match_id": watched, "game_id": "stampede", "code": "BCDF", "purpose": "device", "seq": 1}
     for number, (method, path) in enumerate(every_call(server)):
-        url = path.format(**guesses, **known, number=1, remark_id=1)
+        url = path.format(**guesses, **known, number=1, remark_id=1, first=1, second=2, sheet="table")
         answer = stranger(server, f"192.0.2.{number}").request(method, url, params={"after": 0}, json={})
         assert "Unseen" not in answer.text and hidden not in answer.text, path
         if answer.status_code < 400:

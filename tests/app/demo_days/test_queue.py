@@ -6,7 +6,7 @@ import pytest
 from app.competitions.pairings import round_robin
 from app.demo_days.arrivals import join_queue, play_computers
 from app.demo_days.demo_day import DayTable, DemoDay, Member, Tournament
-from app.demo_days.due_work import needs_ticking
+from app.demo_days.due_work import is_due
 from app.demo_days.queue import GATHERING, next_table
 from app.people.names import PLAYER
 from app.refusals import NotNow
@@ -60,19 +60,21 @@ def test_the_computer_is_for_someone_who_has_waited_fifteen_seconds(with_matches
     with_matches(test)
 
 
-def test_an_event_is_left_alone_while_nothing_can_happen_at_it():
-    playing = DayTable(game="stampede", members=(0, 1))
+def test_an_event_is_left_alone_while_nothing_is_due_at_it():
+    playing, waiting = (
+        DayTable(game="stampede", members=(0, 1)),
+        Member(people=(), name=PLAYER, code="", wants="any"),
+    )
+    tournament = (Tournament(game="stampede", fixtures=round_robin([0, 1])),)
     idle = [
-        EMPTY.but(closes_at=101, tables={"a": playing.but(winners=(0,))}),
+        EMPTY.but(closes_at=101, tables={"a": playing}),
         EMPTY.but(closes_at=99, last_round=True),
+        EMPTY.but(members=(waiting,)),
+        EMPTY.but(members=(waiting, waiting), paused=True),
+        EMPTY.but(tournaments=tournament, tables={"a": playing}),
     ]
-    busy = [
-        EMPTY.but(closes_at=99),
-        EMPTY.but(members=(Member(people=(), name=PLAYER, code="", wants="any"),)),
-        EMPTY.but(tournaments=(Tournament(game="stampede", fixtures=round_robin([0, 1])),)),
-        EMPTY.but(tables={"a": playing}, last_round=True),
-    ]
-    assert [day for day in idle + busy if needs_ticking(day, 100)] == busy
+    due = [EMPTY.but(closes_at=99), EMPTY.but(members=(waiting, waiting)), EMPTY.but(tournaments=tournament)]
+    assert [day for day in idle + due if is_due(day, 100)] == due
 
 
 @pytest.mark.parametrize("entrants", range(2, 12))

@@ -15,7 +15,7 @@ def test_a_tournament_of_three_has_byes_and_a_drop_out_gives_walkovers(site):
     quitter, other, bye = players
     match = event.table_of(quitter)
     assert (event.table_of(other), event.seen_by(bye)["match"]) == (match, None)
-    assert bye.post(f"{event.path}/queue").status_code == 409
+    assert bye.post(f"{event.path}/queue").json()["place"] == 1
     quitter.post(f"{event.path}/tournament", playing=False).raise_for_status()
     event.table_of(bye)
     event.give_up(other)

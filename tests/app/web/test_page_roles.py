@@ -7,23 +7,43 @@ import pytest
 from app.main import PAGES
 from tests.support.events import Event
 from tests.support.players import END, RESIGN, Player, hear, listen
+from tests.support.pushed import follow
 
 ROLES = ("nobody", "stranger", "player", "host")
 OPEN, SENT_ON, STAFF = (200,) * 4, (303,) * 4, (403, 403, 403, 200)
 TABLE, DAY, GAME = "/tables/{match_id}", "/day/{code}", "/games/{game_id}"
+LEAGUE, LEAGUE_GAME = "/club/leagues/{league_id}", "/games/{first}/{second}"
 PERSON = "/manage/people/{person_id}"
 # What an owner gets from these is in tests/app/club/.
 OWNERS_CALLS = [
     "GET /manage",
     *(
         f"POST /manage/{path}"
-        for path in ("club", "invitation", "backup", "delete-table", "remarks/{remark_id}")
+        for path in (
+            "club",
+            "invitation",
+            "backup",
+            "delete-table",
+            "remarks/{remark_id}",
+            "void/{match_id}",
+            "ladders",
+        )
     ),
     f"GET {PERSON}",
     *(f"POST {PERSON}/{path}" for path in ("name", "mute", "ban", "role", "way-back", "key", "erase")),
 ]
+# What each role is first sent on a page's socket. One that is not theirs to see is told to load again.
+SOCKETS = {
+    **dict.fromkeys(("/shelf/live", "/mine/live", "/watch/live", f"{DAY}/wall/live"), ("parts",) * 4),
+    "/club/live": ("parts", "parts", "reload", "parts"),
+    f"{DAY}/live": ("parts", "parts", "go", "parts"),
+    f"{DAY}/call/live": ("parts",) * 4,
+    f"{DAY}/console/live": ("reload", "reload", "reload", "parts"),
+}
 CALLS = {
-    **{f"GET {path}": ({}, *OPEN) for path in ("/", "/about", "/docs", "/shelf", "/mine", "/watch", "/day")},
+    **{
+        f"GET {path}": ({}, *OPEN) for path in ("/", "/about", "/docs", "/history", "/mine", "/watch", "/day")
+    },
     **{f"GET {path}": ({}, *OPEN) for path in ("/tv/live", "/manifest.webmanifest", "/service-worker.js")},
     "GET /tv": ({}, *SENT_ON),
     "GET /alerts": ({}, *OPEN),
@@ -74,9 +94,24 @@ CALLS = {
     },
     "GET /me/data.json": ({}, 401, 200, 200, 200),
     **dict.fromkeys(OWNERS_CALLS, ({}, *(403,) * 4)),
+    # The player is at a demo day, whose rules keep them from the club. The rest is in tests/app/club/.
+    **{f"GET {path}": ({}, 200, 200, 403, 200) for path in ("/club", "/club/challenges")},
+    **{
+        f"GET /club/{path}": ({}, *(403,) * 4)
+        for path in ("members", "members/{person_id}", "results", "leagues")
+    },
+    "POST /club/challenges": ({"data": {"game": "stampede"}}, 303, 303, 403, 303),
+    "POST /club/challenges/{match_id}/accept": ({}, 404, 404, 403, 404),
+    "POST /club/challenges/{match_id}/turn-down": ({}, 401, 404, 404, 404),
+    "POST /club/leagues": ({}, 401, 403, 403, 403),
+    **{f"GET {LEAGUE}{path}": ({}, 404, 404, 403, 404) for path in ("", "/{sheet}.csv", LEAGUE_GAME)},
+    f"POST {LEAGUE}": ({}, 401, 404, 403, 404),
+    **{
+        f"POST {LEAGUE}{path}": ({"data": {"ruling": "draw"}}, 401, 404, 404, 404)
+        for path in ("/delete", "/enter", "/withdraw", LEAGUE_GAME, f"{LEAGUE_GAME}/correction")
+    },
     "POST /day": ({"data": {"name": "Another", "games": "stampede"}}, *SENT_ON),
     f"GET {DAY}": ({}, 200, 200, 303, 200),
-    f"GET {DAY}/call": ({"params": {"table": "a"}}, 404, 404, 303, 404),
     f"GET {DAY}/wall": ({}, *OPEN),
     f"GET {DAY}/back": ({}, *OPEN),
     f"POST {DAY}/back": ({"data": {"member": "a guess"}}, 404, 404, 404, 404),
@@ -117,7 +152,7 @@ def test_no_route_is_left_out():
     calls = {
         f"{method} {route.path_format}" for route in routes for method in getattr(route, "methods", ["WS"])
     }
-    assert calls == {*CALLS, f"WS {TABLE}/live"}
+    assert calls == {*CALLS, *(f"WS {path}" for path in (*SOCKETS, f"{TABLE}/live"))}
 
 
 @pytest.mark.parametrize("call", CALLS)
@@ -130,6 +165,10 @@ def test_each_role_gets_its_due_and_only_the_player_sees_the_tables_keys(site, c
         "device_id": "a",
         "remark_id": 1,
         "purpose": "device",
+        "league_id": "a",
+        "sheet": "table",
+        "first": 1,
+        "second": 2,
     }
     url = path.format(**known, number=1, seq=scene.frame["seq"], invite="guess", token="guess")
     answers = {}
@@ -138,6 +177,18 @@ def test_each_role_gets_its_due_and_only_the_player_sees_the_tables_keys(site, c
         site.http.cookies.clear()
     assert [answer.status_code for answer in answers.values()] == statuses
     assert not any(scene.gives_keys(answer.text) for role, answer in answers.items() if role != "player")
+
+
+@pytest.mark.parametrize("path", SOCKETS)
+def test_each_role_is_pushed_its_due(site, path):
+    scene, first = Scene(site), []
+    for role in ROLES:
+        with follow(
+            site, f"{path.format(code=scene.event.code)}?table={scene.match}", scene.headers[role]
+        ) as page:
+            first.append(page.hear())
+    assert tuple(message["type"] for message in first) == SOCKETS[path]
+    assert not scene.gives_keys(json.dumps(first))
 
 
 def refusal_status(socket, action_id):

@@ -7,8 +7,8 @@ from app.matches.match import Entry, Match
 from app.matches.options import MatchOptions
 from app.matches.table_state import Sitter, TableState
 from app.people.names import Name
+from app.web.render.parts import assembled
 from app.web.render.table.frames import PageRenderer
-from app.web.render.table.parts import assembled
 from app.web.render.table.previews import drawn_gesture, preview
 from app.web.render.table.table_view import TableView
 from app.web.render.templating import art, fragment, render

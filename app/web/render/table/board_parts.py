@@ -1,6 +1,6 @@
 """The parts of a table's board."""
 
-from app.web.render.table.parts import Parts
+from app.web.render.parts import Parts
 from app.web.render.table.table_view import TableView
 
 BOARD = "table/board/board.html"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import Literal, NamedTuple
 
-from app.web.render.table.parts import Part
+from app.web.render.parts import Part
 from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from games.kit.scene import Scene, stands

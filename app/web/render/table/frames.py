@@ -10,8 +10,8 @@ from app.http.services import Services
 from app.languages import READER
 from app.live.rooms import RenderedFrame
 from app.matches.match import Match
+from app.web.render.parts import Parts, assembled, drawn
 from app.web.render.table.measure import measure_of
-from app.web.render.table.parts import Parts, assembled, drawn
 from app.web.render.table.play_by_play import lines, recent_lines
 from app.web.render.table.table_parts import live_parts, position_parts
 from app.web.render.table.table_view import TableView

@@ -4,10 +4,10 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from app.http.addresses import is_local, is_private
+from app.web.render.parts import Part, Parts
 from app.web.render.table.board_parts import board_parts
 from app.web.render.table.finish import finish_part
 from app.web.render.table.menu import menu_of, requests_of
-from app.web.render.table.parts import Part, Parts
 from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from games.kit.scene import Side

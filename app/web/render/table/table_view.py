@@ -35,6 +35,8 @@ class TableView:
         self.about = match.game.about
         self.options = match.options
         self.lesson = match.options.lesson
+        self.challenge = match.options.challenge
+        self.fixture = self.challenge and self.challenge.fixture
         self.status = match.status
         self.past = past
         self.sitters = table.sitters

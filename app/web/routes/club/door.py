@@ -21,7 +21,7 @@ SigningIn = Literal["device", "way-back"]
 @router.get("/sign-in")
 @outside_the_door
 async def sign_in_form(visit: ThisVisit, erased: bool = False) -> Response:
-    return visit.page("club/sign-in.html", erased=erased and visit.person is None)
+    return visit.page("club/door/sign-in.html", erased=erased and visit.person is None)
 
 
 @router.post("/sign-in")
@@ -37,7 +37,7 @@ async def sign_in(visit: ThisVisit, key: Typed = "") -> Response:
 @router.get("/link/{purpose}/{token}")
 @outside_the_door
 async def offer_sign_in(visit: ThisVisit, purpose: SigningIn, token: str) -> Response:
-    return visit.page("club/link.html", purpose=purpose, linked=await _linked(visit, purpose, token))
+    return visit.page("club/door/link.html", purpose=purpose, linked=await _linked(visit, purpose, token))
 
 
 @router.post("/link/{purpose}/{token}")
@@ -55,7 +55,7 @@ async def sign_in_by_link(visit: ThisVisit, purpose: SigningIn, token: str) -> R
 @outside_the_door
 async def offer_welcome(visit: ThisVisit, token: str) -> Response:
     await invitations.check_link(visit.services.club, "invitation", token)
-    return visit.page("club/invitation.html", token=token, name=visit.name)
+    return visit.page("club/door/invitation.html", token=token, name=visit.name)
 
 
 @router.post("/invitation/{token}")
@@ -71,7 +71,7 @@ async def accept_welcome(visit: ThisVisit, token: str, name: Typed = "") -> Resp
 async def offer_ownership(visit: ThisVisit, token: str) -> Response:
     await invitations.check_link(visit.services.club, "owner", token)
     others = [owner for owner in await owning.owners(visit.services.club) if not _is(visit, owner)]
-    return visit.page("club/owner-link.html", token=token, name=visit.name, owners=others)
+    return visit.page("club/door/owner-link.html", token=token, name=visit.name, owners=others)
 
 
 @router.post("/owner/{token}")

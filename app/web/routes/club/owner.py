@@ -18,7 +18,7 @@ from app.settings import Door
 from app.store.queries import matches as stored_matches
 from app.store.queries import moderation as stored
 from app.store.queries import people as stored_people
-from app.web.routes.lists import cards_of
+from app.web.render.table_cards import view_for
 from app.web.visit import ThisVisit, Visit
 from games.kit.text import msg
 
@@ -49,16 +49,17 @@ async def overview(
 ) -> Response:
     services, database = visit.services, visit.services.database
     people = await stored_people.newest(database, search.strip(), PEOPLE_SHOWN)
+    newest = await services.matches.several(await stored_matches.newest(database, TABLES_SHOWN))
     folder = services.settings.data_dir.expanduser()
     return visit.page(
-        "club/owner.html",
+        "club/manage/page.html",
         door_is_fixed=services.settings.door is not None,
         reported=await services.chat.reported(),
         phrases=PHRASES,
         search=search,
         people=list(map(person_in_row, people)),
         everyone=await stored_people.count(database),
-        tables=await cards_of(visit, await stored_matches.newest(database, TABLES_SHOWN)),
+        tables={match_id: match and view_for(match, None) for match_id, match in newest.items()},
         address=shared_base(visit.request, services),
         writable=await database.can_be_written(),
         by_status=await stored_matches.count_by_status(database),
@@ -70,10 +71,17 @@ async def overview(
 
 @router.post("/club")
 async def change_club(
-    visit: ThisVisit, name: Typed = "", door: Annotated[Door | None, Form()] = None
+    visit: ThisVisit,
+    name: Typed = "",
+    motto: Typed = "",
+    door: Annotated[Door | None, Form()] = None,
+    visitors_may_join: Annotated[list[bool] | None, Form()] = None,
 ) -> Response:
     club = visit.services.club
     await club.set_name(name)
+    await club.set_motto(motto)
+    if visitors_may_join:
+        await club.set_visitors_may_join(allowed=visitors_may_join[-1])
     # The usual door is not stored, so that sharing the server later still shuts it.
     if door and door != club.door:
         await club.set_door(door)
@@ -109,9 +117,21 @@ async def delete_table(visit: ThisVisit, table: Typed = "") -> Response:
     return visit.refresh()
 
 
+@router.post("/void/{match_id}")
+async def void_game(visit: ThisVisit, match_id: str, on: Ticked) -> Response:
+    await owning.set_void(visit.services.club, match_id, void=on)
+    return visit.refresh()
+
+
+@router.post("/ladders")
+async def rebuild_ladders(visit: ThisVisit) -> Response:
+    await visit.services.club.ladders.rebuild()
+    return visit.go_to("/club#ladder")
+
+
 @router.get("/people/{person_id}")
 async def one_person(visit: ThisVisit, subject: Subject) -> Response:
-    return visit.page("club/person.html", subject=subject)
+    return visit.page("club/manage/person.html", subject=subject)
 
 
 @router.post("/people/{person_id}/name")

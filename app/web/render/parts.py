@@ -31,3 +31,12 @@ def assembled(parts: Mapping[str, Part]) -> dict[str, str]:
         for name, part in parts.items()
         if not name.startswith(".")
     }
+
+
+def changed_since(sent: Mapping[str, str], parts: Mapping[str, str]) -> dict[str, str]:
+    """By id, for a page that keeps no parts of its own. An inner one goes alone if its holder is the same."""
+    changed = {name: part for name, part in parts.items() if sent.get(name) != part}
+    holders = {name: part for name, part in changed.items() if not name.startswith(".")}
+    held = {name for part in holders.values() for name in _PLACEHOLDER.findall(part)}
+    alone = {name[1:]: part for name, part in changed.items() if name not in holders and name[1:] not in held}
+    return assembled(holders | {f".{name}": parts[f".{name}"] for name in held}) | alone

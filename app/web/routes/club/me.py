@@ -27,7 +27,12 @@ async def own_page(visit: ThisVisit) -> Response:
     blocked = await stored.blocked_by(club.database, person.id) if person else []
     return visit.page(
         "club/me.html",
-        name=visit.name,
+        name=place.name
+        if (day := club.demo_days.day_of(person)) and (place := day.member_of(person))
+        else visit.name,
+        day=day,
+        guarded=club.demo_days.guarding(person) is not None,
+        may_join=joining.may_join(club, person),
         devices=await devices.devices_of(club, person) if person else [],
         blocked={row["id"]: name_in_row(row) for row in blocked},
         address_changes=visit.services.settings.share,

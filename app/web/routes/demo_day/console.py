@@ -1,28 +1,31 @@
 """An event as its host and helpers see it: opening it, the poster, the console and the results."""
 
 from datetime import time
+from functools import partial
 from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Depends, Form
+from fastapi import APIRouter, Depends, Form, WebSocket
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from segno.helpers import make_wifi_data
 from starlette.responses import Response
 
 from app.club import owning
+from app.club.club import may_host
 from app.demo_days import tournaments
 from app.demo_days.demo_day import DemoDay
 from app.demo_days.hosting import check_closing_time, check_staff, give_order
 from app.demo_days.orders import ClosingTime, Erase, Order, UtcOffset
 from app.demo_days.results.spreadsheet import as_csv
-from app.demo_days.wall import idle_for, is_stalled
 from app.http.addresses import is_operator
 from app.http.dependencies import refresh_demo_day
 from app.people.codes import tidy_code
 from app.refusals import Invalid, NotFound
-from app.web.render.table.table_view import TableView
-from app.web.render.time_of_day import clock_face, days_until, moment_of
-from app.web.routes.demo_day import Typed, day_context, matches_in_play
-from app.web.visit import ThisVisit, Visit
+from app.web.pushing import PageSocket, pushed_page
+from app.web.render.time_of_day import moment_of
+from app.web.routes.demo_day.console_parts import closing_context, draw_console
+from app.web.routes.demo_day.context import day_context, results_context
+from app.web.routes.demo_day.hall import Typed
+from app.web.visit import ThisViewer, ThisVisit, Visit
 from games.kit.text import msg
 from games.registry import GAMES
 
@@ -51,7 +54,7 @@ async def new_event(visit: ThisVisit, erased: str = "") -> Response:
         "demo-day/new.html",
         games=GAMES.values(),
         receipt=await demo_days.receipt_for(erased, person) if erased and person else None,
-        may_host=owning.may_host(person, is_operator=is_operator(visit.request, visit.services)),
+        may_host=may_host(person, is_operator=is_operator(visit.request, visit.services)),
         days=[day for day in demo_days.days.values() if day.is_staff(person)],
         joined=demo_days.day_of(person),
     )
@@ -74,26 +77,14 @@ async def open_event(
 
 @router.get("/{code}/console")
 async def console(visit: ThisVisit, code: str) -> Response:
-    if "hx-request" in visit.request.headers and not visit.services.demo_days.day(code).is_staff(
-        visit.person
-    ):
-        return visit.refresh()  # the whole page then says why the console has gone
-    day = _for_staff(visit, code)
-    now = visit.services.clock()
-    in_play = sorted(await matches_in_play(visit, day), key=lambda match: not is_stalled(match, now))
-    return visit.page(
-        "demo-day/console.html",
-        **day_context(visit, day),
-        tables=[
-            (TableView(match, None), is_stalled(match, now), int(idle_for(match, now))) for match in in_play
-        ],
-        is_host=visit.person and visit.person.id in day.hosts,
-        tournament_running=tournaments.unfinished(day, day.tournament),
-        awaited=[day.members[number] for number in tournaments.awaited(day)],
-        lan_urls=visit.services.reach.lan_urls,
-        closes=clock_face(day.closes_at, day.utc_offset) if day.closes_at else "",
-        closes_in_days=days_until(day.closes_at, day.utc_offset, now) if day.closes_at else 0,
-    )
+    day, drawing = _for_staff(visit, code), await draw_console(visit, code)
+    context = day_context(visit, day) | closing_context(day, visit.services.clock())
+    return pushed_page(visit, "demo-day/console.html", drawing, f"/day/{day.code}/console/live", **context)
+
+
+@router.websocket("/{code}/console/live")
+async def console_live(socket: WebSocket, viewer: ThisViewer, code: str) -> None:
+    await PageSocket(socket, viewer, partial(draw_console, viewer, code)).serve()
 
 
 @router.post("/{code}/orders")
@@ -103,7 +94,7 @@ async def order(visit: ThisVisit, code: str) -> Response:
     await give_order(visit.services.demo_days, code, await visit.as_person(), given)
     if isinstance(given, Erase):
         return visit.go_to(f"/day?erased={tidy_code(code)}")
-    return Response(headers={"HX-Trigger": "ordered"})
+    return Response()
 
 
 @router.get("/{code}/members/{number}")
@@ -135,7 +126,9 @@ async def poster(visit: ThisVisit, code: str) -> Response:
 async def results(visit: ThisVisit, code: str) -> Response:
     day = _for_staff(visit, code)
     games_played = sum(bool(sitting.winners) for sitting in day.tables.values())
-    return visit.page("demo-day/results.html", **day_context(visit, day), games_played=games_played)
+    return visit.page(
+        "demo-day/results.html", **day_context(visit, day), **results_context(day), games_played=games_played
+    )
 
 
 @router.get("/{code}/results.csv")

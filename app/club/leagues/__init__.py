@@ -1,0 +1,1 @@
+"""The club's leagues. `app.competitions.league` works out how one stands."""

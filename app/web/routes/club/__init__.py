@@ -1,0 +1,1 @@
+"""The club's pages: its door, its members, and what they play."""

@@ -1,0 +1,1 @@
+"""A demo day's pages."""
