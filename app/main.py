@@ -18,6 +18,7 @@ from starlette.staticfiles import StaticFiles
 from app.api import challenges as challenges_api
 from app.api import demo_days, histories, matches, members, monitoring, people
 from app.api import leagues as leagues_api
+from app.api import reports as reports_api
 from app.club.club import DoorShut
 from app.http.errors import LARGEST_MESSAGE, refusal_for, refusal_response
 from app.http.language import LanguageMiddleware
@@ -28,16 +29,17 @@ from app.reach import Reach
 from app.refusals import REFUSALS
 from app.settings import Settings
 from app.sources import Sources
-from app.web.routes import finished, installing, lists, lobby, seats, table
+from app.web.routes import broadcast, finished, installing, lists, lobby, reports, seats, table
 from app.web.routes.club import challenges, door, history, home, leagues, me, owner
 from app.web.routes.demo_day import calls, console, hall, wall
 from app.web.visit import refusal_page
 
 API = [
-    module.router for module in (people, members, histories, matches, challenges_api, leagues_api, demo_days)
+    module.router
+    for module in (people, members, histories, matches, reports_api, challenges_api, leagues_api, demo_days)
 ]
 PAGES = [
-    *(module.router for module in (lobby, lists, table, seats, finished, installing)),
+    *(module.router for module in (lobby, lists, table, seats, finished, reports, broadcast, installing)),
     *(module.router for module in (door, me, owner, home, history, challenges, leagues)),
     *(module.router for module in (console, hall, calls, wall)),
 ]

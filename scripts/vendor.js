@@ -37,4 +37,9 @@ copy("@fontsource/young-serif", "young-serif", [
   "files/young-serif-latin-400-normal.woff2",
   "files/young-serif-latin-ext-400-normal.woff2",
 ]);
+// For pictures, whose library reads no web fonts.
+copy("@expo-google-fonts/young-serif", "young-serif-ttf", [
+  "LICENSE_FONT",
+  "400Regular/YoungSerif_400Regular.ttf",
+]);
 copy("lucide-static", "lucide", ["LICENSE", ...[...askedOf("icon")].map((name) => `icons/${name}.svg`)]);

@@ -17,10 +17,15 @@ STRAIGHT_SEND = "trestle.send"  # in each scope: the server's own `send`
 _FOREIGN = msg(
     "This request did not come from one of this server's own pages. Behind a proxy, set --public-url."
 )
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; frame-src 'self'; base-uri 'none'"
+)
+FRAMED_ANYWHERE = (
+    f"{_POLICY}; form-action 'none'; frame-ancestors *"  # for a page on which nothing can be done
+)
 SAFETY_HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"{_POLICY}; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     # Invites are in links. `no-referrer` would also blank the Origin of our own forms.
     "Referrer-Policy": "same-origin",
@@ -42,7 +47,8 @@ class SiteMiddleware:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(SAFETY_HEADERS)
+                for name, value in SAFETY_HEADERS.items():
+                    headers.setdefault(name, value)
                 # Static files are checked again on each use. All else is one guest's, and of the moment.
                 headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
                 if message["status"] == 307:

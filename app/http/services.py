@@ -26,7 +26,9 @@ from app.matches.clocks.timers import Timers
 from app.matches.storage.matches import Matches
 from app.matches.storage.repository import MatchRepository
 from app.matches.tv import Tv
+from app.pictures.cache import Pictures
 from app.reach import Reach
+from app.reports.reports import Reports
 from app.settings import Settings
 from app.sources import Sources
 from app.store.daily_backups import DailyBackups
@@ -52,8 +54,8 @@ class Services:
         self.chat = Chat(self.database, pubsub, self.clock)
         self.demo_days = DemoDays(self.matches, pubsub, whole_server=settings.lan)
         self.club = Club(settings, self.demo_days, pubsub, reach)
-        self.rooms = Rooms(self.matches, self.chat, self.club)
-        self.pages = Pages()
+        self.rooms = Rooms(self.matches, self.chat, self.club, pubsub)
+        self.pages, self.reports, self.pictures = Pages(), Reports(self.matches), Pictures()
         self.backups = DailyBackups(settings, self.database, self.clock)
         self._timers, self._day_work = Timers(self.matches), DueWork(self.demo_days)
         self._sync = WorkerSync(pubsub, self.matches, self.chat, self.club, self.rooms, self.pages)
@@ -94,6 +96,8 @@ class Services:
         yield
         self.bots.stop()
         self.pages.stop()
+        self.reports.stop()
+        self.pictures.stop()
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)

@@ -1,7 +1,7 @@
 """One socket's life. It has its own writer, so a slow reader delays nobody else."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,28 +14,38 @@ from app.http.errors import refusal_for
 from app.http.middleware import STRAIGHT_SEND
 from app.http.services import Services
 from app.languages import READER
+from app.live.aims import Aim, AimMessage, may_be_shown
 from app.live.rooms import RenderedFrame, Renderer, Room, Visitor
 from app.matches.commands.submit import ActionMessage, Stale, submit
+from app.matches.match import Match
 from app.people.person import Person
 from app.refusals import REFUSALS
 from games.kit.model import Malformed, read
 from games.kit.text import msg
 
 UNREAD_ANSWERS = 32
-_MESSAGE = TypeAdapter(ActionMessage)
+_MESSAGE, _AIM = TypeAdapter(ActionMessage), TypeAdapter(AimMessage)
 
 
 class TableSocket:
     def __init__(
-        self, socket: WebSocket, services: Services, person: Person | None, renderer: Renderer, *, page: bool
+        self,
+        socket: WebSocket,
+        services: Services,
+        person: Person | None,
+        renderer: Renderer,
+        *,
+        page: bool,
+        draw_aim: Callable[[Match, Aim], Mapping[str, Any]] | None = None,
     ) -> None:
+        """A `page` also hears the chat, and who is there."""
         self._socket, self._visitor, self._renderer, self._page = (
             socket,
             Visitor(person, READER.get()),
             renderer,
             page,
         )
-        self._services = services
+        self._services, self._draw_aim = services, draw_aim
         # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
         self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
         self._sent: RenderedFrame | None = None
@@ -52,15 +62,15 @@ class TableSocket:
             try:
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._write(room))
-                    await self._read(match_id)
+                    await self._read(room, match_id)
             except* (WebSocketDisconnect, OSError):  # how a read and a write learn that the socket has gone
                 pass
 
-    async def _read(self, match_id: str) -> None:
+    async def _read(self, room: Room, match_id: str) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
             text = received.get("text") or received.get("bytes") or ""
-            answer = await self._answer(match_id, text)
-            if not self._frame_said(answer):
+            answer = await self._answer(room, match_id, text)
+            if answer and not self._frame_said(answer):
                 await self._answers.put(answer)
                 self._visitor.news.set()
             await asyncio.sleep(0)  # a flood that is refused without waiting must still let others run
@@ -71,7 +81,7 @@ class TableSocket:
         frame = self._sent
         return answer["type"] == "ack" and frame is not None and frame.fields.get("answers") == answer["id"]
 
-    async def _answer(self, match_id: str, text: str | bytes) -> dict[str, Any]:
+    async def _answer(self, room: Room, match_id: str, text: str | bytes) -> dict[str, Any] | None:
         raw = None
         try:
             raw = _parse(text)
@@ -80,6 +90,9 @@ class TableSocket:
             self._services.rate_limiter.spend(
                 self._visitor.person, self._socket.client.host if self._socket.client else ""
             )
+            if self._page and isinstance(raw, dict) and raw.get("type") == "aim":
+                await self._share_aim(room, read(_AIM, raw, ""))
+                return None
             message = read(_MESSAGE, raw, "")
             match = await submit(
                 self._services.matches,
@@ -98,8 +111,24 @@ class TableSocket:
             return {"type": "refused", "id": sent_id, "status": refusal.status, **refusal.as_json()}
         return {"type": "ack", "id": message.id, "seq": match.seq}
 
+    async def _share_aim(self, room: Room, message: AimMessage) -> None:
+        """One that comes late, or at the wrong time, is dropped. Nothing hangs on it."""
+        match = room.match
+        seat = match.seat_of(self._visitor.person) if match else None
+        if match and seat is not None and message.seq == match.seq and may_be_shown(match, seat):
+            await self._services.rooms.share_aim(match.id, Aim(match.seq, seat, message.gesture))
+
+    def _aim_text(self, room: Room) -> str:
+        """Nothing for a player, or if nobody is aiming."""
+        match, aim, language = room.match, room.aim, self._visitor.language
+        if not (match and aim and self._draw_aim) or match.seats_of(self._visitor.person):
+            return ""
+        if language not in aim.texts:
+            aim.texts[language] = to_json(self._draw_aim(match, aim)).decode()
+        return aim.texts[language]
+
     async def _write(self, room: Room) -> None:
-        presence = ""
+        presence, aim = "", None
         while True:
             self._visitor.news.clear()
             while not self._answers.empty():
@@ -110,6 +139,9 @@ class TableSocket:
             previous, self._sent = self._sent, room.rendered(self._renderer, self._visitor.person)
             if self._sent is not previous:
                 await self._send(self._sent.text(previous))
+            if room.aim is not aim and (text := self._aim_text(room)):
+                aim = room.aim
+                await self._send(text)
             if self._page and presence != room.presence:
                 await self._send(presence := room.presence)
             while self._page and self._visitor.overheard:

@@ -17,6 +17,7 @@ from cachetools import TTLCache
 READERS_A_SECOND = 100
 SHARE_OF_TIME = 0.02  # that drawing it may take
 LONGEST_REST = 5
+BETWEEN_TURNS = 0.02
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Pages:
         self._waiting: dict[Hashable, set[asyncio.Event]] = defaultdict(set)
         self._shared: dict[Hashable, asyncio.Task[Drawing]] = {}
         self._watching: set[asyncio.Task[None]] = set()
+        self._next_turn = 0.0
 
     def touch(self, topics: Iterable[Hashable]) -> None:
         self.tick += 1
@@ -79,6 +81,13 @@ class Pages:
             self._watching.add(watcher)
             watcher.add_done_callback(self._watching.discard)
         return Drawing((await asyncio.shield(self._shared[key])).parts, frozenset({key}))
+
+    async def take_turn(self) -> None:
+        """For a large page that a crowd may be waiting for, so that moves are played between its sendings."""
+        now = time.monotonic()
+        turn = max(now, self._next_turn)
+        self._next_turn = turn + BETWEEN_TURNS
+        await asyncio.sleep(turn - now)
 
     def stop(self) -> None:
         for watcher in self._watching:

@@ -13,10 +13,12 @@ from pydantic_core import to_json
 
 from app.chat.remarks import MOST_SHOWN, Chat, Remark
 from app.club.club import Club
+from app.live.aims import LONGEST, Aim
 from app.live.presence import Elsewhere, Present
 from app.matches.match import Match
 from app.matches.storage.matches import Matches
 from app.people.person import Person
+from app.store.pubsub import PubSub
 from games.kit.text import Language
 
 # A crowd that arrives together is announced once, not once for each of them.
@@ -66,6 +68,7 @@ class Room:
         self.opened_at, self._elsewhere = now, elsewhere
         self.visitors: set[Visitor] = set()
         self.presence = ""
+        self.aim: Aim | None = None
         self._rendered: dict[tuple[Renderer, int | None], RenderedFrame] = {}
         self._counting: asyncio.TimerHandle | None = None
 
@@ -74,12 +77,17 @@ class Room:
             return
         if self.match is None or match.people != self.match.people:
             self.recount_soon()
-        self.match, self._rendered = match, {}
+        self.match, self._rendered, self.aim = match, {}, None
         self._tell_players(match)
         self._tell_everyone()
 
+    def show_aim(self, aim: Aim) -> None:
+        if self.match and self.match.seq == aim.seq:
+            self.aim = aim
+            self._tell_everyone()
+
     def clear(self) -> None:
-        self.match, self._rendered = None, {}
+        self.match, self._rendered, self.aim = None, {}, None
         for visitor in self.visitors:
             visitor.overheard.clear()
             visitor.shown_out = True
@@ -128,8 +136,8 @@ class Room:
 
 
 class Rooms:
-    def __init__(self, matches: Matches, chat: Chat, club: Club) -> None:
-        self._demo_days, self._clock = club.demo_days, matches.sources.clock
+    def __init__(self, matches: Matches, chat: Chat, club: Club, pubsub: PubSub) -> None:
+        self._demo_days, self._clock, self._pubsub = club.demo_days, matches.sources.clock, pubsub
         club.signed_out.subscribe(self.show_out)
         matches.feed.changed.subscribe(self.announce)
         matches.feed.rewritten.subscribe(self.clear)
@@ -192,6 +200,17 @@ class Rooms:
                     texts[visitor.language] = json.dumps({"type": "remark", **shown})
                 visitor.overheard.append(texts[visitor.language])
                 visitor.news.set()
+
+    def show_aim(self, match_id: str, aim: Aim) -> None:
+        if room := self._rooms.get(match_id):
+            room.show_aim(aim)
+
+    async def share_aim(self, match_id: str, aim: Aim) -> None:
+        """With the spectators at every worker."""
+        self.show_aim(match_id, aim)
+        gesture = aim.gesture.model_dump_json(exclude_defaults=True) if aim.gesture else ""
+        if self.watching(match_id) > self._present(match_id).watching and len(json.dumps(gesture)) < LONGEST:
+            await self._pubsub.send("aim", [[match_id, aim.seq, aim.seat, gesture]])
 
     def watching(self, match_id: str) -> int:
         return self._elsewhere.added_to(self._present(match_id), match_id).watching

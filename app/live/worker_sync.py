@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from app.chat.remarks import Chat
 from app.club.club import Club
 from app.live import metrics
+from app.live.aims import Aim
 from app.live.pages import Pages
 from app.live.presence import REPEAT_SECONDS, Present
 from app.live.rooms import PRESENCE_SECONDS, Rooms
@@ -16,6 +17,7 @@ from app.matches.storage.matches import Matches, logging_faults
 from app.refusals import Refused
 from app.store.database import Unavailable
 from app.store.pubsub import CONNECTED, RETRY_SECONDS, News, PubSub
+from games.kit.offers import Gesture
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,11 @@ class WorkerSync:
                 self.club.signed_out.publish(news.items[0])
             case "rewritten":
                 self.matches.note_rewritten(news.items)
+            case "aim":
+                for match_id, seq, seat, gesture in news.items:
+                    self.rooms.show_aim(
+                        match_id, Aim(seq, seat, Gesture.model_validate_json(gesture) if gesture else None)
+                    )
             case "figures":
                 metrics.hear_of(news.items)
             case "presence":

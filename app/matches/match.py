@@ -130,9 +130,13 @@ class Match:
         return last.at + pace * (2.5 if last.dice else 1)
 
     @property
+    def has_one_person(self) -> bool:
+        """Against computers, or on a shared device."""
+        return len({people[0] for people in self.people.values()}) == 1
+
+    @property
     def allows_hints(self) -> bool:
-        alone = len({people[0] for people in self.people.values()}) == 1
-        return alone if self.options.hints is None else self.options.hints
+        return self.has_one_person if self.options.hints is None else self.options.hints
 
     def seats_of(self, person: Person | None) -> list[int]:
         return [seat for seat, people in self.people.items() if person and person.id in people]

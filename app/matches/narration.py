@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.matches.match import Match
+from app.matches.match import Entry, Match
 from app.matches.table_events import TableEvent
 from games.kit.events import Event, Narration
 from games.kit.play import narrate
@@ -59,3 +59,8 @@ def versus(names: Sequence[Text]) -> Text:
     if len(names) == 2:
         return msg("{one} v {other}", one=names[0], other=names[1])
     return with_commas(names)
+
+
+def public_events(entry: Entry) -> list[Event]:
+    """The game's own, as spectators see them."""
+    return [event for event in entry.events if event.seen_by(None) and not isinstance(event, TableEvent)]

@@ -30,7 +30,7 @@ class Page(NamedTuple):
         return self.path.startswith("/tables/")
 
 
-def network(url: str, patience: float) -> httpx.AsyncClient:
+def network(url: str, patience: float, connections: int = 20) -> httpx.AsyncClient:
     """For many browsers to share. It keeps no cookies of its own."""
     return httpx.AsyncClient(
         base_url=url,
@@ -38,7 +38,7 @@ def network(url: str, patience: float) -> httpx.AsyncClient:
         trust_env=False,
         timeout=patience,
         # The server closes an idle connection after 5 s, and a request sent at that moment would be lost.
-        limits=httpx.Limits(max_connections=20, keepalive_expiry=2),
+        limits=httpx.Limits(max_connections=connections, keepalive_expiry=2),
     )
 
 

@@ -131,6 +131,18 @@ steps = Table(
     UniqueConstraint("match_id", "seat", "action_id", name="steps_action_id"),
 )
 
+# Worked out from the steps, so any row can be deleted.
+battle_reports = Table(
+    "battle_reports",
+    metadata,
+    Column("match_id", Text, _goes_with("matches.id"), primary_key=True),
+    Column("part", Text, primary_key=True),  # the report, or one seat's advice
+    Column("edition", Text, nullable=False),  # of the code that wrote it
+    Column("progress", Double, nullable=False),
+    Column("claimed_until", Double, nullable=False),  # by the worker that is writing it
+    Column("body", Text),
+)
+
 remarks = Table(
     "remarks",
     metadata,

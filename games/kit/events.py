@@ -149,3 +149,4 @@ class Narration:
     text: Text
     cues: tuple[Cue, ...] = ()
     heading: bool = False
+    weight: Literal["small", "plain", "big"] = "plain"  # the log plays down the small, and marks the big

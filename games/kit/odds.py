@@ -50,9 +50,11 @@ class Odds:
         return sum((chance for result, chance in self.rows if result.good), Fraction())
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction | float) -> str:
     """Rounded, but never to a certainty that is not one."""
-    return f"{chance * 100 if chance in (0, 1) else min(99, max(1, int(chance * 100 + Fraction(1, 2))))}%"
+    return (
+        f"{int(chance * 100) if chance in (0, 1) else min(99, max(1, int(chance * 100 + Fraction(1, 2))))}%"
+    )
 
 
 def branches(run: Callable[[Dice], T], most: int = MOST_BRANCHES, samples: int = SAMPLES) -> Branches[T]:

@@ -19,6 +19,7 @@ from games.kit.offers import Gesture, Offer
 from games.kit.plans import Plan
 from games.kit.scene import Scene
 from games.kit.standing import Standing
+from games.kit.story.tale import Highlight, Story, Tale
 from games.kit.text import Message, Text, marked
 
 
@@ -254,6 +255,14 @@ class Ruleset(Rules[P, A, Opts], Ui[P, A], Bot[P, A]):
     def result(self, view: P, step: Step[P], /) -> Result:
         """The row of the odds to which a step from `view` belongs."""
         return CERTAIN
+
+    def story(self, tale: Tale[P], /) -> Story | None:
+        """A battle report's words, all true of the match. Without any, it gets a plain headline."""
+        return None
+
+    def highlight(self, view: P, events: Sequence[Event], names: Sequence[Text], /) -> Highlight | None:
+        """For one step's events, and the spectators' view after it. None for a step of no great note."""
+        return None
 
 
 Game = Ruleset[Any, Any, Any]

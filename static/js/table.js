@@ -15,14 +15,15 @@ import "./panels/alerts.js";
 import { Chat } from "./panels/chat.js";
 import { Clock } from "./panels/clock.js";
 import "./panels/rulebook.js";
+import { SeenAim } from "./board/seen-aim.js";
 import { Show } from "./board/show.js";
 import { layOut } from "./board/tray.js";
 import { Director } from "./camera/director.js";
 import { layOutTools } from "./camera/tools.js";
 import { Viewport } from "./camera/viewport.js";
 import { Ruler } from "./input/ruler.js";
+import { SharedAim } from "./input/shared-aim.js";
 import { Words } from "./panels/board-in-words.js";
-import { Tv } from "./panels/tv.js";
 import { announce } from "./signals.js";
 import "./board/figures.js";
 import "./board/finish.js";
@@ -54,28 +55,30 @@ const show = new Show(opening.seq, shown);
 const rewind = new Rewind(show, refresh);
 const words = new Words();
 const chat = new Chat(id, () => latest.seats);
-const tv = opening.tv ? new Tv(id, opening.tv) : null;
+const seenAim = new SeenAim(() => rewind.at === null);
 const connection = new Connection(`${table.dataset.url}/live?lang=${language}`, hear, (connected) => {
   byId("offline").hidden = connected;
   table.classList.toggle("offline", !connected);
   if (connected) chat.catchUp();
   if (connected && latest.status === "over") showRematch();
 });
+const sharedAim = new SharedAim(id, opening.shares_aim, hand, connection);
 
 new Pointer(aiming, ruler, () => show.catchUp());
 new Keyboard(aiming, ruler, words, director);
-layOutTools(director);
+layOutTools(director, hand);
 listenToControls(aiming, ruler, (/** @type {any} */ { seat = reached.seat, ...request }) =>
   connection.send(request, reached.turn_key, seat),
 );
 if (opening.last_roll) layOut(opening.last_roll);
 heard(opening, null);
 shown(opening);
-arrive(opening, rewind, tv, lastSeen);
+arrive(opening, rewind, lastSeen);
 
 /** @param {any} message */
 function hear(message) {
   if (message.type === "pong") clock.setTime(message.now);
+  if (message.type === "aim") seenAim.hear(message);
   if (message.type === "remark") chat.hear(message);
   if (message.type === "rematch" && latest.status === "over") showRematch();
   if (message.type === "frame") {
@@ -84,6 +87,8 @@ function hear(message) {
   }
   if (message.type === "presence") {
     presence = message;
+    sharedAim.watched = presence.watching > 0;
+    sharedAim.soon();
     showPresence();
   }
   if (message.type === "ack" || message.answers) dismissNotice();
@@ -129,7 +134,6 @@ function shown(frame) {
   viewport.setMeasure(frame.measure);
   if (frame.measure) rewind.setRange(opening.first, frame.seq);
   if (frame.seat !== null && !document.hidden) localStorage.setItem(`seen:${id}`, String(frame.seq));
-  tv?.saw(frame.status);
   refresh();
   announce("shown", { frame, before });
 }

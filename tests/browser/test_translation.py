@@ -139,7 +139,7 @@ def test_a_tables_dialogs_and_states(reader, translated):
         step().raise_for_status()
     friend.post(f"/matches/{match}/rematch").raise_for_status()
     me.page.wait_for_selector("#rematch-offer form")
-    click(me, '[data-open="moment"]', then="#lead > *")
+    click(me, '[data-open="moment"]', then="#moment[open]")
     click(me, '[data-rewind="-1"]', then="#table.rewound")
     read(me), read(watcher)
 
@@ -188,6 +188,9 @@ def test_a_whole_match_and_every_lesson(reader, translated, game):
     me.sees(frame["seq"])
     expect(me.page.locator(".result")).to_contain_text(pseudo("Result"))
     read(me, [*texts, *(text for message in frames for text in texts_in(json.loads(message)))])
+    read_pages(me, f"/tables/{match}/broadcast")
+    go(me, f"/tables/{match}/report").page.wait_for_selector("#report:not(.writing)", timeout=120_000)
+    read(me)
 
     for number, _ in enumerate(lessons(game), start=1):
         opened = translated.http.post(f"/games/{game.about.id}/lessons/{number}", headers=player.headers)

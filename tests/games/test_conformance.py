@@ -8,7 +8,7 @@ from games.kit.book.rulebook import lessons, rulebook
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.play import begin, play
 from games.kit.refusal import IllegalAction
-from games.kit.testing import conformance, wording
+from games.kit.testing import conformance, stories, wording
 from games.kit.testing.random_play import RandomMatch, having, option_sets, resign_one, shortened
 from games.kit.text import Message, msg, sentences
 from games.registry import GAMES
@@ -131,3 +131,17 @@ def test_the_computer_plays_legally_from_its_own_view(game, setup):
         seat = min(prompts)
         actions = choose(game, game.view(match.position, seat), seat, "easy", SeededDice(len(match.turns)))
         assert match.play(seat, actions).step.position != match.turns[-1].before
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_every_kind_of_ending_has_a_story(game, seats):
+    full_set_up = having(game, {"setup": "full"})
+    for options, ending in (
+        ({}, {}),
+        ({}, {"drawn_after": 25}),
+        ({}, {"resigning_after": 25}),
+        (full_set_up, {"resigning_after": 1}),
+    ):
+        stories.check_story(
+            game, stories.computers_tale(game, seats, shortened(game, options, 3), seats, **ending)
+        )

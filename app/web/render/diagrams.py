@@ -1,8 +1,8 @@
-"""A scenario as a picture, made by playing it."""
+"""Still pictures of something happening: a scenario, a step of a match, or a move that might be made."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from app.web.render.camera import SIZE, Camera
@@ -12,7 +12,7 @@ from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.events import XY, Cue, Leave, Missile, Narration, Shout, Travel
 from games.kit.geometry.points import between
 from games.kit.narration import SEAT_COLOURS
-from games.kit.plans import Arrow, Ghost, Mark, Tag
+from games.kit.plans import Arrow, Footprints, Ghost, Mark, Plan, Tag, Tape
 from games.kit.play import begin, narrate, play, read_actions
 from games.kit.refusal import IllegalAction
 from games.kit.ruleset import Game
@@ -41,18 +41,49 @@ class Diagram:
 def diagram(game: Game, scenario: Scenario) -> Diagram:
     """The opening position, with an arrow for all that moves and a sentence for all that happens."""
     position = begin(game, scenario.seats, scenario.options, scenario.position, SeededDice(0)).position
-    scene = game.scene(position, None)
-    camera = Camera.on(scene)
     lines, actors = _play_through(game, scenario, position)
     cues = [cue for line in lines for cue in line.cues]
-    sentences = [line.text for line in lines if not line.heading]
-    points = [camera.place(point) for point in _points_of_interest(scene, cues, actors)]
-    room = camera.length(6 * max(piece.radius for piece in scene.pieces if not piece.rider))
+    pictured = of_cues(game.scene(position, None), cues, actors)
+    return replace(pictured, sentences=[line.text for line in lines if not line.heading])
+
+
+def of_cues(scene: Scene, cues: Sequence[Cue], actors: set[str]) -> Diagram:
+    """`scene` is as it was before them."""
+    return _showing(scene, _marks(scene, cues), _points_of_interest(scene, cues, actors))
+
+
+def of_plan(scene: Scene, plan: Plan[Any], actors: set[str]) -> Diagram:
+    marks: list[Mark] = [*plan.all(Arrow), *plan.all(Ghost), *plan.all(Footprints)]
+    marks += [Arrow(tape.path) for tape in plan.all(Tape) if not plan.all(Arrow)]
+    points = [piece.at for piece in scene.pieces if piece.id in actors]
+    points += [point for mark in marks if isinstance(mark, Arrow) for point in mark.path]
+    points += [ghost.at for ghost in plan.all(Ghost)]
+    return _showing(scene, marks, points or [piece.at for piece in scene.pieces])
+
+
+def _showing(scene: Scene, marks: list[Mark], of_interest: Sequence[XY]) -> Diagram:
+    camera = Camera.on(scene)
+    points = [camera.place(point) for point in of_interest or [scene.centre]]
+    room = camera.length(6 * max((piece.radius for piece in scene.pieces if not piece.rider), default=0))
     # Above each point stands a figure, and perhaps a word over its head.
-    tallest = camera.length(max(piece.height for piece in scene.pieces))
+    tallest = camera.length(max((piece.height for piece in scene.pieces), default=0))
     zoom, view_box = _framed([*points, *((x, y - tallest) for x, y in points)], room)
-    scene = swollen(scene, _PIXELS * zoom)
-    return Diagram(scene, camera, _marks(scene, cues), sentences, zoom, view_box)
+    return Diagram(
+        _cropped(swollen(scene, _PIXELS * zoom), camera, view_box, marks), camera, marks, [], zoom, view_box
+    )
+
+
+def _cropped(scene: Scene, camera: Camera, view_box: str, marks: Sequence[Mark]) -> Scene:
+    """Without the pieces that are well out of the picture, which may be wider than it is tall."""
+    left, top, side, _ = map(float, view_box.split())
+    middle, ghosts = (
+        (left + side / 2, top + side / 2),
+        {mark.piece for mark in marks if isinstance(mark, Ghost)},
+    )
+    near = {
+        one.id for one in scene.pieces if one.id in ghosts or math.dist(camera.place(one.at), middle) < side
+    }
+    return scene._replace(pieces=[one for one in scene.pieces if (one.rider or one.id) in near])
 
 
 def _play_through(game: Game, scenario: Scenario, position: Any) -> tuple[list[Narration], set[str]]:

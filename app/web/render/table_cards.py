@@ -39,8 +39,11 @@ def table_cards(
 
 
 def view_for(match: Match, person: Person | None) -> TableView:
+    return view_of_seat(match, match.seat_of(person))
+
+
+def view_of_seat(match: Match, seat: int | None) -> TableView:
     """Kept with the match, so that every list shares it until the next step."""
-    seat = match.seat_of(person)
     return match.once(("view", seat), lambda: TableView(match, seat))
 
 

@@ -1,6 +1,5 @@
-"""What a finished match offers: its dice, its story, and another game."""
+"""What a finished match offers: its series, and another game."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Form
@@ -9,36 +8,14 @@ from starlette.responses import Response
 from app.club.history import past_games
 from app.http.dependencies import costing, outside_the_door
 from app.http.rate_limits import NEW_TABLES
-from app.matches import analysis
 from app.matches.commands.next_level import open_next_level
 from app.matches.commands.play_on import play_on
 from app.matches.commands.rematch import ask_for_rematch, decline_rematch, latest_rematch, seats_awaiting
-from app.matches.records.record import check_published
 from app.matches.series import series_up_to
 from app.web.render.table.table_view import TableView
 from app.web.visit import ThisVisit
 
 router = APIRouter(prefix="/tables/{match_id}")
-
-
-@router.get("/dice")
-@outside_the_door
-async def dice(visit: ThisVisit, match_id: str) -> Response:
-    match = await visit.services.matches.current(match_id)
-    check_published(match)
-    moments = await visit.services.matches.repository.moments(match)
-    view, rolled = TableView(match, None), [moment.recent[-1] for moment in moments if moment.recent[-1].dice]
-    luck = await asyncio.to_thread(analysis.luck, moments)
-    return visit.page("lobby/dice.html", view=view, secret=match.secret, luck=luck, rolled=rolled)
-
-
-@router.get("/lead")
-@outside_the_door
-async def lead(visit: ThisVisit, match_id: str) -> Response:
-    match = await visit.services.matches.current(match_id)
-    moments = await visit.services.matches.repository.moments(match) if match.status == "over" else []
-    found = await asyncio.to_thread(analysis.lead, moments)
-    return visit.page("table/finish/lead.html", lead=found, names=match.names)
 
 
 @router.get("/series")

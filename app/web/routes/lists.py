@@ -133,7 +133,7 @@ def _key(viewer: Viewer, name: str) -> tuple[object, ...]:
 
 
 def _address(programme: Programme) -> str:
-    return f"/tables/{programme.match_id}?tv={programme.kind}"
+    return f"/tables/{programme.match_id}/broadcast?tv={programme.kind}"
 
 
 async def _listed(viewer: Viewer, name: str, match_ids: list[str]) -> Cards:

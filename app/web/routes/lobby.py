@@ -8,6 +8,7 @@ from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.responses import Response
 
 from app.demo_days import moderation
+from app.http.addresses import shared_base
 from app.http.dependencies import costing, outside_the_door
 from app.http.rate_limits import NEW_TABLES
 from app.matches.commands.lessons import open_lesson
@@ -18,6 +19,7 @@ from app.people.codes import tidy_code
 from app.refusals import Refused
 from app.web.option_form import read_number, read_options, read_table_options
 from app.web.pushing import pushed_page
+from app.web.render import link_previews
 from app.web.render.rulebooks import rulebook_html
 from app.web.render.table.table_view import TableView
 from app.web.routes.lists import draw_shelf
@@ -109,9 +111,11 @@ async def invitation(visit: ThisVisit, invite: str) -> Response:
         obstacle: Text = ""
     except Refused as refusal:
         obstacle = refusal.message
+    view = TableView(match, None)
     return visit.page(
         "lobby/invitation.html",
-        view=TableView(match, None),
+        view=view,
+        link_preview=link_previews.of_invitation(view, shared_base(visit.request, visit.services)),
         invite=invite,
         name=visit.name,
         obstacle=obstacle,

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, WebSocket
@@ -14,21 +15,24 @@ from app.http.dependencies import Anyone, KnownPerson, TheServices, outside_the_
 from app.http.sockets import TableSocket
 from app.matches.commands.submit import seat_for
 from app.matches.match import Entry, Match
+from app.matches.moments import first_moment, moment_of
 from app.matches.seating import joining
-from app.matches.steps import Played, Started
-from app.matches.tv import Kind
+from app.matches.steps import Played
 from app.refusals import NotFound
+from app.web.render import link_previews
+from app.web.render.link_previews import LinkPreview
 from app.web.render.parts import assembled
 from app.web.render.standing import turns
 from app.web.render.table import play_by_play
+from app.web.render.table.aims import draw_aim
 from app.web.render.table.frames import PageRenderer, past_frame
 from app.web.render.table.previews import drawn_gesture, picks, preview
 from app.web.render.table.table_view import TableView
+from app.web.render.table_cards import view_for
 from app.web.render.templating import render
 from app.web.routes.demo_day.calls import table_context
-from app.web.visit import ThisVisit
+from app.web.visit import ThisVisit, Visit
 from games.kit.offers import Gesture
-from games.kit.text import msg
 
 router = APIRouter(prefix="/tables/{match_id}")
 Seq = Annotated[int, Path(ge=0, lt=2**31)]
@@ -36,7 +40,7 @@ Seq = Annotated[int, Path(ge=0, lt=2**31)]
 
 @router.get("")
 @outside_the_door
-async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Response:
+async def table(visit: ThisVisit, match_id: str, at: str = "") -> Response:
     """Also the watch link: it gives no seat and shows no invite."""
     match = await visit.services.matches.current(match_id)
     challenge, person = match.options.challenge, visit.person
@@ -50,9 +54,9 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
         **rendered.fields,
         "now": visit.services.clock(),
         "last_roll": _last_roll(lines),
-        "first": next((entry.seq for entry in history if isinstance(entry.step, Started)), None),
+        "first": first_moment(history),
         "own_last": _own_last(match, seat, history),
-        "tv": tv,
+        "shares_aim": match.status == "playing" and match.has_one_person,
         "turns": turns(lines, rendered.view.camera),
     }
     return visit.page(
@@ -61,7 +65,7 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
         parts=assembled(rendered.parts),
         lines=lines,
         opening=opening,
-        tv=tv,
+        link_preview=await _link_preview(visit, match, at),
         phrases=PHRASES,
         table_link=link,
         **table_context(visit, match),
@@ -71,7 +75,8 @@ async def table(visit: ThisVisit, match_id: str, tv: Kind | None = None) -> Resp
 @router.websocket("/live")
 @outside_the_door
 async def live(socket: WebSocket, services: TheServices, person: Anyone, match_id: str) -> None:
-    await TableSocket(socket, services, person, PageRenderer.of(socket, services), page=True).serve(match_id)
+    renderer = PageRenderer.of(socket, services)
+    await TableSocket(socket, services, person, renderer, page=True, draw_aim=draw_aim).serve(match_id)
 
 
 @router.post("/preview")
@@ -80,7 +85,7 @@ async def show_gesture(
     services: TheServices, person: Anyone, match_id: str, gesture: Gesture, at: int | None = None
 ) -> dict[str, Any]:
     match = await services.matches.current(match_id)
-    shown = match if at is None else await _moment(services, match, at)
+    shown = match if at is None else await moment_of(services.matches, match, at)
     return preview(shown, match.seat_of(person), gesture, past=at is not None)
 
 
@@ -119,14 +124,14 @@ async def missed_lines(
 @outside_the_door
 async def moment(visit: ThisVisit, match_id: str, seq: Seq) -> dict[str, Any]:
     match = await visit.services.matches.current(match_id)
-    return past_frame(await _moment(visit.services, match, seq), match.seat_of(visit.person))
+    return past_frame(await moment_of(visit.services.matches, match, seq), match.seat_of(visit.person))
 
 
 @router.get("/words")
 @outside_the_door
 async def board_in_words(visit: ThisVisit, match_id: str, at: int | None = None) -> dict[str, str]:
     match = await visit.services.matches.current(match_id)
-    shown = match if at is None else await _moment(visit.services, match, at)
+    shown = match if at is None else await moment_of(visit.services.matches, match, at)
     return {"html": render("table/board/words.html", view=TableView(shown, match.seat_of(visit.person)))}
 
 
@@ -142,11 +147,13 @@ async def become_a_guest(visit: ThisVisit, match_id: str) -> Response:
     return visit.with_cookie(JSONResponse({}))
 
 
-async def _moment(services: TheServices, match: Match, seq: int) -> Match:
-    then = await services.matches.repository.at(match.id, seq) if 0 <= seq <= match.seq else None
-    if then is None or then.position is None:
-        raise NotFound(msg("The game has no such moment."))
-    return then
+async def _link_preview(visit: Visit, match: Match, at: str) -> LinkPreview:
+    """The page opens whatever `at` holds, and goes to the nearest moment that there is."""
+    base = shared_base(visit.request, visit.services)
+    with suppress(ValueError, NotFound):
+        then = await moment_of(visit.services.matches, match, int(at))
+        return link_previews.of_table(TableView(then, None), base, then.seq)
+    return link_previews.of_table(view_for(match, None), base)
 
 
 def _last_roll(lines: Sequence[dict[str, Any]]) -> dict[str, Any] | None:

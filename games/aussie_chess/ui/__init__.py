@@ -5,5 +5,6 @@ from games.aussie_chess.ui.narration import narrate
 from games.aussie_chess.ui.offers import offers
 from games.aussie_chess.ui.previews import gesture_for, plan
 from games.aussie_chess.ui.scene import scene
+from games.aussie_chess.ui.story import highlight, story
 
-__all__ = ["explain", "gesture_for", "narrate", "offers", "plan", "scene"]
+__all__ = ["explain", "gesture_for", "highlight", "narrate", "offers", "plan", "scene", "story"]

@@ -41,16 +41,19 @@ def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
                 msg("{animal} on {cell}", animal=NAMES[kind].bare, cell=event.animals[kind])
                 for kind in SPECIES
             ]
-            return Narration(msg("Your set-up: {places}.", places=with_commas(places)))
+            return Narration(msg("Your set-up: {places}.", places=with_commas(places)), weight="small")
         case LockedIn():
-            return Narration(msg("{who} locked in.", who=names[event.seat]))
+            return Narration(msg("{who} locked in.", who=names[event.seat]), weight="small")
         case Revealed():
             return Narration(msg("Both sides are ready, and the animals come out of hiding."))
     who = msg("{player}'s {animal}", player=names[event.seat], animal=NAMES[event.animal].bare)
     match event:
         case Stepped():
             step = Travel(event.piece, path_through((event.start, event.to)), "walk")
-            return Narration(_STEPS[event.into].given(who=who, cell=event.to), (step,))
+            line = _STEPS[event.into].given(who=who, cell=event.to)
+            if event.into == "den":
+                return Narration(line, (step,), weight="big")
+            return Narration(line, (step,), weight="plain" if event.into == "trap" else "small")
         case Jumped():
             jump = Travel(event.piece, path_through((event.start, event.to)), "hop")
             return Narration(msg("{who} leapt the river to {cell}.", who=who, cell=event.to), (jump,))
@@ -61,7 +64,7 @@ def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
         case AnyKick():
             return _kick(event, who)
         case MarkFaded():
-            return Narration(msg("{who} is no longer hurt.", who=who))
+            return Narration(msg("{who} is no longer hurt.", who=who), weight="small")
 
 
 def _capture(event: Captured, who: Text) -> Narration:
@@ -72,7 +75,8 @@ def _capture(event: Captured, who: Text) -> Narration:
         level=event.level,
         strength=event.strength,
     )
-    return Narration(text, (Strike(event.piece, event.target, "bite"), Leave(event.target, sound="capture")))
+    cues = (Strike(event.piece, event.target, "bite"), Leave(event.target, sound="capture"))
+    return Narration(text, cues, weight="big")
 
 
 def _siege(event: Besieged, who: Text) -> Narration:
@@ -85,7 +89,8 @@ def _siege(event: Besieged, who: Text) -> Narration:
         strength=event.strength,
     )
     bite = Strike(event.piece, event.target, "bite")
-    return Narration(text, (bite, Shout(event.target, msg("Siege!")), Leave(event.target, sound="capture")))
+    cues = (bite, Shout(event.target, msg("Siege!")), Leave(event.target, sound="capture"))
+    return Narration(text, cues, weight="big")
 
 
 def _kick(event: AnyKick, who: Text) -> Narration:
@@ -106,6 +111,7 @@ def _kick(event: AnyKick, who: Text) -> Narration:
         return Narration(
             sentences(kicked, msg("Already hurt, it left the board.")),
             (*cues, Leave(event.target, sound="capture")),
+            weight="big",
         )
     if event.to == event.at:
         return Narration(sentences(kicked, msg("It held its ground, but is hurt.")), cues)

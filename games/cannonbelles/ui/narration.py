@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import assert_never
+from typing import Literal, assert_never
 
 from games.cannonbelles.rules import events
 from games.cannonbelles.rules.combat.melee import isolates
@@ -10,6 +10,7 @@ from games.cannonbelles.rules.names import counted
 from games.cannonbelles.rules.position import FULL, Edge
 from games.cannonbelles.ui.lengths import inches
 from games.cannonbelles.ui.shots import flight, roll_for
+from games.cannonbelles.ui.story.facts import BIG_MELEE, BIG_SHOT, heads
 from games.kit.events import Cloud, Cue, Die, Gait, Leave, Narration, Need, Roll, Shout, Travel
 from games.kit.narration import chance_of, roll_off, round_heading
 from games.kit.text import Message, Text, msg, msg_in, plural, sentences, with_commas
@@ -38,16 +39,17 @@ def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
             roll = roll_off(event.dice, event.seats, msg("{who} wins", who=who))
             return Narration(_WON_ROLL_OFF[event.prize].given(who=who), (roll,))
         case events.FieldArranged():
-            return Narration(msg("{who} arranged the field.", who=who))
+            return Narration(msg("{who} arranged the field.", who=who), weight="small")
         case events.EdgeChosen():
-            return Narration(_TOOK_EDGE[event.edge].given(who=who))
+            return Narration(_TOOK_EDGE[event.edge].given(who=who), weight="small")
         case events.ArmyBought():
             army = counted(event.figures)
             return Narration(
-                msg("{who} bought {figures}. Nobody else can see that yet.", who=who, figures=army)
+                msg("{who} bought {figures}. Nobody else can see that yet.", who=who, figures=army),
+                weight="small",
             )
         case events.ArmyDeployed():
-            return Narration(msg("{who} is ready.", who=who))
+            return Narration(msg("{who} is ready.", who=who), weight="small")
         case events.TurnBegun():
             return round_heading(event.round, who)
         case events.Marched() | events.Hauled():
@@ -62,7 +64,7 @@ def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
             return _losses(event, names)
         case events.CannonCaptured():
             line = msg("{who} captured a cannon from {enemy}.", who=who, enemy=names[event.enemy])
-            return Narration(line, (Shout(event.cannon, msg("Captured!"), "capture"),))
+            return Narration(line, (Shout(event.cannon, msg("Captured!"), "capture"),), weight="big")
         case events.UnarmedCaught():
             line = msg(
                 "{who} took {figures} prisoner without a fight.", who=who, figures=counted(event.figures)
@@ -76,38 +78,47 @@ def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
                 who=who,
                 figures=counted(event.figures),
             )
-            return Narration(line, (Shout(event.escort, f"+{event.points}"),))
+            return Narration(
+                line, (Shout(event.escort, f"+{event.points}"),), weight=_big_if(event.points >= 10)
+            )
         case events.Rearmed():
-            return Narration(msg("{who} armed {figures} again.", who=who, figures=counted(event.figures)))
+            return Narration(
+                msg("{who} armed {figures} again.", who=who, figures=counted(event.figures)), weight="small"
+            )
         case events.QueenSeized():
             line = msg("{who} seized {enemy}'s queen!", who=who, enemy=names[event.enemy])
-            return Narration(line, (Shout(event.queen, msg("Seized!"), "capture"),))
+            return Narration(line, (Shout(event.queen, msg("Seized!"), "capture"),), weight="big")
         case events.QueenImprisoned():
             line = msg(
                 "{who} locked up {enemy}'s queen, who can revive nobody now.",
                 who=who,
                 enemy=names[event.enemy],
             )
-            return Narration(line)
+            return Narration(line, weight="big")
         case events.QueenRescued():
             return Narration(
                 msg("{who} rescued the queen!", who=who),
                 (Shout(event.queen, msg_in("rescued queen", "Free!")),),
+                weight="big",
             )
         case events.FoodTaken():
-            return Narration(msg("{who} picked up some food.", who=who), (Shout(event.carrier, msg("Pie!")),))
+            return Narration(
+                msg("{who} picked up some food.", who=who),
+                (Shout(event.carrier, msg("Pie!")),),
+                weight="small",
+            )
         case events.QueenFed():
             return _meal(event, who, names[event.owner])
         case events.MealsDigested():
             line = msg("{who} has a hungry queen again.", who=who)
-            return Narration(line, (Shout(event.queen, msg("Hungry!")),))
+            return Narration(line, (Shout(event.queen, msg("Hungry!")),), weight="small")
     assert_never(event)
 
 
 def _move(event: events.Moved, who: Text) -> Narration:
     figures, hauled = counted(event.figures), isinstance(event, events.Hauled)
     if event.length < 10:
-        return Narration(msg("{who} had {figures} stay put.", who=who, figures=figures))
+        return Narration(msg("{who} had {figures} stay put.", who=who, figures=figures), weight="small")
     if hauled and event.halted:
         line = msg("{who} hauled {figures} {distance}, up to the enemy.")
     elif hauled:
@@ -119,7 +130,8 @@ def _move(event: events.Moved, who: Text) -> Narration:
     cues = tuple(
         Travel(piece, path, _gait(event), together=True) for piece, path in sorted(event.paths.items())
     )
-    return Narration(line.given(who=who, figures=figures, distance=inches(event.length)), cues)
+    line = line.given(who=who, figures=figures, distance=inches(event.length))
+    return Narration(line, cues, weight="plain" if event.halted else "small")
 
 
 def _gait(event: events.Moved) -> Gait:
@@ -152,7 +164,10 @@ def _shot(event: events.Fired, who: Text) -> Narration:
     else:
         line = msg("{who} fired ({error}) and knocked over nobody.")
     verdict = msg("{enemies:cap} down", enemies=enemies) if event.enemies else msg("No enemy hit")
-    return Narration(line.given(who=who, error=_error(event)), (roll_for(event, verdict), *flight(event)))
+    weight = _big_if(bool(event.blown_up or event.friends) or len(event.fallen) >= BIG_SHOT)
+    return Narration(
+        line.given(who=who, error=_error(event)), (roll_for(event, verdict), *flight(event)), weight=weight
+    )
 
 
 def _error(shot: events.Fired) -> Text:
@@ -218,7 +233,8 @@ def _losses(event: events.LossesTaken, names: Sequence[Text]) -> Narration:
             )
         else:
             line = msg("{who:cap} surrendered to {captor}, and nobody fell.", who=prisoners, captor=captor)
-    return Narration(line, tuple(Leave(piece, sound="capture", together=True) for piece in event.fallen))
+    cues = tuple(Leave(piece, sound="capture", together=True) for piece in event.fallen)
+    return Narration(line, cues, weight=_big_if(len(event.fallen) + heads(event.prisoners) >= BIG_MELEE))
 
 
 def _meal(event: events.QueenFed, who: Text, owner: Text) -> Narration:
@@ -233,6 +249,11 @@ def _meal(event: events.QueenFed, who: Text, owner: Text) -> Narration:
         said.append(
             plural("She is stuffed, for {count} point!", "She is stuffed, for {count} points!", event.points)
         )
+    shout = Shout(event.queen, msg("Burp!") if event.points else msg("Yum!"), "bite")
     return Narration(
-        sentences(*said), (Shout(event.queen, msg("Burp!") if event.points else msg("Yum!"), "bite"),)
+        sentences(*said), (shout,), weight="big" if event.points else "plain" if event.revived else "small"
     )
+
+
+def _big_if(is_memorable: bool) -> Literal["plain", "big"]:
+    return "big" if is_memorable else "plain"

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from games.cannonbelles.rules.combat.shooting import TOTALS
-from games.cannonbelles.rules.events import Fired, Shot
+from games.cannonbelles.rules.events import Aim, Fired, Shot
 from games.cannonbelles.ui.lengths import inches
 from games.kit.events import Blast, Cue, Die, Leave, Missile, Need, Roll
 from games.kit.geometry.points import UNIT
@@ -22,15 +22,19 @@ def roll_for(shot: Shot, verdict: Text) -> Roll:
     if length:
         rolled = msg("Length: rolled {total}", total=length)
         needs.append(Need(msg_in("cannon", "Length"), _needed(aim.hitting.get(line, ())), 2, rolled))
-    ways = sum(_ways(total) * sum(map(_ways, lengths)) for total, lengths in aim.hitting.items())
     return Roll(
         msg("A shot of {distance}", distance=inches(math.dist(aim.muzzle, aim.at) * UNIT)),
         verdict,
         dice,
         tuple(needs),
-        chance_of(Fraction(ways, 36 * 36), msg("{chance} to hit the enemy")),
+        chance_of(chance_to_hit(aim), msg("{chance} to hit the enemy")),
         path=(aim.muzzle, aim.at),
     )
+
+
+def chance_to_hit(aim: Aim) -> Fraction:
+    ways = sum(_ways(total) * sum(map(_ways, lengths)) for total, lengths in aim.hitting.items())
+    return Fraction(ways, 36 * 36)
 
 
 def flight(shot: Fired) -> list[Cue]:

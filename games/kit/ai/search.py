@@ -33,6 +33,14 @@ def choose(
     return _Search(game, seat, game.styles[level], dice, out_of_time).best(view)
 
 
+def best_among(
+    game: Game, view: BasePosition, seat: int, style: Style, candidates: Candidates, dice: Dice
+) -> tuple[Sequence[Model], float]:
+    """With what it is worth to the seat, over all the ways that the dice can fall."""
+    line = _Search(game, seat, style, dice, lambda: False).best_of(view, candidates)
+    return line.actions, line.worth
+
+
 @dataclass
 class _Node:
     position: BasePosition
@@ -68,19 +76,19 @@ class _Search:
         candidates, standing = next(matters), None
         for following in matters:
             standing = self._evaluate(view, self._seat) if standing is None else standing
-            line = self._best_of(view, self._noticed(candidates))
+            line = self.best_of(view, self._noticed(candidates))
             if line.worth > standing + 1e-6:
                 return line.actions
             candidates = following
         noticed = self._noticed(candidates)
-        return noticed[0] if len(noticed) == 1 else self._best_of(view, noticed).actions
+        return noticed[0] if len(noticed) == 1 else self.best_of(view, noticed).actions
 
     def _noticed(self, candidates: Candidates) -> Candidates:
         # Shuffled, so that equal actions do not always fall the same way.
         first, *others = self._dice.shuffled(candidates)
         return [first, *(one for one in others if self._dice.roll(100) > self._style.overlooks)]
 
-    def _best_of(self, view: BasePosition, candidates: Candidates) -> _Line:
+    def best_of(self, view: BasePosition, candidates: Candidates) -> _Line:
         lines = [self._line(view, self._seat, candidates[0], 0)]
         with suppress(_Spent):
             for actions in candidates[1:]:

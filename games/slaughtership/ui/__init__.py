@@ -6,5 +6,17 @@ from games.slaughtership.ui.odds import result
 from games.slaughtership.ui.offers import offers, openings
 from games.slaughtership.ui.previews import gesture_for, plan
 from games.slaughtership.ui.scene import scene
+from games.slaughtership.ui.story import highlight, story
 
-__all__ = ["explain", "gesture_for", "narrate", "offers", "openings", "plan", "result", "scene"]
+__all__ = [
+    "explain",
+    "gesture_for",
+    "highlight",
+    "narrate",
+    "offers",
+    "openings",
+    "plan",
+    "result",
+    "scene",
+    "story",
+]

@@ -21,6 +21,7 @@ from games.slaughtership.rules.events import (
 )
 from games.slaughtership.rules.names import A_THING, THE_SIDE, amount_of_luck, name_of
 from games.slaughtership.rules.shooting import TO_SAVE
+from games.slaughtership.ui.story.facts import crosses_the_line
 
 _TO_CLEAR = 2  # SD-8
 _ARRIVALS = {
@@ -40,9 +41,8 @@ def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
     match event:
         case Placed():
             thing = name_of(event.piece) if event.what == "rabbit" else A_THING[event.what]
-            return Narration(
-                msg("{who} placed {thing} at {square}.", who=player, thing=thing, square=event.at)
-            )
+            line = msg("{who} placed {thing} at {square}.", who=player, thing=thing, square=event.at)
+            return Narration(line, weight="small")
         case RolledOff():
             line = _ROLL_OFFS[event.prize].given(who=player, high=max(event.dice), low=min(event.dice))
             return Narration(line, (roll_off(event.dice, (0, 1), _higher_wins(event.dice)),))
@@ -59,16 +59,17 @@ def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
         case Kicked():
             return _kick(event)
         case StoodUp():
-            return Narration(msg("{who} stood up.", who=name_of(event.piece)))
+            return Narration(msg("{who} stood up.", who=name_of(event.piece)), weight="small")
         case TurnEnded():
-            return Narration(msg("{who} ended the turn.", who=player))
+            return Narration(msg("{who} ended the turn.", who=player), weight="small")
 
 
 def _move(move: Moved) -> Narration:
     who, hop = name_of(move.piece), Travel(move.piece, move.path, "hop")
     if not move.dice:
         line = msg("{who} dashed down the road to {square}.") if len(move.path) == 3 else _ARRIVALS[move.into]
-        return Narration(line.given(who=who, square=move.to), (hop,))
+        routine = move.into != "carrots" and not crosses_the_line(move)
+        return Narration(line.given(who=who, square=move.to), (hop,), weight="small" if routine else "plain")
     (face,) = move.dice
     roll = Roll(
         msg("Hedge"),
@@ -115,7 +116,7 @@ def _shot(shot: Shot) -> Narration:
     if shot.fled:
         lines.append(msg("{name} is out of luck, and ran away.", name=name_of(loser)))
         cues.append(Leave(loser, "flee", "capture"))
-    return Narration(sentences(*lines), tuple(cues))
+    return Narration(sentences(*lines), tuple(cues), weight="big" if shot.fled else "plain")
 
 
 def _roll_to_hit(shot: Shot, verdict: Text) -> Roll:

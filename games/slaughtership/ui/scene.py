@@ -115,7 +115,7 @@ def _figure(
     return Piece(
         id=piece,
         name=name_of(piece),
-        art=_character(piece, big=big),
+        art=art_of(piece, big=big),
         at=SQUARES[at],
         radius=0.33 if big else 0.3,
         height=1.06 if big else 1.14,
@@ -130,7 +130,7 @@ def _figure(
     )
 
 
-def _character(piece: str, *, big: bool) -> str:
+def art_of(piece: str, *, big: bool) -> str:
     """A chosen position may have rabbits of its own, which are plain."""
     return _BIG_CHARACTERS.get(piece, "fig-rabbit") if big else _SMALL_CHARACTERS.get(piece, "fig-bunny")
 
@@ -187,5 +187,5 @@ def _side(view: Position, seat: int) -> Side:
 def _side_in_play(size: Size, roster: tuple[str, ...], across: int | None) -> Side:
     count = len(roster) if across is None else across
     label = plural("left", "left", count) if across is None else plural("across", "across", count)
-    cheering = tuple(f"{_character(piece, big=size == 'big')}-cheering" for piece in roster)
+    cheering = tuple(f"{art_of(piece, big=size == 'big')}-cheering" for piece in roster)
     return Side(_SIDE_TITLES[size], str(count), label, roster=roster, cheering=cheering)

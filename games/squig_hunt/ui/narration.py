@@ -42,7 +42,7 @@ _DEALS = {  # by the number of cards
 def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
     match event:
         case TribeReady():
-            return Narration(msg("{who} is ready.", who=names[event.seat]))
+            return Narration(msg("{who} is ready.", who=names[event.seat]), weight="small")
         case RoundStarted():
             return round_heading(event.round, msg("The squigs"))
         case CardsDealt():
@@ -71,7 +71,7 @@ def _cards(event: CardsDealt, names: Sequence[Text]) -> Narration:
     players = {place: names[seat] for place, seat in zip(_PLACES, event.order, strict=False)}
     cards = tuple(Die(number, seat) for number, seat in enumerate(event.order, start=1))
     deal = Roll(msg("Number cards"), msg("{who} starts", who=names[event.order[0]]), cards, cards=True)
-    return Narration(_DEALS[len(cards)].given(**players), (deal,))
+    return Narration(_DEALS[len(cards)].given(**players), (deal,), weight="small")
 
 
 def _move(event: Moved) -> Narration:
@@ -82,7 +82,7 @@ def _move(event: Moved) -> Narration:
     else:
         line = msg("{who} ran {length} cm.")
     line = line.given(who=name_of(event.goblin), length=measured(event.length))
-    return Narration(line, (Travel(event.goblin, event.path, "walk"),))
+    return Narration(line, (Travel(event.goblin, event.path, "walk"),), weight="small")
 
 
 def _net(event: NetThrown) -> Narration:
@@ -119,7 +119,7 @@ def _knockout(event: Attacked) -> Narration:
     to_hit, to_wound = event.dice
     line = line.given(who=name_of(event.goblin), rival=name_of(event.rival), to_hit=to_hit, to_wound=to_wound)
     falls = Shout(event.rival, msg("Bonk!")), Leave(event.rival, sound="capture")
-    return Narration(line, (*_attack(event, msg("Knocked out!")), *falls))
+    return Narration(line, (*_attack(event, msg("Knocked out!")), *falls), weight="big")
 
 
 def _attack(event: Attacked, verdict: Text) -> tuple[Roll, Strike]:
@@ -142,7 +142,9 @@ def _bank(event: Banked) -> Narration:
         squig=name_of(event.squig),
         total=event.total,
     )
-    return Narration(line, (Shout(event.goblin, msg("+1 squig!")), Leave(event.squig, "vanish", "capture")))
+    return Narration(
+        line, (Shout(event.goblin, msg("+1 squig!")), Leave(event.squig, "vanish", "capture")), weight="big"
+    )
 
 
 def _struggle(event: Struggled) -> Narration:
@@ -159,7 +161,7 @@ def _struggle(event: Struggled) -> Narration:
         line = msg("{who} rolled a 6, but had no room to land and stayed in {goblin}'s net.")
     else:
         line = msg("{who} rolled {roll} and stayed in {goblin}'s net.", roll=face)
-    return Narration(line.given(who=squig, goblin=goblin), (roll,))
+    return Narration(line.given(who=squig, goblin=goblin), (roll,), weight="small")
 
 
 def _reaction(event: Reacted) -> Narration:
@@ -170,7 +172,8 @@ def _reaction(event: Reacted) -> Narration:
     squig = name_of(event.squig)
     line = line.given(who=squig, roll=event.dice[0], goblin=name_of(event.goblin))
     title = msg("{squig} is cornered", squig=squig)
-    return Narration(line, (_one_die(event, title, verdict, TO_BITE, msg("{chance} to bite")),))
+    roll = _one_die(event, title, verdict, TO_BITE, msg("{chance} to bite"))
+    return Narration(line, (roll,), weight="plain" if event.bites else "small")
 
 
 def _bounce(event: Bounced) -> Narration:
@@ -194,7 +197,9 @@ def _bounce(event: Bounced) -> Narration:
     )
     need = Need(title, msg("which way, and how far"), len(dice))
     roll = Roll(title, msg("{length} cm", length=rolled), dice, (need,), path=event.path)
-    return Narration(line, (roll, Travel(event.squig, event.path, "bounce")))
+    return Narration(
+        line, (roll, Travel(event.squig, event.path, "bounce")), weight="plain" if event.goblin else "small"
+    )
 
 
 def _bite(event: Bitten) -> Narration:
@@ -210,7 +215,7 @@ def _bite(event: Bitten) -> Narration:
     line = msg("{who} rolled {roll} and ate {goblin}.", who=squig, roll=face, goblin=goblin)
     freed = msg("{squig} is free again.", squig=name_of(event.carrying)) if event.carrying else None
     cues = (roll, snap, Shout(event.goblin, verdict), Leave(event.goblin, "vanish"))
-    return Narration(sentences(line, freed), cues)
+    return Narration(sentences(line, freed), cues, weight="big")
 
 
 def _one_die(

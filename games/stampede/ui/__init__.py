@@ -6,5 +6,17 @@ from games.stampede.ui.odds import result
 from games.stampede.ui.offers import offers, openings
 from games.stampede.ui.previews import gesture_for, plan
 from games.stampede.ui.scene import scene
+from games.stampede.ui.story import highlight, story
 
-__all__ = ["explain", "gesture_for", "narrate", "offers", "openings", "plan", "result", "scene"]
+__all__ = [
+    "explain",
+    "gesture_for",
+    "highlight",
+    "narrate",
+    "offers",
+    "openings",
+    "plan",
+    "result",
+    "scene",
+    "story",
+]

@@ -41,7 +41,7 @@ def _match(event: events.MatchEvent, names: Sequence[Text]) -> Narration:
         case events.RolledOff():
             return _rolled_off(event, names)
         case events.Ready():
-            return Narration(msg("{who} is ready.", who=names[event.seat]))
+            return Narration(msg("{who} is ready.", who=names[event.seat]), weight="small")
         case events.TurnBegan():
             return round_heading(event.round, names[event.seat])
         case events.ProvostsCame():
@@ -57,7 +57,7 @@ def _soldier(event: events.SoldierEvent) -> Narration:
     who = name_of(event.piece)
     match event:
         case events.GotUp():
-            return Narration(msg("{who} got up, which uses his move.", who=who))
+            return Narration(msg("{who} got up, which uses his move.", who=who), weight="small")
         case events.Marched():
             return _marched(event)
         case events.Herded():
@@ -70,7 +70,9 @@ def _soldier(event: events.SoldierEvent) -> Narration:
             return _fired(event)
         case events.Reloaded():
             return Narration(
-                msg("{who} reloaded.", who=who), (Shout(event.piece, msg_in("a musket", "Loaded")),)
+                msg("{who} reloaded.", who=who),
+                (Shout(event.piece, msg_in("a musket", "Loaded")),),
+                weight="small",
             )
         case events.Fought():
             return _fought(event)
@@ -118,6 +120,7 @@ def _marched(event: events.Marched) -> Narration:
     return Narration(
         text.given(who=name_of(event.piece), length=measured(event.length)),
         (Travel(event.piece, event.path, "walk"),),
+        weight="small",
     )
 
 
@@ -171,11 +174,13 @@ def _removed(event: events.Removed, names: Sequence[Text]) -> Narration:
         text = msg(
             "{who} is out of the game. {player} scores {points}.", who=who, player=enemy, points=points
         )
-        return Narration(text, (Shout(event.piece, msg("Out!")), leaves))
+        return Narration(text, (Shout(event.piece, msg("Out!")), leaves), weight="big")
     if event.figure == "sheep" and event.by is not None:
         text = msg("{who} is roast lamb for {player}. Mind the Provosts!", who=who, player=names[event.by])
-        return Narration(text, (Shout(event.piece, msg("Roast lamb"), "bleat"), leaves))
-    return Narration(msg("{who} is out of the game, and scores for nobody.", who=who), (leaves,))
+        return Narration(text, (Shout(event.piece, msg("Roast lamb"), "bleat"), leaves), weight="big")
+    return Narration(
+        msg("{who} is out of the game, and scores for nobody.", who=who), (leaves,), weight="big"
+    )
 
 
 def _rolled_for_direction(event: events.Bolted | events.TurnedAside) -> Narration:
@@ -185,15 +190,17 @@ def _rolled_for_direction(event: events.Bolted | events.TurnedAside) -> Narratio
         text = msg("{who:cap} rolled {roll} and turned aside, {direction}.")
     way = event.dice[0]
     text = text.given(who=group_name(event.group), roll=way, direction=direction(heading_of(way)))
-    return Narration(text, (rolls.for_direction(event),))
+    return Narration(text, (rolls.for_direction(event),), weight="small")
 
 
 def _ran(event: events.Ran) -> Narration:
     who = group_name(event.group)
     if not event.length:
-        return Narration(msg("{who:cap} had nowhere to run.", who=who))
+        return Narration(msg("{who:cap} had nowhere to run.", who=who), weight="small")
     return Narration(
-        _RAN[event.stop].given(who=who, length=measured(event.length)), _travels(event.legs, "bolt")
+        _RAN[event.stop].given(who=who, length=measured(event.length)),
+        _travels(event.legs, "bolt"),
+        weight="small",
     )
 
 
@@ -224,7 +231,7 @@ def _penned(event: events.WentIntoPen, names: Sequence[Text]) -> Narration:
     )
     shout = Shout(event.group[0], msg("Penned! +{points}", points=event.points), _cry(event.group))
     going_in = (Leave(animal, "vanish", "capture", together=True) for animal in event.group)
-    return Narration(text, (shout, *going_in))
+    return Narration(text, (shout, *going_in), weight="big")
 
 
 def _cry(group: Sequence[str]) -> Sound:

@@ -62,20 +62,19 @@ export class Rewind {
   }
 
   /**
-   * Acts out everything after a step, and ends on the live board. Resolves to whether it got there.
+   * Acts out everything after a step, as far as `until` or the live board.
    * @param {number} from
    */
-  async play(from, label = _("Replay")) {
+  async play(from, label = _("Replay"), until = Infinity) {
     const wish = ++this.#wish;
     byId("rewound-label").textContent = label;
     byId("table").classList.add("replaying");
     await this.#visit(from, wish, false);
-    while (wish === this.#wish && this.at !== null) {
+    while (wish === this.#wish && this.at !== null && this.at < until) {
       await byId("rewound").animate([], BETWEEN_STEPS).finished;
       if (wish === this.#wish) await this.#visit(this.at + 1, wish, true);
     }
     if (wish === this.#wish) byId("table").classList.remove("replaying");
-    return wish === this.#wish;
   }
 
   /**
@@ -109,6 +108,7 @@ export class Rewind {
     byId("lines").scrollTop = byId("lines").scrollHeight;
     const address = new URL(location.href);
     at === null ? address.searchParams.delete("at") : address.searchParams.set("at", String(at));
+    address.searchParams.delete("play");
     // Safari allows only so many of these, and a replay would use them up.
     if (at === null || !byId("table").classList.contains("replaying"))
       history.replaceState(null, "", address);

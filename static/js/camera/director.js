@@ -33,7 +33,7 @@ export class Director {
 
   /**
    * @param {import("./viewport.js").Viewport} viewport
-   * @param {import("../input/hand.js").Hand} hand
+   * @param {{armed: boolean}} hand
    */
   constructor(viewport, hand) {
     this.viewport = viewport;

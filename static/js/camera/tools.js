@@ -7,9 +7,12 @@ import { Overview } from "./overview.js";
 
 const SCALE_BAR = 80; // screen pixels, at most
 
-/** @param {import("./director.js").Director} director */
-export function layOutTools(director) {
-  const { viewport, hand } = director;
+/**
+ * @param {import("./director.js").Director} director
+ * @param {import("../input/hand.js").Hand} hand
+ */
+export function layOutTools(director, hand) {
+  const { viewport } = director;
   if (!document.getElementById("overview")) return;
   viewport.addEventListener("rested", () => {
     showScale(viewport);

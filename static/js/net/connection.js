@@ -54,6 +54,14 @@ export class Connection {
     this.#say(this.#unanswered.get(id));
   }
 
+  /**
+   * For what has no answer, and is not worth sending again.
+   * @param {object} message
+   */
+  mention(message) {
+    this.#say(JSON.stringify(message));
+  }
+
   /** @param {string | undefined} text */
   #say(text) {
     if (text && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);

@@ -40,6 +40,7 @@ CALLS = {
     "GET /matches/{match_id}/hint": (None, 403, 403, 200, 403),
     "GET /matches/{match_id}/events": (None, 200, 200, 200, 200),
     "GET /matches/{match_id}/record": (None, 409, 409, 409, 409),
+    "GET /matches/{match_id}/report": (None, 409, 409, 409, 409),
     "POST /matches/{match_id}/recover": ({"seat_token": "a guess"}, 401, 404, 404, 404),
     "POST /matches/{match_id}/rematch": (None, 403, 403, 409, 403),
     "DELETE /matches/{match_id}/rematch": (None, 403, 403, 204, 403),

@@ -20,8 +20,9 @@ OPEN_TO_STRANGERS = {
     *("/alerts", "/healthz", "/api/v1/games", MATCH, f"{MATCH}/events", f"{MATCH}/chat", TABLE),
     *(
         f"{TABLE}/{part}"
-        for part in ("lines", "moments/{seq}", "words", "lead", "series", "picks", "preview")
+        for part in ("lines", "moments/{seq}", "words", "series", "picks", "preview", "picture.png")
     ),
+    *(f"{TABLE}/broadcast{part}" for part in ("", "/lines", "/moments/{seq}")),
 }
 
 
@@ -49,7 +50,7 @@ def test_a_stranger_gets_one_watched_table_and_nothing_else_from_any_route(start
     hidden = owner.open(options={"listed": True}, bots={"1": "easy"}, position=DUEL)["id"]
     token = path_in(owner.form("/manage/invitation")).rpartition("/")[2]
     watched = Player(server, "Seen", invite=token).open(bots={"1": "easy"}, position=DUEL)["id"]
-    before, answered = rows_in(server, "people", "matches", "days", "remarks"), set()
+    before, answered = rows_in(server, "people", "matches", "demo_days", "remarks"), set()
     guesses = dict.fromkeys(
         ("invite", "token", "person_id", "device_id", "blocked_id", "name", "league_id"), "guess"
     )
@@ -61,7 +62,7 @@ def test_a_stranger_gets_one_watched_table_and_nothing_else_from_any_route(start
         if answer.status_code < 400:
             answered.add(path)
     assert answered == OPEN_TO_STRANGERS
-    assert rows_in(server, "people", "matches", "days", "remarks") == before
+    assert rows_in(server, "people", "matches", "demo_days", "remarks") == before
     with listen(server, watched) as socket:
         assert hear(socket)["id"] == watched
 

@@ -10,6 +10,7 @@ import segno
 from app.matches.records.verification import verify
 from tests.support.events import Event
 from tests.support.players import END, RESIGN, Player, sit_down
+from tests.support.pushed import follow
 from tests.support.servers import until
 
 
@@ -107,7 +108,8 @@ def test_a_helper_runs_tables_until_dismissed_but_cannot_close(site):
     assert event.order("close", helper).status_code == 403
     event.order("dismiss-helpers").raise_for_status()
     assert event.order("resume", helper).status_code == 403
-    assert event.page("/console", helper, headers={"HX-Request": "true"}).headers["HX-Refresh"] == "true"
+    with follow(site, f"/day/{event.code}/console/live", helper.headers) as console:
+        assert console.hear() == {"type": "reload"}
     assert "The host has dismissed the helpers" in event.page("/console", helper).text
     assert event.page(link, helper, "POST").status_code == 403
 
@@ -213,8 +215,9 @@ def test_a_removed_guest_is_told_and_can_be_given_their_seat_back(site):
     match, removed, stays = event.pair()
     event.order("pause").raise_for_status()
     event.order("remove", member=0).raise_for_status()
-    told = [event.page(f"/call?table={match}", one).text for one in (removed, stays)]
-    assert ["sit this one out" in text for text in told] == [True, False]
+    for one in (removed, stays):
+        with follow(site, f"/day/{event.code}/call/live?table={match}", one.headers) as call:
+            assert ("sit this one out" in call.hear()["parts"]["call"]) == (one is removed)
     event.order("readmit", member=0).raise_for_status()
     frame = removed.frame(match)
     assert (frame["seat"], frame["players"][0]["name"], event.table_of(removed)) == (0, removed.name, match)

@@ -13,6 +13,7 @@ ORDERS = {
     "pause": {},
     "resume": {},
     "pin": {"table": "{match}"},
+    "call-time": {"table": "{match}"},
     "stand-in": {"table": "{match}", "seat": "0"},
     "give-back": {"table": "{match}", "seat": "0"},
     "rename": {"member": "0"},

@@ -1,6 +1,7 @@
 """Several servers on one PostgreSQL act as one. Two ports let a test choose the worker."""
 
 import copy
+import json
 import os
 import re
 import signal
@@ -131,3 +132,12 @@ def test_several_workers_on_sqlite_are_refused(tmp_path):
     status, _, errors = run_trestle("serve", "--workers", 2, "--port", 0, data_dir=tmp_path)
     assert (status, errors.count("\n")) == (1, 1)
     assert "PostgreSQL" in errors
+
+
+def test_an_aim_crosses_to_another_workers_spectator(pair):
+    match, host, _ = sit_down(pair[0], position=DUEL)
+    aim = {"type": "aim", "seq": host.frame(match)["seq"], "gesture": {"pieces": ["B1"], "target": "s1"}}
+    with page_socket(Player(pair[1]), match) as far, page_socket(host, match) as own:
+        until(lambda: hear(own, "presence")["watching"] == 1)
+        own.send(json.dumps(aim))
+        assert "is lining up" in hear(far, "aim")["text"]

@@ -40,7 +40,10 @@ def probes(match, hider, key):
         f"{page}/lines?after=-1",
         f"{page}/moments/3",
         f"{page}/words",
-        f"{page}/lead",
+        f"{page}/report",
+        f"{page}/broadcast",
+        f"{page}/broadcast/moments/3",
+        f"{page}/picture.png",
         f"{page}/dice",
     ):
         yield "GET", path, None

@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import gzip
+import html
 import io
 import json
 
@@ -12,6 +13,7 @@ from sqlalchemy import text
 from app.matches.records.verification import verify
 from tests.support.players import END, RESIGN, Player
 from tests.support.released import HELD, RELEASED, WHOLE, unmigrated
+from tests.support.reports import report_of
 from tests.support.servers import run_trestle, until
 
 RECORDS = [file for file in sorted(RELEASED.glob("format-1/*.json")) if file.stem != "backup-holds"]
@@ -132,7 +134,10 @@ def check_pages(server, name):
     guest.page(f"/tables/{match}/words")
     if (record := WHOLE / "records" / f"{name.replace(' ', '-')}.json").exists():
         assert then["secret"] in guest.page(f"/tables/{match}/dice").text
-        guest.page(f"/tables/{match}/lead")
+        if then["position"]:
+            assert report_of(guest, match)["headline"] in html.unescape(
+                guest.page(f"/tables/{match}/report").text
+            )
         now, given = guest.get(f"/matches/{match}/record").json(), json.loads(record.read_text())
         assert verify(now) == verify(given)
         assert now["steps"] == given["steps"], name

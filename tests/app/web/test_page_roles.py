@@ -60,7 +60,11 @@ CALLS = {
     f"GET {TABLE}/lines": ({"params": {"after": 0}}, *OPEN),
     f"GET {TABLE}/moments/{{seq}}": ({}, *OPEN),
     f"GET {TABLE}/words": ({}, *OPEN),
-    f"GET {TABLE}/lead": ({}, *OPEN),
+    **{
+        f"GET {TABLE}/{path}": ({}, *OPEN) for path in ("picture.png", "broadcast", "broadcast/moments/{seq}")
+    },
+    f"GET {TABLE}/broadcast/lines": ({"params": {"after": 0}}, *OPEN),
+    f"GET {TABLE}/report": ({}, 409, 409, 409, 409),
     f"POST {TABLE}/preview": ({"json": {"verb": "end"}}, *OPEN),
     f"GET {TABLE}/picks": ({}, *OPEN),
     f"POST {TABLE}/guest": ({}, *OPEN),
@@ -152,7 +156,10 @@ def test_no_route_is_left_out():
     calls = {
         f"{method} {route.path_format}" for route in routes for method in getattr(route, "methods", ["WS"])
     }
-    assert calls == {*CALLS, *(f"WS {path}" for path in (*SOCKETS, f"{TABLE}/live"))}
+    of_a_table = [
+        f"{TABLE}{page}/live" for page in ("", "/broadcast", "/report", "/dice")
+    ]  # see also tests/app/reports/
+    assert calls == {*CALLS, *(f"WS {path}" for path in (*SOCKETS, *of_a_table))}
 
 
 @pytest.mark.parametrize("call", CALLS)

@@ -17,7 +17,7 @@ _NO_FINISH = '<section id="finish" hidden></section>'
 Mood = Literal["win", "draw", "lose"]  # also the name of its sound
 
 
-class _Place(NamedTuple):
+class Place(NamedTuple):
     seat: int
     name: Text
     score: int | None
@@ -35,17 +35,23 @@ def finish_part(view: TableView) -> Part:
         return _NO_FINISH
     if view.lesson:
         return _NO_FINISH if view.lesson_goal else render("table/finish/lesson-cheer.html")
-    winners, tally = view.outcome.winners, _telling_tally(view, view.outcome.winners)
+    winners, (tally, places) = view.outcome.winners, scoreboard(view)
     return render(
         "table/finish/finish.html",
         view=view,
         mood=_mood(view, winners),
         winner=winners[0] if len(winners) == 1 else None,
         tally=tally,
-        places=_places(view, winners, tally),
+        places=places,
         cheering=_cheering(view.scene, winners),
         penned=_penned(view.scene, winners),
     )
+
+
+def scoreboard(view: TableView) -> tuple[Tally | None, list[Place]]:
+    winners = view.outcome.winners if view.outcome else ()
+    tally = _telling_tally(view, winners)
+    return tally, _places(view, winners, tally)
 
 
 def _mood(view: TableView, winners: Sequence[int]) -> Mood:
@@ -64,10 +70,10 @@ def _telling_tally(view: TableView, winners: Sequence[int]) -> Tally | None:
     return rows[0] if rows and any(rows[0].values) else None
 
 
-def _places(view: TableView, winners: Sequence[int], tally: Tally | None) -> list[_Place]:
+def _places(view: TableView, winners: Sequence[int], tally: Tally | None) -> list[Place]:
     """The winners come first, even if someone who resigned had scored more."""
     places = [
-        _Place(seat, name, tally.values[seat] if tally else None, seat in winners, _left_because(view, seat))
+        Place(seat, name, tally.values[seat] if tally else None, seat in winners, _left_because(view, seat))
         for seat, name in enumerate(view.names)
     ]
     return sorted(places, key=lambda place: (not place.won, bool(place.left_because), -(place.score or 0)))

@@ -42,7 +42,9 @@ def _tell(match: Match, entry: Entry) -> list[_Told]:
         if narration.heading:
             html = macro("table/line.html", "heading")(narration.text, entry.seq)
         else:
-            html = macro("table/line.html", "line")(narration.text, event.seat, event.rules, entry.seq)
+            html = macro("table/line.html", "line")(
+                narration.text, event.seat, event.rules, entry.seq, narration.weight
+            )
         told.append(
             _Told(event, str(html), as_words(narration.text) if narration.heading else "", narration.cues)
         )

@@ -12,9 +12,7 @@ from app.http.dependencies import refresh_demo_day
 from app.live import day_topics
 from app.live.pages import Drawing
 from app.matches import topics
-from app.matches.endings import why_it_ended
-from app.matches.match import Match
-from app.matches.narration import line_for, versus
+from app.matches.narration import versus
 from app.web.pushing import PageSocket, pushed_page
 from app.web.render.table_cards import view_for
 from app.web.render.time_of_day import clock_face
@@ -52,25 +50,13 @@ async def _draw(viewer: Viewer, code: str) -> Drawing:
         **day_context(viewer, day),
         **results_context(day),
         view=featured and view_for(featured, None),
-        commentary=featured and _commentary(featured),
         others=[view_for(match, None) for match in others],
         playing=len(day.in_play),
         up_next=_up_next(day),
         clock=clock_face(viewer.services.clock(), day.utc_offset),
     )
-    shown = [topics.of_match(match.id) for match in (featured, *others) if match]
+    shown = [topics.of_match(match.id) for match in others]
     return Drawing({"wall": part}, frozenset({day_topics.anything_at(day.code), *shown}), seconds=10)
-
-
-def _commentary(match: Match) -> Text:
-    if match.table.outcome:
-        return why_it_ended(match)
-    lines = [
-        line_for(match, event) for entry in match.recent for event in entry.events if event.seen_by(None)
-    ]
-    return next(
-        (line.text for line in reversed(lines) if not line.heading), msg("The game is about to begin.")
-    )
 
 
 def _up_next(day: DemoDay) -> list[tuple[Text, Text]]:

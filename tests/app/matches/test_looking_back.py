@@ -6,7 +6,8 @@ import pytest
 
 from games.registry import GAMES
 from tests.support.players import DUEL, HOP, RESIGN, SHOT, Player, sit_down
-from tests.support.servers import ROOT
+from tests.support.reports import report_of
+from tests.support.servers import ROOT, until
 
 
 def test_luck_is_what_came_off_against_what_the_odds_promised(site):
@@ -14,21 +15,22 @@ def test_luck_is_what_came_off_against_what_the_odds_promised(site):
     roll = host.act(match, SHOT).json()["events"][-1]["dice"][0]
     assert site.http.get(f"/tables/{match}/dice").status_code == 409
     secret = host.act(match, RESIGN).json()["secret"]
-    page = site.http.get(f"/tables/{match}/dice").text
+    assert secret in site.http.get(f"/tables/{match}/dice").text
+    report_of(host, match)
+    page = until(lambda: 'id="luck"' in (text := host.page(f"/tables/{match}/dice")) and text)
     assert re.findall(r"<td>(.*?)</td>", page)[:4] == (
         ["1", "0.7", "1", "+0.3"] if roll > 2 else ["1", "0.7", "0", "-0.7"]
     )
-    assert secret in page
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_has_a_dice_page_a_graph_moments_and_play_on(site, game):
+def test_every_game_has_a_dice_page_a_report_moments_and_play_on(site, game):
     match, *players = sit_down(site, game=game, options={"hints": True} | dict(GAMES[game].about.first_game))
     for _ in range(16):
         if to_act := players[0].frame(match)["to_act"]:
             players[to_act[0]].act(match, players[to_act[0]].hint(match)).raise_for_status()
     players[0].act(match, RESIGN)
-    for path in ("dice", "lead", "moments/2", "moments/5"):
+    for path in ("dice", "report", "moments/2", "moments/5"):
         assert site.http.get(f"/tables/{match}/{path}").is_success
     assert site.http.get(f"/tables/{match}/moments/999").status_code == 404
     stranger = Player(site)
@@ -45,7 +47,7 @@ def test_the_tv_prefers_the_liveliest_listed_table_then_a_replay_then_computers(
 
     def showing(after=""):
         return re.fullmatch(
-            r"/tables/(\w+)\?tv=(\w+)", server.http.get(f"/tv?after={after}").headers["location"]
+            r"/tables/(\w+)/broadcast\?tv=(\w+)", server.http.get(f"/tv?after={after}").headers["location"]
         ).groups()
 
     unlisted = sit_down(server, position=DUEL)[0]

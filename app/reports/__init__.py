@@ -1,0 +1,1 @@
+"""Battle reports: what is worked out from a finished match, once."""

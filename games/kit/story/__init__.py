@@ -1,0 +1,1 @@
+"""What is said of a match afterwards, and while it is watched."""
