@@ -32,6 +32,7 @@ from app.sources import Sources
 from app.web.routes import broadcast, finished, installing, lists, lobby, reports, seats, table
 from app.web.routes.club import challenges, door, history, home, leagues, me, owner
 from app.web.routes.demo_day import calls, console, hall, wall
+from app.web.routes.workshop import editor, scenarios
 from app.web.visit import refusal_page
 
 API = [
@@ -42,6 +43,7 @@ PAGES = [
     *(module.router for module in (lobby, lists, table, seats, finished, reports, broadcast, installing)),
     *(module.router for module in (door, me, owner, home, history, challenges, leagues)),
     *(module.router for module in (console, hall, calls, wall)),
+    *(module.router for module in (scenarios, editor)),
 ]
 # Python takes these from Windows' registry, where other programs leave wrong ones that browsers then refuse.
 STATIC_TYPES = {

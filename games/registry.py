@@ -1,9 +1,10 @@
-"""The list of games, in the lobby's order."""
+"""The list of games, in the lobby's order: the built-in ones, then those that are installed."""
 
 from typing import Any
 
 from games.aussie_chess import AussieChess
 from games.cannonbelles import Cannonbelles
+from games.kit.packages.loading import add_installed
 from games.kit.reserved import check_names_are_free
 from games.kit.ruleset import Game
 from games.slaughtership import Slaughtership
@@ -19,6 +20,9 @@ _RULESETS: list[Any] = [
     Stampede,
 ]
 
-GAMES: dict[str, Game] = {ruleset.about.id: ruleset() for ruleset in _RULESETS}
-for _game in GAMES.values():
+BUILT_IN: dict[str, Game] = {ruleset.about.id: ruleset() for ruleset in _RULESETS}
+for _game in BUILT_IN.values():
     check_names_are_free(_game)
+
+GAMES = dict(BUILT_IN)
+add_installed(GAMES)

@@ -8,9 +8,9 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from app.languages import SCRIPT
-from games.kit.book.rulebook import examples, lessons, package_of, rule_and_caption
+from games.kit.book.rulebook import examples, lessons, package_of, rule_and_caption, shelf
 from games.kit.ruleset import Game
-from games.registry import GAMES
+from games.registry import BUILT_IN
 
 ROOT = Path(__file__).parents[1]
 # For each function, which of its arguments are the English, and which is the context.
@@ -29,7 +29,7 @@ def templates() -> dict[Path, Catalog]:
     """By the file that each belongs in."""
     app = _catalogue("Trestle", ROOT / "app", ROOT / "games/kit", ROOT / "templates", ROOT / "static/js")
     found = {ROOT / "app/locale/messages.pot": app}
-    for game in GAMES.values():
+    for game in BUILT_IN.values():
         package = Path(str(package_of(game)))
         catalogue = _catalogue(game.about.id, package)
         for name, english in _scenario_messages(game):
@@ -57,6 +57,8 @@ def _scenario_messages(game: Game) -> Iterator[tuple[str, str]]:
         words = lesson.lesson.model_dump().values() if lesson.lesson else ()
         for english in (lesson.title, *words, *(step.goal for step in lesson.script)):
             yield "lessons.json", english
+    for name, scenario in shelf(game).items():
+        yield from ((f"scenarios/{name}.json", english) for english in (scenario.title, scenario.story))
     for example in examples(game):
         if example.diagram:
             _, caption = rule_and_caption(example)

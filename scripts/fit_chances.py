@@ -19,7 +19,7 @@ from games.kit.book.rulebook import package_of
 from games.kit.dice import SeededDice
 from games.kit.play import begin, play
 from games.kit.story.chances import Fit, Signs, estimate, shares, signs, terms
-from games.registry import GAMES
+from games.registry import BUILT_IN, GAMES
 
 FITTED_ON, MEASURED_ON = 150, 150  # matches
 MOMENTS = 25  # of each match, so that a long one counts no more than a short one
@@ -102,7 +102,7 @@ def main() -> None:
     checking, named = "--check" in sys.argv, [word for word in sys.argv[1:] if word != "--check"]
     print("Game | Estimate | Constant | Whoever leads | The same, hedged | Won, when given 65 to 75%")
     with Pool() as pool:
-        for game in named or GAMES:
+        for game in named or BUILT_IN:
             known, fresh = (
                 [
                     one

@@ -14,6 +14,7 @@ from app.http.addresses import is_operator
 from app.http.dependencies import Anyone, KnownPerson, TheServices
 from app.languages import READER
 from app.people.person import Person
+from app.workshop import shelves
 from games.kit.model import Model
 
 router = APIRouter(prefix="/events", tags=["Events"])
@@ -23,6 +24,9 @@ class NewEvent(Model):
     name: str
     games: list[str] | None = Field(default=None, max_length=20, description="Left out: every game.")
     short: bool = True
+    scenarios: dict[str, str] = Field(
+        default={}, max_length=20, description='A scenario\'s id by game, or `""` for the standard game.'
+    )
     closes_at: float | None = Field(
         default=None, ge=0, le=10**10, description="When the last round is called, in seconds since 1970."
     )
@@ -73,9 +77,11 @@ async def open_an_event(
 ) -> DemoDayListing:
     """The caller is its host. Where others can reach the server, that takes an owner or an organiser."""
     check_may_host(person, is_operator=is_operator(request, services))
-    return _listing(
-        await services.demo_days.open(person, body.name, body.games, body.short, body.closes_at), person
+    scenarios = await shelves.chosen_for_a_day(services.club, person, body.scenarios)
+    day = await services.demo_days.open(
+        person, body.name, body.games, body.short, body.closes_at, scenarios=scenarios
     )
+    return _listing(day, person)
 
 
 @router.get("/{code}")

@@ -158,7 +158,9 @@ async def count_it_again(services: TheServices, person: KnownPerson, match_id: s
 async def _page(
     services: Services, reader: Person, subject: Person, filters: Filters, path: str
 ) -> PastMatches:
-    page = await history.history_of(services.club, subject.id, filters)
+    page = history.as_seen_by(
+        services.club, reader, await history.history_of(services.club, subject.id, filters)
+    )
     query = urlencode(filters.model_dump(exclude_defaults=True) | {"before": page.next})
     return PastMatches(
         matches=[_past_match(game, reader, subject) for game in page.games],

@@ -14,7 +14,7 @@ from app.http.dependencies import KnownPerson, TheServices, spend_at_address
 from app.http.rate_limits import NEW_GUESTS, NEW_VISITORS
 from app.languages import READER
 from app.matches.match import Status
-from app.matches.options import option_fields
+from app.matches.options import option_fields, rule_fields
 from app.people.codes import Guesser, tidy_code
 from app.people.links import find_link
 from app.people.typed_text import Mistyped
@@ -35,6 +35,7 @@ class GameListing(BaseModel):
     title: str
     seats: SeatRange
     options: dict[str, Any]
+    rules: dict[str, Any] = Field(description="The JSON Schema of the option `rules`: its house rules.")
 
 
 class Naming(Model):
@@ -82,6 +83,11 @@ async def list_games() -> list[GameListing]:
             title=READER.get()(game.about.title),
             seats=SeatRange(min=game.about.seats[0], max=game.about.seats[-1]),
             options=option_fields(game, READER.get()),
+            rules={
+                "type": "object",
+                "additionalProperties": False,
+                "properties": rule_fields(game, READER.get()),
+            },
         )
         for game in GAMES.values()
     ]

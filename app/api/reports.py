@@ -7,9 +7,9 @@ from starlette.responses import JSONResponse
 from app.http.dependencies import Anyone, TheServices, outside_the_door
 from app.languages import READER
 from app.matches.endings import why_it_ended
+from app.matches.narration import told
 from app.reports.report import Chances, Luck
 from app.reports.reports import Progress
-from app.reports.stored_text import named
 from games.kit.text import Text
 
 router = APIRouter(prefix="/matches", tags=["Matches"])
@@ -60,7 +60,7 @@ async def battle_report(services: TheServices, _paced: Anyone, match_id: str) ->
         return JSONResponse(Writing(progress=found.share).model_dump(), 202, {"Retry-After": "1"})
 
     def words(text: Text) -> str:
-        return READER.get()(named(text, match.names))
+        return READER.get()(told(match, text))
 
     hero, roll = found.hero, found.unlikeliest
     return BattleReport(

@@ -6,7 +6,7 @@ from typing import cast
 
 import typer
 
-from app.cli import backup, owner, referee, rehearse, serve, simulate, verify
+from app.cli import backup, check, owner, referee, rehearse, serve, simulate, verify
 
 cli = typer.Typer(
     help="Small tabletop games, played in the browser.",
@@ -27,6 +27,7 @@ for command in (
     owner.owner,
     referee.referee,
     verify.verify,
+    check.check,
     simulate.simulate,
     rehearse.rehearse,
     backup.backup,

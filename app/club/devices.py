@@ -83,7 +83,7 @@ async def _bring_games(club: Club, guest: Person, person: Person) -> None:
         if not club.demo_days.day_holding(match.id):
             await people_changes.hand_over(club.matches, match.id, guest.id, person.id)
             moved.append(match.id)
-    await personal_data.move_chat(club.database, guest.id, person.id)
+    await personal_data.move_writings(club.database, guest.id, person.id)
     if not await stored_matches.of_person(club.database, guest.id):
         await set_name(club.database, guest.id, stand_in_name(guest.id))
     await club.note_rewritten(moved)

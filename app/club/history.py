@@ -7,14 +7,16 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from app.club.club import Club
+from app.club.joining import belongs
 from app.competitions.ladders import Rating
 from app.matches.results import SeatResult
-from app.people.names import Name, computer_name, usual_name_in_row
+from app.people.names import Name, computer_name, stand_in_name, usual_name_in_row
 from app.people.person import Person
 from app.store.queries import history as stored
 
 ON_A_PAGE = 20
 MOST_OPPONENTS = 100
+RECENT = 1000  # seats' results
 Row = Mapping[Any, Any]
 
 
@@ -96,6 +98,25 @@ async def history_of(club: Club, person_id: str, filters: Filters, most: int = O
 
 async def club_results(club: Club, paging: Paging, most: int = ON_A_PAGE) -> Page:
     return await _page(club, await stored.of_the_club(club.database, *_start(paging), most + 1), paging, most)
+
+
+async def recent_results(club: Club, most: int) -> list[PastGame]:
+    rows = await stored.of_the_club(club.database, None, 0, most, among=RECENT)
+    return await past_games(club, [row["match_id"] for row in rows])
+
+
+def name_for(club: Club, reader: Person | None, person_id: str | None, name: Name) -> Name:
+    """A demo day's guest, who may be shown only made-up names, may have played a member there."""
+    guarded = club.demo_days.guarding(reader) and not belongs(reader)
+    return stand_in_name(person_id, name) if guarded and person_id else name
+
+
+def as_seen_by(club: Club, reader: Person | None, page: Page) -> Page:
+    def seen(game: PastGame) -> PastGame:
+        players = (one._replace(name=name_for(club, reader, one.id, one.name)) for one in game.players)
+        return game._replace(players=tuple(players))
+
+    return page._replace(games=list(map(seen, page.games)))
 
 
 async def past_games(club: Club, match_ids: Sequence[str]) -> list[PastGame]:

@@ -4,6 +4,7 @@ from app.club import personal_data
 from app.club.club import Club, may_host
 from app.matches.commands.submit import check_finished
 from app.matches.seating import renaming
+from app.matches.seating.people_changes import forget_figure_names
 from app.people import members
 from app.people.names import read_name
 from app.people.person import Person, Role, person_in_row, person_with
@@ -42,6 +43,8 @@ async def rename(club: Club, person: Person, typed: str, language: Language) -> 
     if person.member:
         await members.move_reservation(club.database, person, name)
     await renaming.rename(club.matches, person, name)
+    await forget_figure_names(club.matches, person.id)
+    await club.note_changed()
 
 
 async def set_muted(club: Club, person: Person, *, muted: bool) -> None:
@@ -59,6 +62,7 @@ async def set_banned(club: Club, owner: Person, person: Person, *, banned: bool)
     if banned:
         await club.note_signed_out(person.id)
         await personal_data.leave_everything(club, person)
+    await club.note_changed()
 
 
 async def issue_key(club: Club, person: Person) -> str:

@@ -18,6 +18,7 @@ from app.store.queries import matches as stored_matches
 from app.store.queries import moderation as stored_moderation
 from app.store.queries import personal_data as stored
 from app.store.queries import ratings as stored_ratings
+from app.store.queries import scenarios as stored_scenarios
 from games.kit.text import Language
 
 
@@ -48,6 +49,7 @@ async def data_of(club: Club, person: Person, language: Language) -> dict[str, A
             }
             for row in await stored.remarks_of(database, person.id)
         ],
+        "scenarios": [row["body"] for row in await stored_scenarios.of_person(database, person.id)],
         "blocked": [
             language(name_in_row(row).shown)
             for row in await stored_moderation.blocked_by(database, person.id)

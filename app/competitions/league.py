@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
-from typing import Literal, NamedTuple
+from itertools import combinations, takewhile
+from typing import Any, Literal, NamedTuple
 
 from app.competitions.standings import POINTS, Line, Played, between_those_level, most_wins, ranked
 from app.matches.results import result_of
@@ -75,6 +75,7 @@ class League:
     entries: Sequence[Entrant]
     attempts: Mapping[Pair, Sequence[Attempt]]  # oldest first
     corrections: Mapping[Pair, Correction]
+    scenario: Mapping[str, Any] | None = None  # a ChosenScenario's JSON
 
     def entry_of(self, person_id: str | None) -> Entrant | None:
         return next((entry for entry in self.entries if entry.person_id == person_id), None)
@@ -145,12 +146,15 @@ class League:
         return FixtureGame(pair, "open")
 
     def _only_one_willing(self, attempts: Sequence[Attempt]) -> tuple[int, ...]:
-        invitations = [one for one in attempts if one.state != "withdrawn"]
-        in_time = any(one.opened_at <= self.closes_at - NOTICE for one in invitations)
-        inviters = {one.inviter for one in invitations}
-        return (
-            tuple(inviters) if in_time and len(inviters) == 1 and not any(map(_has_begun, attempts)) else ()
-        )
+        since = list(
+            takewhile(lambda one: not _has_begun(one), reversed(attempts))
+        )  # any game that did not count
+        inviters = {
+            one.inviter
+            for one in since
+            if one.state != "withdrawn" and one.opened_at <= self.closes_at - NOTICE
+        }
+        return tuple(inviters) if len(inviters) == 1 else ()
 
 
 def _seated(earlier: int, later: int) -> Pair:

@@ -39,6 +39,8 @@ def may_play_computers(day: DemoDay, member: Member, now: float) -> bool:
 
 async def join_queue(demo_days: DemoDays, code: str, person: Person, game: str) -> DemoDay:
     async with demo_days.changing(code) as day:
+        if not day.games:
+            raise NotNow(msg("This event's games have been removed from the server."))
         ensure(
             game in (*day.games, ANYTHING),
             "game",

@@ -76,6 +76,7 @@ class DemoDay:
     name: str
     games: tuple[str, ...]
     short: bool
+    scenarios: dict[str, Any] = field(default_factory=dict)  # by game, each a ChosenScenario's JSON
     opened_at: float
     closes_at: float | None
     closed_at: float | None = None

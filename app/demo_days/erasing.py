@@ -60,7 +60,7 @@ async def _erase(demo_days: DemoDays, day: DemoDay, attendees: Mapping[str, _Att
         if attendee and (attendee.was_there(seat["created_at"]) or seat["rematch_of"] in made_there):
             made_there.add(seat["match_id"])
     made_there -= {match_id for other in other_days for match_id in other.tables}
-    made_there -= {seat["match_id"] for seat in seats if seat["rated"]}  # the club's own, between its members
+    made_there -= {seat["match_id"] for seat in seats if seat["counts_in_the_club"]}
     took_part = {person for person, attendee in attendees.items() if attendee.stay}
     shared = {one for one in made_there if not all(held & took_part for held in holders[one].values())}
     shared -= day.tables.keys()
@@ -83,6 +83,7 @@ async def _erase(demo_days: DemoDays, day: DemoDay, attendees: Mapping[str, _Att
             await set_name(database, person, attendee.name_afterwards)
     reworded = await replace_names(database, renames, holders.keys() - match_ids, since=day.opened_at)
 
+    written = await stored.unsaved_scenarios_of(database, attendees.keys())
     receipt = Receipt(
         hosts=day.hosts,
         changed=tuple({*match_ids, *reworded, *said_there.values()}),
@@ -99,6 +100,9 @@ async def _erase(demo_days: DemoDays, day: DemoDay, attendees: Mapping[str, _Att
         receipt.model_dump_json(),
         match_ids=match_ids,
         remark_ids=said_there.keys(),
+        scenario_ids=[
+            one["id"] for one in written if attendees[one["author_id"]].was_there(one["created_at"])
+        ],
         person_ids=going,
     )
 

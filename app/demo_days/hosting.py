@@ -157,9 +157,8 @@ def _closing_time(day: DemoDay, order: ClosingTime, now: float) -> DemoDay:
     if day.last_round:
         raise NotNow(msg("The last round has already been called."))
     check_closing_time(order.at, now)
-    return day.but(
-        closes_at=order.at, utc_offset=day.utc_offset if order.utc_offset is None else order.utc_offset
-    )
+    utc_offset = day.utc_offset if order.utc_offset is None else order.utc_offset
+    return tournaments.fitted_to_closing(day.but(closes_at=order.at, utc_offset=utc_offset), now)
 
 
 def _without_helpers(day: DemoDay, order: DismissHelpers) -> DemoDay:

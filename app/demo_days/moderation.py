@@ -1,5 +1,6 @@
 """Names and chat, under the rules of any demo day that covers them, for pages and the API alike."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from app.chat.phrases import phrase_for
@@ -8,11 +9,13 @@ from app.demo_days.arrivals import look_in
 from app.demo_days.names import choose_name
 from app.demo_days.places import SIT_OUT
 from app.demo_days.registry import DemoDays
+from app.matches import figure_names
 from app.matches.match import Match
 from app.matches.seating import renaming
 from app.people import members
 from app.people.names import Name, read_name, stand_in_name
 from app.people.person import Person, create_person
+from app.people.typed_text import tidy_text
 from app.refusals import Forbidden, Refused
 from games.kit.text import Language, msg
 
@@ -57,6 +60,30 @@ async def rename_seat(
     )
 
 
+async def name_figures(demo_days: DemoDays, person: Person, match: Match, typed: Mapping[str, str]) -> None:
+    """Those of the person's seats, by piece."""
+    names = {
+        piece: name.strip() and tidy_text(name, "name", figure_names.LONGEST) for piece, name in typed.items()
+    }
+    if any(names.values()):
+        if demo_days.day_holding(match.id) or demo_days.day_of(
+            person
+        ):  # its host has no list of them to check
+            raise Forbidden(msg("Figures keep their usual names at a demo day."))
+        check_may_type(demo_days, person, match.id)
+    await demo_days.matches.change(
+        match.id, lambda latest, now: renaming.figures_renamed(latest, latest.seats_of(person), names, now)
+    )
+
+
+def check_may_type(demo_days: DemoDays, person: Person | None, match_id: str = "") -> None:
+    """For any text of their own that others will read."""
+    if demo_days.guarding(person, match_id):
+        raise Forbidden(msg("Only made-up names and ready-made phrases can be used at this event."))
+    if person and person.muted:
+        raise Forbidden(msg("An owner of this club has stopped you from typing names."))
+
+
 def typing_refusal(demo_days: DemoDays, match: Match, person: Person | None) -> Refused | None:
     """Why the person has only the ready-made phrases at this table, if that is so."""
     if demo_days.guarding(person, match.id):
@@ -97,7 +124,11 @@ async def heard(demo_days: DemoDays, chat: Chat, match: Match, person: Person | 
 
 def may_list(demo_days: DemoDays, person: Person | None, match: Match) -> bool:
     """A table from before a demo day may carry names that someone typed."""
-    typed = match.options.position or any(match.sitter(seat).name.typed for seat in match.people)
+    typed = (
+        match.options.position
+        or match.figure_names
+        or any(match.sitter(seat).name.typed for seat in match.people)
+    )
     return not (typed and demo_days.guarding(person))
 
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from app.demo_days.demo_day import ANYTHING, DayTable, DemoDay, Member
 from app.demo_days.registry import DemoDays
-from app.matches.options import read_match_options
+from app.matches.options import ChosenScenario, read_match_options, scenario_options
 from app.matches.seating.opening import open_seated, with_computers
 from app.matches.table_state import Sitter
 from games.kit.ai.styles import Level
-from games.kit.ruleset import Game
+from games.kit.ruleset import Game, ShortGame
 from games.registry import GAMES
 
 GATHERING = 12  # seconds that a table for more than two waits to fill
@@ -21,16 +21,26 @@ SHORT_MINUTES = 15
 def options_for(day: DemoDay, game: Game) -> dict[str, Any]:
     if not day.short:
         return {}
-    if short := game.about.short_game:
+    if short := _short_form(day, game):
         return dict(short.options)
-    return {**game.about.first_game, "minutes": SHORT_MINUTES}
+    return {**({} if game.about.id in day.scenarios else game.about.first_game), "minutes": SHORT_MINUTES}
 
 
 def minutes_for(day: DemoDay, game: Game) -> int:
     if not day.short:
         return game.about.minutes
-    short = game.about.short_game
+    short = _short_form(day, game)
     return short.minutes if short else min(game.about.minutes, SHORT_MINUTES)
+
+
+def _short_form(day: DemoDay, game: Game) -> ShortGame | None:
+    """A scenario keeps its own length, unless it was made for demo days."""
+    about, scenario = game.about, day.scenarios.get(game.about.id)
+    return (
+        about.short_game
+        if not scenario or scenario["id"] == f"{about.id}.{about.demo_day_scenario}"
+        else None
+    )
 
 
 def next_table(day: DemoDay, now: float) -> tuple[Game, list[int]] | None:
@@ -41,7 +51,7 @@ def next_table(day: DemoDay, now: float) -> tuple[Game, list[int]] | None:
             continue
         named = [other for other in wishes.values() if other != ANYTHING] if wish == ANYTHING else [wish]
         game = GAMES[next(filter(None, named), None) or _least_played(day)]
-        seats = game.about.seats
+        seats = range(2, 3) if _has_own_board(day, game) else game.about.seats
         willing = [number for number, other in wishes.items() if other in (game.about.id, ANYTHING)]
         group = willing[: seats[-1]]
         if len(group) not in seats:
@@ -71,12 +81,21 @@ async def with_new_table(
     chosen = (
         options_for(day, game) | {"hints": not fixture} | (dict(game.about.uneven_sides) if fixture else {})
     )
-    options = read_match_options(game, len(members), chosen)
+    scenario = day.scenarios.get(game.about.id)
+    if scenario and (len(members) == 2 or not _has_own_board(day, game)):
+        options = scenario_options(game, ChosenScenario(**scenario), chosen, len(members))
+    else:
+        options = read_match_options(game, len(members), chosen)
     await open_seated(demo_days.matches, game, options, with_computers(humans, computers), match_id)
     for number in members:
         day = day if number is None else day.with_member(number, wants=None)
     sitting = DayTable(game=game.about.id, members=tuple(members))
     return day.but(tables=day.tables | {match_id: sitting}), match_id
+
+
+def _has_own_board(day: DemoDay, game: Game) -> bool:
+    """Such a scenario is for two."""
+    return bool(day.scenarios.get(game.about.id, {}).get("position"))
 
 
 def _sitter(member: Member) -> Sitter:

@@ -2,11 +2,13 @@
 
 import hashlib
 import secrets
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from app.demo_days.demo_day import LINGERING, DemoDay, Receipt
+from app.demo_days.removed_games import without_removed_games
 from app.demo_days.rows import Change, change_between, rows_of, settings_row, with_rows
+from app.matches.options import ChosenScenario
 from app.matches.storage.feed import Topic
 from app.matches.storage.matches import Matches
 from app.people.codes import new_code, tidy_code
@@ -91,6 +93,7 @@ class DemoDays:
         short: bool,
         closes_at: float | None,
         utc_offset: int | None = None,
+        scenarios: Mapping[str, ChosenScenario] | None = None,
     ) -> DemoDay:
         """Asking again for an event that is still open gives that one."""
         offered = tuple(
@@ -98,12 +101,13 @@ class DemoDays:
         )
         ensure(offered, "games", msg("offer at least one game"))
         name = tidy_text(name, "name", LONGEST_NAME)
+        chosen = {game: one.as_json() for game, one in (scenarios or {}).items() if game in offered}
         async with self.database.alone("events"):
             await self.load()
             others = [day for day in self.days.values() if not day.closed]
             for day in others:
                 same = (day.name, day.games, day.short, day.closes_at) == (name, offered, short, closes_at)
-                if same and host.id in day.hosts:
+                if same and day.scenarios == chosen and host.id in day.hosts:
                     return day
             if self.whole_server and others:
                 raise NotNow(msg("An event is already open on this server. Its host can close it."))
@@ -121,6 +125,7 @@ class DemoDays:
                 name=name,
                 games=offered,
                 short=short,
+                scenarios=chosen,
                 opened_at=self.clock(),
                 closes_at=closes_at,
                 utc_offset=utc_offset,
@@ -189,7 +194,7 @@ class DemoDays:
         elif version and version > known and (rows := await stored.written_since(self.database, code, known)):
             before = self.days.get(code)
             if before or not known:  # or it was erased meanwhile
-                day = with_rows(before, rows)
+                day = without_removed_games(with_rows(before, rows))
                 self._keep(change_between(before or day, day), rows.settings["version"])
 
     def _keep(self, change: Change, version: int) -> None:

@@ -117,13 +117,27 @@ async def _seated(demo_days: DemoDays, day: DemoDay, fixture: Fixture) -> DemoDa
     )
 
 
+def fitted_to_closing(day: DemoDay, now: float) -> DemoDay:
+    """After the closing time has moved."""
+    tournament = day.tournament
+    if not (tournament and tournament.is_swiss and is_running(day, tournament)):
+        return day
+    return day.with_tournament(rounds=max(tournament.round, _rounds_that_fit(day, tournament, now)))
+
+
+def _rounds_that_fit(day: DemoDay, tournament: Tournament, now: float) -> int:
+    staying = sum(one not in tournament.dropped for one in tournament.entrants)
+    rounds = min(rounds_needed(len(tournament.entrants)), max(tournament.round, staying - 1))
+    if not day.closes_at:
+        return rounds
+    minutes = minutes_for(day, GAMES[tournament.game]) + CHANGEOVER_MINUTES
+    return min(rounds, max(1, tournament.round + int((day.closes_at - now) / 60 // minutes)))
+
+
 async def _with_next_round(day: DemoDay, tournament: Tournament, now: float) -> DemoDay:
     """Or with no more rounds, if there is no time for one or nobody left to play it."""
     points = {one: 0 for one in tournament.entrants if one not in tournament.dropped}
-    rounds = min(rounds_needed(len(tournament.entrants)), max(tournament.round, len(points) - 1))
-    if day.closes_at:
-        minutes = minutes_for(day, GAMES[tournament.game]) + CHANGEOVER_MINUTES
-        rounds = min(rounds, max(1, tournament.round + int((day.closes_at - now) / 60 // minutes)))
+    rounds = _rounds_that_fit(day, tournament, now)
     if rounds <= tournament.round:
         return ending_with_this_round(day)
     points |= {

@@ -1,4 +1,4 @@
-"""Chooses the reader's language and time zone for each request and socket."""
+"""Chooses the reader's language, unit of length and time zone for each request and socket."""
 
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -7,8 +7,10 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.languages import READER, READER_ZONE, Languages
+from games.kit.text import Unit
 
 _zones = cache(available_timezones)
+_UNITS: dict[str | None, Unit] = {"cm": "cm", "in": "in"}
 
 
 class LanguageMiddleware:
@@ -21,7 +23,9 @@ class LanguageMiddleware:
         connection = HTTPConnection(scope)
         wanted = connection.query_params.getlist("lang")
         wanted += accepted_languages(connection.headers.get("accept-language", ""))
-        token = READER.set(self._languages.first_of(wanted))
+        token = READER.set(
+            self._languages.first_of(wanted).measuring_in(_UNITS.get(connection.cookies.get("unit")))
+        )
         zone = connection.cookies.get("zone")  # from static/js/site.js
         zone_token = READER_ZONE.set(ZoneInfo(zone) if zone and zone in _zones() else None)
         try:

@@ -34,6 +34,7 @@ from app.sources import Sources
 from app.store.daily_backups import DailyBackups
 from app.store.database import Database, Unavailable
 from app.store.pubsub import PubSub
+from app.workshop.playtests.running import Playtests
 
 HOUR = 3600
 
@@ -56,6 +57,7 @@ class Services:
         self.club = Club(settings, self.demo_days, pubsub, reach)
         self.rooms = Rooms(self.matches, self.chat, self.club, pubsub)
         self.pages, self.reports, self.pictures = Pages(), Reports(self.matches), Pictures()
+        self.playtests = Playtests()
         self.backups = DailyBackups(settings, self.database, self.clock)
         self._timers, self._day_work = Timers(self.matches), DueWork(self.demo_days)
         self._sync = WorkerSync(pubsub, self.matches, self.chat, self.club, self.rooms, self.pages)
@@ -98,6 +100,7 @@ class Services:
         self.pages.stop()
         self.reports.stop()
         self.pictures.stop()
+        self.playtests.stop()
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)

@@ -49,6 +49,7 @@ class TableSocket:
         # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
         self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
         self._sent: RenderedFrame | None = None
+        self._shared_aim: Aim | None = None
         # Past the middleware, whose layers a crowd would otherwise pay for with every frame.
         self._straight_send: Send = socket.scope[STRAIGHT_SEND]
 
@@ -65,6 +66,10 @@ class TableSocket:
                     await self._read(room, match_id)
             except* (WebSocketDisconnect, OSError):  # how a read and a write learn that the socket has gone
                 pass
+            if (
+                aim := self._shared_aim
+            ) and aim is room.aim:  # or spectators would see it until the next move
+                await self._services.rooms.share_aim(match_id, Aim(aim.seq, aim.seat, None))
 
     async def _read(self, room: Room, match_id: str) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
@@ -116,7 +121,8 @@ class TableSocket:
         match = room.match
         seat = match.seat_of(self._visitor.person) if match else None
         if match and seat is not None and message.seq == match.seq and may_be_shown(match, seat):
-            await self._services.rooms.share_aim(match.id, Aim(match.seq, seat, message.gesture))
+            self._shared_aim = Aim(match.seq, seat, message.gesture)
+            await self._services.rooms.share_aim(match.id, self._shared_aim)
 
     def _aim_text(self, room: Room) -> str:
         """Nothing for a player, or if nobody is aiming."""

@@ -18,6 +18,8 @@ _ENDED_BY_THE_TABLE = {
     "challenge-declined": msg("The challenge was declined."),
     "challenge-lapsed": msg("Nobody took up the offer in time."),
     "challenge-cancelled": msg("The game is no longer to be played."),
+    "time-scored": msg("Time was called, so the game was scored as it stood."),
+    "time-unscored": msg("Time was called before anyone had won, so the game has no result."),
     "day-closed-scored": msg("The event closed, so the game was scored as it stood."),
     "day-closed-early": msg("The event closed too early in the game for it to have a result."),
     "day-closed-unearned": msg("The event closed. The leader had not moved, so nobody wins."),
@@ -47,7 +49,7 @@ def why_it_ended(match: Match, held: Sequence[int] = ()) -> Text:
         return msg("{who} ran out of time three turns running.", who=match.names[loser])
     if outcome.cause == RESIGNATION and tuple(held) == match.position.resigned and len(held) == 1:
         return msg("You resigned.")
-    return explain(match.game, match.view(None), outcome, match.names)
+    return match.worded(explain(match.game, match.view(None), outcome, match.names))
 
 
 def outcome_json(match: Match, language: Language) -> dict[str, Any] | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, Literal, TypeVar
 
+from app.matches.figure_names import renamed
 from app.matches.options import MatchOptions
 from app.matches.steps import Played, Started, TableStep
 from app.matches.table_events import TableEvent
@@ -77,7 +78,18 @@ class Match:
 
     @cached_property
     def prompts(self) -> Mapping[int, Prompt]:
-        return self.game.prompts(self.position) if self.status == "playing" else {}
+        prompts = self.game.prompts(self.position) if self.status == "playing" else {}
+        return (
+            {seat: self.worded(prompt) for seat, prompt in prompts.items()} if self.figure_names else prompts
+        )
+
+    @cached_property
+    def figure_names(self) -> dict[Text, str]:
+        return {one.usual: one.typed for sitter in self.table.sitters if sitter for one in sitter.figures}
+
+    def worded(self, value: T) -> T:
+        """Anything that its game says, with the names that its players have given their figures."""
+        return renamed(value, self.figure_names)
 
     @cached_property
     def names(self) -> tuple[Text, ...]:

@@ -1,10 +1,12 @@
 """A match as it stood at an earlier step."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from app.matches.match import Entry, Match
 from app.matches.steps import Started
 from app.matches.storage.matches import Matches
+from app.matches.table_state import Sitter
 from app.refusals import NotFound
 from games.kit.text import msg
 
@@ -13,7 +15,17 @@ async def moment_of(matches: Matches, match: Match, seq: int) -> Match:
     then = await matches.repository.at(match.id, seq) if 0 <= seq <= match.seq else None
     if then is None or then.position is None:
         raise NotFound(msg("The game has no such moment."))
-    return then
+    return replace(
+        then,
+        table=then.table.but(sitters=tuple(map(_as_now_called, then.table.sitters, match.table.sitters))),
+    )
+
+
+def _as_now_called(then: Sitter | None, now: Sitter | None) -> Sitter | None:
+    """An owner may have taken a name away since."""
+    return (
+        then.but(name=now.name, figures=now.figures) if then and now and then.person == now.person else then
+    )
 
 
 def first_moment(history: Sequence[Entry]) -> int | None:

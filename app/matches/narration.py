@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.matches.match import Entry, Match
+from app.matches.stored_text import named
 from app.matches.table_events import TableEvent
 from games.kit.events import Event, Narration
 from games.kit.play import narrate
@@ -45,7 +46,7 @@ _LAPSED = {
 
 def line_for(match: Match, event: Event) -> Narration:
     if not isinstance(event, TableEvent):
-        return narrate(match.game, event, match.names)
+        return match.worded(narrate(match.game, event, match.names))
     if event.proposed and event.what == "propose":
         line = PROPOSED[event.proposed]
     elif event.proposed and event.what == "lapse":
@@ -59,6 +60,11 @@ def versus(names: Sequence[Text]) -> Text:
     if len(names) == 2:
         return msg("{one} v {other}", one=names[0], other=names[1])
     return with_commas(names)
+
+
+def told(match: Match, stored: Text) -> Text:
+    """With the names that its players and their figures now have."""
+    return match.worded(named(stored, match.names))
 
 
 def public_events(entry: Entry) -> list[Event]:

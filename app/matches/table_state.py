@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.matches.figure_names import FigureName
 from app.people.names import Name
 from games.kit.ai.styles import Level
 from games.kit.model import Model
@@ -24,6 +25,7 @@ class Sitter(Model):
     time_outs: int = 0  # in a row
     missed_set_up: bool = False  # so the rest of the set-up does not wait as long for them
     refused: tuple[Proposed, ...] = ()  # their proposals since the last action, so that nobody is pestered
+    figures: tuple[FigureName, ...] = ()
 
     @property
     def people(self) -> tuple[str, ...]:

@@ -5,13 +5,13 @@ from typing import Any
 
 from app.matches.clocks.allowance import after_the_show
 from app.matches.match import Match
-from app.matches.steps import Played, Started, TimeCalled
+from app.matches.steps import EndedByHost, Played, Started, TimeCalled
 from app.matches.table_events import TableEvent
 from app.matches.table_state import ABOUT_THE_POSITION, Proposal, TableState, Timer, Undoable
 from games.kit.dice import Dice
 from games.kit.model import Model
-from games.kit.play import begin, play, write_actions
-from games.kit.ruleset import Step
+from games.kit.play import begin, play, scored_as_it_stands, write_actions
+from games.kit.ruleset import Outcome, Step
 
 DAY = 24 * 3600
 SET_UP_SECONDS = 10 * 60  # for each choice of a set-up at a live table
@@ -94,6 +94,10 @@ def calling_time(match: Match, table: TableState) -> tuple[TableState, Any]:
 def time_called(match: Match, now: float) -> Match:
     """By the table's time limit, or by someone in charge."""
     table, position = calling_time(match, match.table)
+    if not match.game.has_last_round:
+        scored = scored_as_it_stands(match.game, position)
+        outcome = scored.but(cause="time-scored") if scored else Outcome(winners=(), cause="time-unscored")
+        return match.after(EndedByHost(ends="score" if scored else "abandoned"), table.finished(outcome), now)
     return match.after(TimeCalled(), table, now, position=position, events=[TableEvent(what="last-round")])
 
 

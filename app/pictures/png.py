@@ -17,7 +17,7 @@ _VARIABLE = re.compile(r"var\((--[\w-]+)(?:, ([^()]*))?\)")
 
 
 def png_of(svg: str) -> bytes:
-    root = ElementTree.fromstring(svg)
+    root = ElementTree.fromstring(re.sub("[\ufffe\uffff]", "", svg))  # a name may hold what XML may not
     _Painter(root).paint()
     text = ElementTree.tostring(root, encoding="unicode")
     # The system's fonts are for the letters that ours lacks.

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from app.reports.stored_text import StoredText
+from app.matches.stored_text import StoredText
 from games.kit.events import Die
 from games.kit.model import Model
 
@@ -69,6 +69,7 @@ class Report(Model):
     turning_points: tuple[TurningPoint, ...]
     unlikeliest: Unlikeliest | None
     luck: tuple[Luck, ...]
+    weighed: bool  # false if the rules have changed since, so that its odds cannot be worked out
     rolls: tuple[Rolled, ...]
     first: int | None  # the step at which the board was set up
     seconds: float  # from then to the end

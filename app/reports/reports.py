@@ -35,10 +35,19 @@ class Progress(NamedTuple):
     share: float
 
 
+class NotWritten(NotNow):
+    def __init__(self) -> None:
+        super().__init__(msg("The report could not be written. The server's log says why."))
+
+
 class Reports:
     def __init__(self, matches: Matches) -> None:
         self._database, self._clock = matches.database, matches.sources.clock
-        self._pool, self._one_at_a_time = ProcessPool(1, niceness=10), asyncio.Lock()
+        self._pool = ProcessPool(2, niceness=10)
+        self._one_at_a_time = {
+            Report: asyncio.Lock(),
+            Advice: asyncio.Lock(),
+        }  # so no report waits for advice
         self._writing: dict[stored.Key, asyncio.Task[None]] = {}
         self._read: LRUCache[stored.Key, Any] = LRUCache(32)
         self._failed: TTLCache[stored.Key, bool] = TTLCache(1000, RETRY_SECONDS)
@@ -47,8 +56,16 @@ class Reports:
         """`wait` is the seconds for which to hope that it will be ready."""
         return await self._get(match, None, Report, wait)
 
+    async def report_if_any(self, match: Match, wait: float = 0) -> Report | Progress | None:
+        """For what can be shown without one."""
+        with suppress(NotNow):
+            return await self.report(match, wait)
+        return None
+
     async def advice(self, match: Match, seat: int) -> Advice | Progress:
-        return await self._get(match, seat, Advice, 0)
+        with suppress(NotWritten):
+            return await self._get(match, seat, Advice, 0)
+        return Advice(decisions=0, moves=())
 
     def stop(self) -> None:
         for task in self._writing.values():
@@ -69,7 +86,7 @@ class Reports:
 
     async def _look_up(self, key: stored.Key, kind: type[T]) -> T | Progress:
         if key in self._failed:
-            raise NotNow(msg("The report could not be written. The server's log says why."))
+            raise NotWritten
         if key not in self._read:
             row = await stored.get(self._database, key)
             if row is None or row["body"] is None:
@@ -81,7 +98,7 @@ class Reports:
 
     async def _write(self, key: stored.Key, match: Match, seat: int | None, kind: type[T]) -> None:
         try:
-            async with self._one_at_a_time:
+            async with self._one_at_a_time[kind]:
                 now = self._clock()
                 if await stored.claim(self._database, key, now, now + LEASE_SECONDS) and (
                     rows := await self._rows_of(match)
@@ -113,10 +130,6 @@ class Reports:
         steps = await stored_matches.last_steps(self._database, match.id, match.seq + 1, match.seq)
         header = await stored_matches.header(self._database, match.id)
         return StoredMatch(dict(header), [dict(step) for step in steps]) if header else None
-
-
-def has_report(match: Match) -> bool:
-    return match.status == "over" and not match.closed_unplayed and not match.options.lesson
 
 
 def check_has_report(match: Match) -> None:

@@ -36,9 +36,10 @@ def turning_points(swings: Sequence[Swing], winner: int | None, names: Sequence[
     chosen: list[tuple[Swing, Highlight]] = []
     for swing in large:
         if len(chosen) < MOST and (highlight := _highlight(swing.action, names)):
-            turn = swing.action.before.table.turns
+            turn = swing.action.before.table.turn_since
             if all(
-                turn != one.action.before.table.turns and highlight.title != its.title for one, its in chosen
+                turn != one.action.before.table.turn_since and highlight.title != its.title
+                for one, its in chosen
             ):
                 chosen.append((swing, highlight))
     if not chosen:

@@ -4,11 +4,11 @@ from collections.abc import Generator, Sequence
 
 from app.matches.match import Match
 from app.matches.narration import public_events
+from app.matches.stored_text import seats_for_names
 from app.matches.table_events import TableEvent
 from app.reports.actions import Action, StoredMatch, actions_that_stood
 from app.reports.luck import gamble_in, luck_of, unlikeliest
 from app.reports.report import Advice, BetterMove, Chances, Hero, Report, Rolled
-from app.reports.stored_text import seats_for_names
 from app.reports.turning_points import Swing, turning_points
 from games.kit.play import write_actions
 from games.kit.story import second_thoughts, telling
@@ -42,6 +42,7 @@ def write_report(stored: StoredMatch) -> Generator[float, None, str]:
         turning_points=tuple(turning_points(swings, winners[0] if len(winners) == 1 else None, names)),
         unlikeliest=unlikeliest(gambles, names),
         luck=tuple(luck_of(seat, actions, gambles) for seat in range(seats)),
+        weighed=all(one.entry.rules == final.game.version for one in actions),
         rolls=tuple(
             Rolled(seq=entry.seq, seat=entry.seat, dice=entry.dice)
             for entry in (one.recent[-1] for one in moments)
@@ -123,5 +124,5 @@ def _was_chosen_by(seat: int, action: Action) -> bool:
 def _decision(action: Action) -> second_thoughts.Decision:
     before, seat = action.before, action.seat
     return second_thoughts.Decision(
-        before.seq, before.table.turns, seat, before.view(seat), action.played, bool(action.entry.dice)
+        before.seq, before.table.turn_since, seat, before.view(seat), action.played, bool(action.entry.dice)
     )

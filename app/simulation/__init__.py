@@ -1,1 +1,1 @@
-"""Matches between computers, with no server."""
+"""Simulated guests, for a rehearsal."""

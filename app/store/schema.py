@@ -143,6 +143,20 @@ battle_reports = Table(
     Column("body", Text),
 )
 
+# What a row holds never changes. Its id is a digest of its author and all that it holds.
+scenarios = Table(
+    "scenarios",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("author_id", Text, _goes_with("people.id"), nullable=False),
+    Column("game", Text, nullable=False),
+    Column("body", Json, nullable=False),  # as in its file
+    Column("saved", Boolean, nullable=False),  # to the club's shelf, and not only played
+    Column("created_at", Double, nullable=False),
+    Index("scenarios_author", "author_id"),
+    Index("scenarios_saved", "saved", "created_at"),
+)
+
 remarks = Table(
     "remarks",
     metadata,
@@ -232,6 +246,7 @@ leagues = Table(
     Column("game", Text, nullable=False),
     Column("both_ways", Boolean, nullable=False),  # a fixture is two games, with sides swapped
     Column("organiser_id", Text, nullable=False),
+    Column("scenario", Json, nullable=False, server_default="null"),
     Column("closes_at", Double, nullable=False),
 )
 
@@ -342,6 +357,7 @@ demo_days = Table(
     Column("pinned", Text),
     Column("featured", Text),
     Column("featured_at", Double, nullable=False),
+    Column("scenarios", Json, nullable=False, server_default="{}"),
     UniqueConstraint("code", name="demo_days_code"),
 )
 

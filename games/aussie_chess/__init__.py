@@ -17,7 +17,7 @@ class AussieChess(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bo
         blurb=msg("Eight animals, one river. Sneak into the other den."),
         goal=msg("Get any animal into the other side's den. Big numbers capture small ones."),
         key=msg(
-            "An animal's number is its strength now: friends beside it add to it, and a trap makes it 0."
+            "An animal's number is its strength now: friends beside it can add to it, and a trap makes it 0."
         ),
         credit=msg("Dreams Dean Studio"),
         seats=range(2, 3),
@@ -26,6 +26,16 @@ class AussieChess(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bo
         age=8,
         over_rule="AC-19",
         lists_actions=True,
+        endings={
+            "den": msg("Into the den"),
+            "last-animal": msg("Every animal taken"),
+            "no-move": msg("No move left"),
+            "repetition": msg("Drawn by repeats"),
+            "too-quiet": msg("Drawn by quiet turns"),
+            "turn-missed": msg("No win in one turn"),
+            "time-called": msg("Time was called"),
+        },
+        named_figures=True,
     )
     options = TypeAdapter(Options)
     positions = TypeAdapter(Position)

@@ -7,6 +7,7 @@ from games.cannonbelles.rules.actions import Action
 from games.cannonbelles.rules.events import GameEvent
 from games.cannonbelles.rules.names import INCHES
 from games.cannonbelles.rules.position import Options, Position
+from games.cannonbelles.ui.editing import FieldEditor
 from games.kit.ruleset import About, Ruleset, ShortGame
 from games.kit.text import msg
 
@@ -28,8 +29,15 @@ class Cannonbelles(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=b
         lasso=True,
         first_game={"short": True},
         short_game=ShortGame({"short": True, "rounds": 6}, minutes=18),
+        endings={
+            "last-round": msg("The last round was played"),
+            "no-soldiers": msg("The soldiers ran out"),
+            "back-line-taken": msg("A back line was taken"),
+        },
+        named_figures=True,
     )
     options = TypeAdapter(Options)
     positions = TypeAdapter(Position)
     actions = TypeAdapter(Action)
     events = TypeAdapter(GameEvent)
+    editor = FieldEditor()

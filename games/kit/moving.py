@@ -8,10 +8,10 @@ from games.kit.events import XY
 from games.kit.geometry.detours import shortest_path
 from games.kit.geometry.discs import EPSILON, SLACK, TOUCH, Crowd, Disc, gap, overlap
 from games.kit.geometry.paths import Path
-from games.kit.geometry.points import UNIT, Point, Spot, ahead, bearing, in_units, measured, rounded
+from games.kit.geometry.points import Point, Spot, ahead, bearing, in_units, measured, rounded
 from games.kit.plans import Ghost, Mark, Tape, Zone
 from games.kit.refusal import IllegalAction, allowed, require
-from games.kit.text import Text, msg
+from games.kit.text import Text, Unit, msg
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Mover:
     name: Text  # as it is written inside a sentence
     base: Disc
     allowance: int
-    unit: Text
+    unit: Unit
     obstacles: Sequence[Disc]
     crowd: Crowd  # everything but the mover itself, obstacles included
     allowance_rule: str | None = None  # the game's own rule for how far it goes
@@ -37,15 +37,13 @@ class Mover:
             raise IllegalAction("FM-3", msg("There is no way through for {name}.", name=name))
         if path.length > self.allowance + SLACK + EPSILON:
             too_far = (
-                msg("That is {length:g} {unit} going round what is in the way, and {name} can go {most}.")
+                msg("That is {length} going round what is in the way, and {name} can go {most}.")
                 if path.is_detour
-                else msg("That is {length:g} {unit} away, and {name} can go {most}.")
+                else msg("That is {length} away, and {name} can go {most}.")
             )
-            length, most = round(path.length / UNIT, 2), measured(self.allowance)
+            length, most = measured(path.length, self.unit, 2), measured(self.allowance, self.unit)
             also = (self.allowance_rule,) if self.allowance_rule else ()
-            raise IllegalAction(
-                "FM-3", too_far.given(length=length, unit=self.unit, name=name, most=most), also
-            )
+            raise IllegalAction("FM-3", too_far.given(length=length, name=name, most=most), also)
         return path
 
     def towards(self, aim: Spot) -> Point:
@@ -79,12 +77,12 @@ class Mover:
         """All that its centre can get to: a circle, dented behind obstacles and trimmed by the board."""
         ends = (self._furthest(ahead(self.base.at, heading, self.allowance)) for heading in range(0, 360, 5))
         outline: list[XY] = [in_units(self.crowd.board.clamp(Disc(end, self.base.radius))) for end in ends]
-        return Zone(outline, msg("Reach: {length} {unit}", length=measured(self.allowance), unit=self.unit))
+        return Zone(outline, msg("Reach: {length}", length=measured(self.allowance, self.unit)))
 
     def marks(self, piece: str, to: Point) -> list[Mark]:
         """The tape along its real path, and its ghost at the end."""
         path = self.route(to)
-        reading = msg("{length} {unit}", length=measured(path.length), unit=self.unit)
+        reading = measured(path.length, self.unit)
         return [Tape(path.drawn(), reading), Ghost(piece, in_units(to))]
 
     def _path(self, to: Spot) -> Path | None:

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from games.kit.dice import Dice
 from games.kit.events import Event, Narration, Resigned
+from games.kit.house_rules import rules_in
 from games.kit.model import Malformed, Model, ensure, read
 from games.kit.odds import Odds, weigh
 from games.kit.refusal import IllegalAction, allowed, require
@@ -37,8 +38,14 @@ def check_seats(game: Game, seats: int) -> None:
 
 
 def read_position(game: Game, raw: object, seats: int, options: Model) -> Any:
+    rules = rules_in(options)
+    if rules.changed and isinstance(raw, dict):
+        raw = {"rules": rules.as_json(), **raw}
     position = read(game.positions, raw, "position")
     try:
+        ensure(
+            rules_in(position) == rules, "rules", msg("must be the same as in the options, or be left out")
+        )
         resigned = set(position.resigned)
         ensure(resigned < set(range(seats)), "resigned", msg("must name seats at the table, and leave one"))
         return game.validate(position, seats, options)

@@ -9,10 +9,12 @@ from games.kit.ruleset import Game
 ACTIONS = {"resign", "propose", "answer", "undo", "resume", "return", "claim", "close"}
 OPTIONS = {"hints", "listed", "rated", "pace", "seconds", "days", "minutes"}
 EVENTS = {"resign", "table"}
+IDS = {"any"}  # what a demo day's queue calls no game in particular
 
 
 def check_names_are_free(game: Game) -> None:
     clashes = {
+        "game": IDS & {game.about.id},
         "action": ACTIONS & _tags(game.actions, "type"),
         "option": OPTIONS & game.options.json_schema()["properties"].keys(),
         "event": EVENTS & _tags(game.events, "kind"),
@@ -29,5 +31,9 @@ def _tags(shape: TypeAdapter[Any], field: str) -> set[str]:
     schema = shape.json_schema()
     if "discriminator" in schema:
         return set(schema["discriminator"]["mapping"])
-    tag = schema["properties"][field]
-    return set(tag.get("enum") or [tag["const"]])
+    members = [one["$ref"].rpartition("/")[2] for one in schema.get("anyOf", ())]
+    models = [schema["$defs"][name] for name in members] or [schema]
+    tags = [model["properties"].get(field, {}) for model in models]
+    if not all("enum" in tag or "const" in tag for tag in tags):
+        raise TypeError(f"the field {field!r} of each action or event must be a Literal")
+    return {name for tag in tags for name in tag.get("enum") or [tag["const"]]}

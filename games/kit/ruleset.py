@@ -12,15 +12,16 @@ from pydantic import Field, TypeAdapter
 
 from games.kit.ai.styles import PLAIN_STYLES, Styles
 from games.kit.dice import Dice
+from games.kit.editing import Editor
 from games.kit.events import Event, Narration
-from games.kit.model import Model, Seat
+from games.kit.model import Model, Seat, ensure
 from games.kit.odds import CERTAIN, Result
 from games.kit.offers import Gesture, Offer
 from games.kit.plans import Plan
 from games.kit.scene import Scene
 from games.kit.standing import Standing
 from games.kit.story.tale import Highlight, Story, Tale
-from games.kit.text import Message, Text, marked
+from games.kit.text import Message, Text, Unit, marked, msg
 
 
 class BaseOptions(Model):
@@ -94,7 +95,7 @@ class About:
     difficulty: Literal[1, 2, 3]
     age: int  # the youngest that it suits
     over_rule: str  # the rule that refuses an action after the end
-    unit: Text = ""  # of length, if it is measured freely; its board then has a ruler and zoom
+    unit: Unit | None = None  # of length, if it is measured freely; its board then has a ruler and zoom
     counts_points: bool = False  # the first row of its standing is the score
     lasso: bool = False  # a loop drawn on the board picks up every piece inside it
     first_game: Mapping[str, Any] = field(default_factory=dict)  # options for a one-tap game
@@ -103,6 +104,10 @@ class About:
     uneven_sides: Mapping[str, Any] = field(default_factory=dict)
     lists_actions: bool = False  # offers list every legal action
     key: Text = ""  # to marks on the pieces that do not explain themselves
+    endings: Mapping[str, Text] = field(default_factory=dict)  # a few words for each cause, for a playtest
+    original: str = ""  # the address of its author's own rules
+    named_figures: bool = False  # its figures have names of their own, which their players may change
+    demo_day_scenario: str = ""  # the one of its scenarios that a demo day offers first
     note: Text = ""  # whose part is whose, where Trestle adds much of its own
 
 
@@ -191,6 +196,7 @@ class Ruleset(Rules[P, A, Opts], Ui[P, A], Bot[P, A]):
     actions: TypeAdapter[A]
     events: TypeAdapter[Any]  # of all its kinds of Event
     version = 1  # goes up when a recorded action could play out differently
+    editor: Editor[P] | None = None  # without one, the workshop offers only its options and house rules
     styles: Styles = PLAIN_STYLES  # how each level thinks; `random` just picks one of the candidates
 
     def __init_subclass__(
@@ -209,6 +215,30 @@ class Ruleset(Rules[P, A, Opts], Ui[P, A], Bot[P, A]):
                 setattr(cls, name, staticmethod(member) if callable(member) else member)
 
     # Rules.
+
+    def validate(self, position: P, seats: int, options: Opts, /) -> P:
+        """Any position of the right shape will do, so long as it asks only seats that are playing."""
+        playing = set(range(seats)) - set(position.resigned)
+        ensure(self.prompts(position).keys() <= playing, "turn", msg("must be a seat that is playing"))
+        return position
+
+    def prompts(self, position: P, /) -> Mapping[int, Prompt]:
+        """For a position whose field `turn` is the one seat to act."""
+        prompt = Prompt(msg("Choose what to do."), msg("{who} is thinking."))
+        return {} if self.outcome(position) else {vars(position)["turn"]: prompt}
+
+    def standing(self, position: P, /) -> Standing | None:
+        """Nothing is scored, so the table shows no leader and does not offer to stop and score."""
+        return None
+
+    def call_time(self, position: P, /) -> P:
+        """It cannot know what a round is. See `has_last_round`."""
+        return position
+
+    @property
+    def has_last_round(self) -> bool:
+        """Without a `call_time` of its own, a game ends as it stands the moment that time is called."""
+        return type(self).call_time is not Ruleset.call_time
 
     def view(self, position: P, viewer: int | None, /) -> P:
         """What a seat or a spectator (None) may know. All output is built from a view."""
@@ -248,6 +278,12 @@ class Ruleset(Rules[P, A, Opts], Ui[P, A], Bot[P, A]):
 
     # Ui.
 
+    def explain(self, view: P, outcome: Outcome, names: Sequence[Text], /) -> Text:
+        """It can say who won, but not why."""
+        if len(outcome.winners) == 1:
+            return msg("{who} won the game.", who=names[outcome.winners[0]])
+        return msg("The game ended with no single winner.")
+
     def openings(self, view: P, seat: int, /) -> Sequence[Offer]:
         """For every frame: the buttons, and any one offer for each piece. Its blank may be left out."""
         return self.offers(view, seat)
@@ -263,6 +299,21 @@ class Ruleset(Rules[P, A, Opts], Ui[P, A], Bot[P, A]):
     def highlight(self, view: P, events: Sequence[Event], names: Sequence[Text], /) -> Highlight | None:
         """For one step's events, and the spectators' view after it. None for a step of no great note."""
         return None
+
+    # Bot.
+
+    def candidates(self, view: P, seat: int, dice: Dice, /) -> Sequence[Sequence[A]]:
+        """Every action that the offers list. A game whose offers leave some to `plan` needs its own."""
+        listed = [action for offer in self.offers(view, seat) for action in offer.listed()]
+        return [[self.actions.validate_python(action)] for action in listed]
+
+    def evaluate(self, view: P, seat: int, /) -> float:
+        """The seat's lead in the standing, whose later rows count for less. Without one, all is level."""
+        standing, worth = self.standing(view), 0.0
+        for index, row in enumerate(standing.rows if standing else ()):
+            rivals = [value for other, value in enumerate(row.values) if other not in (seat, *view.resigned)]
+            worth += (row.values[seat] - max(rivals, default=0)) / 100**index
+        return worth
 
 
 Game = Ruleset[Any, Any, Any]

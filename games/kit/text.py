@@ -4,11 +4,12 @@ The English is the key in the gettext catalogues, so it must be a literal where 
 string is text that has no translation, such as a typed name or a square.
 """
 
+import copy
 import gettext
 from collections.abc import Iterable, Iterator
 from functools import cache
 from string import Formatter
-from typing import Literal, NamedTuple, NoReturn, TypeAlias
+from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias
 
 from babel.lists import format_list
 
@@ -47,6 +48,8 @@ class Series(NamedTuple):
 
 Text: TypeAlias = str | Message | Series
 Argument: TypeAlias = Text | float
+Unit: TypeAlias = Literal["cm", "in"]
+CM_IN: dict[Unit, float] = {"cm": 1, "in": 2.54}
 
 
 def msg(english: str, /, **arguments: Argument) -> Message:
@@ -61,6 +64,12 @@ def plural(one: str, other: str, count: int, /, **arguments: Argument) -> Messag
 def msg_in(context: str, english: str, /, **arguments: Argument) -> Message:
     """For a short text whose English has more than one sense."""
     return Message(english, tuple(arguments.items()), context=context)
+
+
+def length(value: float, unit: Unit, places: int = 1) -> Message:
+    """As in "12.5 cm". A reader who prefers the other unit gets it in that."""
+    shown = msg_in("length", "{length:g} cm") if unit == "cm" else msg_in("length", "{length:g} in")
+    return shown.given(length=round(value, places), unit=CM_IN[unit], exactly=value, places=places)
 
 
 def marked(english: str) -> str:
@@ -106,6 +115,15 @@ class Language:
 
     def __init__(self, locale: str, catalogue: gettext.NullTranslations) -> None:
         self.locale, self.catalogue = locale, catalogue
+        self.unit: Unit | None = None  # for all lengths. Without one, each game's own
+        self._by_unit: dict[Unit | None, Language] = {None: self}
+
+    def measuring_in(self, unit: Unit | None) -> "Language":
+        """Always the same one, since what is drawn is kept by language."""
+        if unit not in self._by_unit:
+            self._by_unit[unit] = copy.copy(self)
+            self._by_unit[unit].unit = unit
+        return self._by_unit[unit]
 
     def __call__(self, text: Text) -> str:
         return text if isinstance(text, str) else "".join([words for words, _ in self.stretches(text)])
@@ -117,6 +135,8 @@ class Language:
         elif isinstance(text, Series):
             yield from self._series(text)
         else:
+            if self.unit and text.context == "length":
+                text = _converted(dict(text.arguments), self.unit)
             arguments = dict(text.arguments)
             for words, name, spec in _parsed(self._template(text)):
                 yield words, None
@@ -149,6 +169,10 @@ class Language:
             if index:
                 yield _SEPARATORS[series.style], None
             yield from self.stretches(item)
+
+
+def _converted(given: dict[str, Any], unit: Unit) -> Message:
+    return length(given["exactly"] * given["unit"] / CM_IN[unit], unit, given["places"])
 
 
 @cache

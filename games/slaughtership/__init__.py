@@ -8,6 +8,7 @@ from games.slaughtership import bot, rules, ui
 from games.slaughtership.rules.actions import ACTIONS, Action
 from games.slaughtership.rules.events import GameEvent
 from games.slaughtership.rules.position import Options, Position
+from games.slaughtership.ui.editing import MeadowEditor
 
 
 class Slaughtership(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bot):
@@ -25,8 +26,15 @@ class Slaughtership(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=
         short_game=ShortGame({"rounds": 6}, minutes=6),
         uneven_sides={"sides": "host-big"},
         lists_actions=True,
+        endings={
+            "last-round": msg("Scored after the last round"),
+            "all-ran-away": msg("One side all ran away"),
+        },
+        named_figures=True,
+        demo_day_scenario="even",
     )
     options = TypeAdapter(Options)
     positions = TypeAdapter(Position)
     actions = ACTIONS
     events = TypeAdapter(GameEvent)
+    editor = MeadowEditor()

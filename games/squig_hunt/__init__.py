@@ -7,8 +7,8 @@ from games.kit.text import msg
 from games.squig_hunt import bot, rules, ui
 from games.squig_hunt.rules.actions import Action
 from games.squig_hunt.rules.events import GameEvent
-from games.squig_hunt.rules.names import CM
 from games.squig_hunt.rules.position import Options, Position
+from games.squig_hunt.ui.editing import CavernEditor
 
 
 class SquigHunt(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bot):
@@ -24,10 +24,17 @@ class SquigHunt(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bot)
         age=7,
         over_rule="SH-17",
         counts_points=True,
-        unit=CM,
+        unit="cm",
         short_game=ShortGame({"rounds": 6}, minutes=8),
+        endings={
+            "no-squigs": msg("Every squig was banked"),
+            "no-goblins": msg("No goblin was left"),
+            "last-round": msg("The rounds ran out"),
+        },
+        named_figures=True,
     )
     options = TypeAdapter(Options)
     positions = TypeAdapter(Position)
     actions = TypeAdapter(Action)
     events = TypeAdapter(GameEvent)
+    editor = CavernEditor()

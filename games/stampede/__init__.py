@@ -10,8 +10,10 @@ from games.kit.text import msg
 from games.stampede import bot, rules, ui
 from games.stampede.rules.actions import Action
 from games.stampede.rules.events import GameEvent
-from games.stampede.rules.names import CENTIMETRES
+from games.stampede.rules.house_rules import STANDARD
 from games.stampede.rules.position import Options, Position
+from games.stampede.ui.descriptions import goal
+from games.stampede.ui.editing import FarmEditor
 
 
 class Stampede(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bot):
@@ -19,7 +21,7 @@ class Stampede(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bot):
         id="stampede",
         title=msg("Stampede!"),
         blurb=msg("Herd sheep, oxen and donkeys. One bang and they all bolt."),
-        goal=msg("Herd the animals into your pen. An ox scores 4, a donkey 3 and each sheep 1."),
+        goal=goal(STANDARD),
         credit=msg("Ed Protor, Orcs in the Webbe, 2009"),
         note=msg(
             "The rules for herding, fright and stampedes are Ed Protor's. "
@@ -31,9 +33,17 @@ class Stampede(Ruleset[Position, Action, Options], rules=rules, ui=ui, bot=bot):
         age=9,
         over_rule="ST-8",
         counts_points=True,
-        unit=CENTIMETRES,
+        unit="cm",
         short_game=ShortGame({"rounds": 6}, minutes=12),
+        endings={
+            "no-animals": msg("No animals left"),
+            "last-round": msg("The last round ended"),
+            "left-alone": msg("One side left alone"),
+            "no-soldiers": msg("No soldiers left"),
+        },
+        named_figures=True,
     )
+    editor = FarmEditor()
     options = TypeAdapter(Options)
     positions = TypeAdapter(Position)
     actions = TypeAdapter(Action)

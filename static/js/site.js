@@ -1,4 +1,4 @@
-// Dialogs, copy buttons and the reader's time zone, on every page.
+// Dialogs, copy buttons and the reader's time zone and unit, on every page.
 
 import { byId, root, within } from "./dom.js";
 import { _ } from "./language.js";
@@ -7,13 +7,28 @@ import "./net/offline-notice.js";
 
 if (document.body.dataset.live) import("./net/pushed.js");
 
-// biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API does not exist over plain HTTP
-document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=${root || "/"}; max-age=31536000; samesite=lax`;
+/**
+ * For the server, which words every page.
+ * @param {string} name
+ * @param {string} value
+ */
+function remember(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API does not exist over plain HTTP
+  document.cookie = `${name}=${value}; path=${root || "/"}; max-age=31536000; samesite=lax`;
+}
+
+remember("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 document.addEventListener("click", (event) => {
   within(event, "[data-close]")?.closest("dialog")?.close();
 
   if (within(event, "[data-print]")) print();
+
+  const unit = within(event, "[data-unit]")?.dataset.unit;
+  if (unit) {
+    remember("unit", unit);
+    location.reload();
+  }
 
   const opener = within(event, "[data-open]");
   if (opener) {

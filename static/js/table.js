@@ -12,6 +12,7 @@ import { _, language } from "./language.js";
 import { Connection } from "./net/connection.js";
 import { dismissNotice, notify, rulesOf } from "./net/requests.js";
 import "./panels/alerts.js";
+import "./panels/briefing.js";
 import { Chat } from "./panels/chat.js";
 import { Clock } from "./panels/clock.js";
 import "./panels/rulebook.js";

@@ -1,69 +1,79 @@
-"""The manual's dice game, put into a copy of the project just as the manual says."""
+"""The guide's game, built and installed just as the guide says."""
 
-import shutil
 import subprocess
 import sys
-from contextlib import closing
-from pathlib import Path
 
 import pytest
-from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE
-from tests.support.servers import Server
+from tests.support.packages import GUIDE, GUIDE_COMMANDS, put_on_path, write_files
+from tests.support.servers import run_trestle
 
-PROJECT = Path(__file__).parents[2]
-FILES = {
-    block.info.split()[1]: block.content
-    for block in MarkdownIt().parse((PROJECT / "docs/adding-a-game.md").read_text(encoding="utf-8"))
-    if block.type == "fence" and " " in block.info
-}
+pytestmark = pytest.mark.slow
 
 
-@pytest.fixture
-def with_pig(tmp_path, monkeypatch):
-    for folder in ("app", "games", "migrations", "static", "templates", "tests"):
-        shutil.copytree(PROJECT / folder, tmp_path / folder)
-    shutil.copy(PROJECT / "pyproject.toml", tmp_path)
-    for name, text in FILES.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text, encoding="utf-8")
-    registry = tmp_path / "games/registry.py"
-    listed = registry.read_text().replace(
-        "_RULESETS: list[Any] = [", "from games.pig import Pig\n_RULESETS = [Pig,"
-    )
-    registry.write_text(listed)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    return tmp_path
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("guide")
+    write_files(folder / "source", GUIDE)
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder / "site", "."]
+    done = subprocess.run(pip, cwd=folder / "source", capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return folder
 
 
-@pytest.fixture
-def pig_site(with_pig):
-    """A server runs the code in its own folder, where there is any."""
-    with closing(Server(with_pig, seed="seeded")) as server:
-        yield server
+@pytest.fixture(autouse=True)
+def installed(built, monkeypatch):
+    put_on_path(built / "site", monkeypatch)
 
 
-def test_it_is_under_150_lines_and_keeps_the_contract(with_pig):
-    assert sum(text.count("\n") for text in FILES.values()) < 150
-    suite = [sys.executable, "-m", "pytest", "-q", "tests/games/test_conformance.py", "-k", "pig"]
-    done = subprocess.run(suite, cwd=with_pig, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout  # it is 5 if no test was of Pig
+def test_it_passes_the_suite():
+    status, output, errors = run_trestle("check", "pond-hop")
+    assert (status, errors) == (0, ""), output
+    assert "house rules 1 (leap=3, home=3)" in output
 
 
-def test_it_is_played_from_the_lobby_to_the_end(pig_site, person):
-    me = person(pig_site, PHONE).visit("/")
-    me.hit(me.page.locator("#game-pig").get_by_role("button", name="Play the computer"))
-    prompt = me.connected().page.locator("#prompt")
-    for number in range(1, 6):
-        expect(me.page.locator("#stage")).to_have_text(f"Round {number} of 5")
-        me.press("Roll")
-        expect(me.page.locator("#confirm")).to_contain_text("83%")
-        me.screenshot("pig")
-        me.confirm()
-        if "rolled 1." not in me.page.locator("#lines p:has(.seat-0)").last.inner_text():
-            me.press("Bank")
-    expect(prompt).to_contain_text("The game is over")
-    me.press("Rules")
-    expect(me.page.locator("#PG-2")).to_contain_text("bank the pot")
+def test_its_messages_can_be_extracted(built):
+    _, *arguments = next(line for line in GUIDE_COMMANDS if line.startswith("pybabel")).split()
+    pybabel = [sys.executable, "-m", "babel.messages.frontend"]
+    subprocess.run([*pybabel, *arguments], cwd=built / "source", check=True)
+    template = (built / "source/pond_hop/locale/messages.pot").read_text(encoding="utf-8")
+    assert '"Frogs home"' in template and '"Longest leap"' in template
+
+
+def test_it_is_played_by_touch_from_the_lobby_to_its_report(start_server, person):
+    server = start_server()
+    assert "Saute-mare" in server.http.get("/?lang=fr").text
+    me = person(server, PHONE).visit("/")
+    page = me.page
+    expect(page.locator("#cover-pond-hop")).to_be_attached()
+    me.hit(page.locator("#game-pond-hop").get_by_role("button", name="Play the computer"))
+    me.connected()
+    me.pick("c0")
+    me.tap_hotspot("Move to c3")
+    expect(page.locator("#confirm")).to_be_visible()
+    me.screenshot("pond-hop")
+    me.confirm()
+
+    def frame():
+        return page.evaluate("id => fetch(`/api/v1/matches/${id}`).then(answer => answer.json())", me.match)
+
+    while (now := frame())["to_act"]:
+        if now["to_act"] != [0]:
+            me.sees(now["seq"] + 1)
+            continue
+        me.sees(now["seq"])
+        hint = page.evaluate("id => fetch(`/api/v1/matches/${id}/hint`).then(one => one.json())", me.match)
+        me.pick(hint["action"]["piece"])
+        with me.playing():
+            me.tap_hotspot(f"Move to {hint['action']['to']}")
+    expect(page.locator("#prompt")).to_contain_text("The game is over")
+    match = me.match
+    me.visit(f"/tables/{match}/report")
+    expect(page.locator(".account")).to_contain_text(now["outcome"]["reason"], timeout=60_000)
+    me.screenshot("pond-hop-report")
+    picture = page.locator('meta[property="og:image"]').get_attribute("content")
+    assert server.http.get(picture[picture.index("/tables/") :]).content.startswith(b"\x89PNG")
+    me.visit("/games/pond-hop/rules")
+    expect(page.locator("#PH-2")).to_contain_text("may leap is 2")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from app.web.render.camera import Camera
 from games.kit.ai.search import choose
-from games.kit.book.rulebook import lessons
+from games.kit.book.rulebook import lessons, shelf
 from games.kit.dice import SeededDice
 from games.kit.play import write_actions
 from games.kit.testing.random_play import shortened
@@ -242,3 +242,14 @@ def test_the_clubs_pages(reader, start_server, extracted, tmp_path):
     me = reader(owner, server)
     read_pages(me, "/me", "/manage", f"/manage/people/{guest.id}")
     read(me, [answer.text for answer in answers])
+
+
+def test_the_workshop(reader, translated):
+    me = reader()
+    read_pages(
+        me, "/workshop", *(f"/workshop/scenarios/{game}.{next(iter(shelf(GAMES[game])))}" for game in GAMES)
+    )
+    for game in GAMES:
+        go(me, f"/workshop/{game}").page.locator("#board-box").press("n")
+        me.page.wait_for_selector("#selected h2")
+        read(me)

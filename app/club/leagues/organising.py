@@ -8,6 +8,7 @@ from typing import Literal
 from app.club.club import Club, may_host
 from app.club.leagues.reading import every_league, find_league
 from app.competitions.league import League, Pair
+from app.matches.options import ChosenScenario
 from app.matches.seating.joining import close_unplayed
 from app.people.person import Person
 from app.people.typed_text import skeleton, tidy_text
@@ -42,19 +43,34 @@ def check_organiser(league: League, person: Person | None) -> None:
         raise Forbidden(msg("Only the league's organiser, or an owner, can do that."))
 
 
-async def start(club: Club, person: Person, typed: str, game_id: str, closes_at: float) -> League:
+async def start(
+    club: Club,
+    person: Person,
+    typed: str,
+    game_id: str,
+    closes_at: float,
+    scenario: ChosenScenario | None = None,
+) -> League:
     """After `check_may_start`. Asking again for a league that is running gives that one."""
     name, about = tidy_text(typed, "name", LONGEST_NAME), find_game(GAMES, game_id).about
     ensure(2 in about.seats, "game", msg("a league needs a game for two"))
     _check_deadline(club, closes_at)
-    row = {"name": name, "game": about.id, "organiser_id": person.id, "closes_at": closes_at}
+    row = {
+        "name": name,
+        "game": about.id,
+        "organiser_id": person.id,
+        "closes_at": closes_at,
+        "scenario": scenario and scenario.as_json(),
+    }
     async with club.database.alone("leagues"):
         for other in await every_league(club):
             if row.items() <= dict(other).items():
                 return await find_league(club, other["id"])
         await _check_name_is_free(club, name)
         league_id = secrets.token_hex(8)
-        await stored.add(club.database, row | {"id": league_id, "both_ways": bool(about.uneven_sides)})
+        await stored.add(
+            club.database, row | {"id": league_id, "both_ways": bool(about.uneven_sides or scenario)}
+        )
     await club.note_changed()
     return await find_league(club, league_id)
 

@@ -9,7 +9,7 @@ from app.club.club import Club
 from app.club.leagues.organising import changing, check_organiser
 from app.competitions.league import League, Pair
 from app.matches.match import Match
-from app.matches.options import Challenge, LeagueGame, read_match_options
+from app.matches.options import Challenge, ChosenScenario, LeagueGame, read_match_options, scenario_options
 from app.matches.seating.joining import join
 from app.matches.seating.opening import open_seated
 from app.matches.table_state import Sitter
@@ -78,7 +78,11 @@ async def _invite(
     club: Club, league: League, pair: Pair, seat: int, person: Person, pace: Mapping[str, Any]
 ) -> Match:
     game = GAMES[league.game]
-    options = read_match_options(game, 2, {**game.about.uneven_sides, **pace, "rated": True, "listed": True})
+    chosen = {**game.about.uneven_sides, **pace, "listed": True}
+    if league.scenario:
+        options = scenario_options(game, ChosenScenario(**league.scenario), chosen)
+    else:
+        options = read_match_options(game, 2, chosen | {"rated": True})
     until = (
         league.closes_at
         if options.pace == "days"

@@ -44,7 +44,7 @@ async def every_league(club: Club) -> list[Mapping[Any, Any]]:
 
 def _attempt(row: Mapping[Any, Any], now: float) -> Attempt:
     attempt = Attempt(row["match_id"], row["from_seat"], row["created_at"], row["status"])
-    if row["closed_because"] == "closed":
+    if row["closed_because"] in ("closed", "challenge-cancelled"):
         return attempt._replace(state="withdrawn")
     if row["closed_because"] or (row["status"] == "waiting" and row["until"] <= now):
         return attempt._replace(state="not-taken-up")

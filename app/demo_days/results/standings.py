@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from app.competitions.standings import Line, Played, opponents_points, ranked
 from app.demo_days.demo_day import DayTable, DemoDay, Tournament
-from app.demo_days.fixtures import is_running
+from app.demo_days.fixtures import being_played, is_running
 from app.matches.results import result_of
-from games.kit.text import Text
+from games.kit.text import Text, msg
 from games.registry import GAMES
 
 
@@ -35,7 +35,7 @@ def tournament_results(day: DemoDay) -> list[TournamentResult]:
     return [
         TournamentResult(
             number,
-            GAMES[tournament.game].about.title,
+            _title_of(tournament.game),
             tournament_lines(day, tournament),
             _is_finished(day, tournament),
             tournament.is_swiss,
@@ -64,8 +64,14 @@ def tournament_lines(day: DemoDay, tournament: Tournament) -> list[Line]:
     )
 
 
+def _title_of(game: str) -> Text:
+    return GAMES[game].about.title if game in GAMES else msg("A game that has been removed")
+
+
 def _is_finished(day: DemoDay, tournament: Tournament) -> bool:
-    """Not if closing left one of its games without a result."""
+    """A Swiss needs no particular game. An all-play-all is not, if closing left one without a result."""
+    if tournament.is_swiss:
+        return not (being_played(day, tournament) if day.last_round else is_running(day, tournament))
     played = [day.tables[one.table] for one in tournament.fixtures if one.table and one.table in day.tables]
     return not is_running(day, tournament) and all(sitting.winners for sitting in played)
 

@@ -76,6 +76,7 @@ class TableRequest:
             msg("That has just been turned down. Play a move before asking again."),
         )
         _require(what != "pause" or not table.paused_at, msg("The game is already paused."))
+        _require(what != "last-round" or match.game.has_last_round, msg("This game has no last round."))
         _require(what != "last-round" or not table.time_called, msg("This round is already the last."))
         _require(
             what != "takeback" or can_take_back(match, self._seat),

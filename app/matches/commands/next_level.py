@@ -22,7 +22,7 @@ _WEAKEST_FIRST: tuple[Level, ...] = get_args(Level)
 def level_earned(match: Match, held: Collection[int]) -> Level | None:
     """For someone who holds these seats, if all the others were computers and none of those won or drew."""
     outcome = match.table.outcome
-    if not outcome or not outcome.winners or match.options.lesson:
+    if not outcome or not outcome.winners or match.options.is_practice:
         return None
     if set(held) != match.people.keys() or not set(outcome.winners) <= set(held):
         return None

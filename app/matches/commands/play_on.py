@@ -31,7 +31,7 @@ async def play_on(
         except Malformed:
             continue
         own = [seat for seat in match.seats_of(person) if seat not in then.position.resigned]
-        seat = own[0] if own else min(then.prompts)
+        seat = min(own or then.prompts, key=lambda one: (one not in then.prompts, one))
         levels: dict[int, Level] = {
             other: match.computers.get(other, "easy") for other in range(options.seats) if other != seat
         }

@@ -17,6 +17,7 @@ from app.store.database import Conflict
 from app.store.queries import matches as stored
 from games.kit.model import Model, ensure
 from games.kit.play import Resign, read_actions
+from games.kit.refusal import IllegalAction
 from games.kit.text import msg
 
 
@@ -150,4 +151,7 @@ def _judged(
         raise NotNow(msg("The game is paused."))
     if match.options.lesson:
         return practise(match, match.options.lesson, actions, action_id, now)
-    return played(match, seat, actions, action_id, now)
+    try:
+        return played(match, seat, actions, action_id, now)
+    except IllegalAction as refusal:
+        raise IllegalAction(refusal.rule, match.worded(refusal.message), refusal.also) from None

@@ -83,11 +83,25 @@ async def rename_in_play(matches: Matches, person_id: str, name: Name) -> None:
     def rename(match: Match, now: float) -> list[Match]:
         table = match.table
         for seat in _own_seats(match, person_id):
-            table = table.changing(seat, name=name)
+            table = table.changing(seat, name=name, figures=())
         return [] if match.status == "over" else [match.after(SeatsChanged(type="rename"), table, now)]
 
     async for match in matches_of(matches, person_id, unfinished=True):
         await matches.change(match.id, rename)
+
+
+async def forget_figure_names(matches: Matches, person_id: str) -> None:
+    """In the games that are still being played."""
+
+    def forget(match: Match, now: float) -> list[Match]:
+        table = match.table
+        for seat in _seats_held(match, person_id):
+            table = table.changing(seat, figures=())
+        unchanged = match.status == "over" or table == match.table
+        return [] if unchanged else [match.after(SeatsChanged(type="rename"), table, now)]
+
+    async for match in matches_of(matches, person_id, unfinished=True):
+        await matches.change(match.id, forget)
 
 
 def _seats_held(match: Match, person_id: str) -> list[int]:

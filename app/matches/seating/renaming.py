@@ -1,8 +1,10 @@
-"""Changing the name at a seat."""
+"""Changing the name at a seat, or its figures' names."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from app.matches.figure_names import FigureName, nameable
 from app.matches.match import Match
 from app.matches.steps import SeatsChanged
 from app.matches.storage.matches import Matches
@@ -10,6 +12,7 @@ from app.matches.storage.rows import Unreadable
 from app.people.names import Name, told_apart
 from app.people.person import Person, set_name
 from app.store.queries import matches as stored
+from games.kit.scene import Piece
 
 
 async def rename(matches: Matches, person: Person, name: Name) -> Person:
@@ -41,3 +44,25 @@ def seat_renamed(match: Match, seat: int, name: Name, now: float) -> list[Match]
     if match.status == "over" or name == match.sitter(seat).name:
         return []
     return [match.after(SeatsChanged(type="rename"), match.table.changing(seat, name=name), now)]
+
+
+def own_figures(match: Match, seat: int) -> list[Piece]:
+    """With their usual names. Only those that everyone can see, since a name would give a secret away."""
+    if not (match.game.about.named_figures and match.status == "playing"):
+        return []
+    return nameable(match.game.scene(match.view(None), None), seat)
+
+
+def figures_renamed(match: Match, seats: Sequence[int], typed: Mapping[str, str], now: float) -> list[Match]:
+    """`typed` has tidy names by piece. An empty one goes back to the usual."""
+    table = match.table
+    for seat in seats:
+        figures = {piece.id: piece.name for piece in own_figures(match, seat) if piece.id in typed}
+        kept = [one for one in match.sitter(seat).figures if one.piece not in figures]
+        given = [
+            FigureName(piece=piece, usual=usual, typed=typed[piece])
+            for piece, usual in figures.items()
+            if typed[piece]
+        ]
+        table = table.changing(seat, figures=(*kept, *given))
+    return [] if table == match.table else [match.after(SeatsChanged(type="rename"), table, now)]

@@ -62,6 +62,7 @@ async def _rename_sitters(
         for sitter, as_stored in zip(table.sitters, state["table"]["sitters"], strict=True):
             if sitter and (name := name_for(sitter)):
                 as_stored["name"], changed = name_as_stored(name, stored_format), True
+                as_stored.pop("figures", None)  # they were typed by the same hand
         return zlib.compress(json.dumps(state).encode()) if changed else None
 
     return {one for one in match_ids if await stored.rewrite_states(database, one, since, renamed)}

@@ -90,7 +90,7 @@ def _packed(state: str) -> bytes:
 
 
 def result_rows(match: Match) -> list[dict[str, Any]]:
-    if match.status != "over" or match.closed_unplayed or match.options.lesson:
+    if match.status != "over" or match.closed_unplayed or match.options.is_practice:
         return []
     return seat_results(match.id, match.table, match.position.resigned, match.recent[-1].at)
 

@@ -7,6 +7,7 @@ from app.store.schema import blocks, challenges, leagues, matches, people, seats
 
 DECLINED = "challenge-declined"
 _TO = people.alias("challenged")
+_A_WEEK = 7 * 24 * 3600
 
 
 async def standing_for(database: Database, person_id: str | None, now: float, most: int) -> list[RowMapping]:
@@ -28,7 +29,7 @@ async def standing_for(database: Database, person_id: str | None, now: float, mo
         .where(
             challenges.c.until > now,
             ((matches.c.status == "waiting") & (open_to_them | seated))
-            | ((matches.c.closed_because == DECLINED) & seated),
+            | ((matches.c.closed_because == DECLINED) & seated & (matches.c.created_at > now - _A_WEEK)),
         )
     )
     return await database.rows(query.order_by(challenges.c.to_id.is_(None), matches.c.created_at).limit(most))

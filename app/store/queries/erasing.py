@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Column, RowMapping, bindparam, delete, insert, select, union
+from sqlalchemy import Column, RowMapping, bindparam, delete, exists, insert, or_, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
 from app.store.queries import notes as stored_notes
 from app.store.schema import (
+    challenges,
     demo_days,
     devices,
     matches,
@@ -15,6 +16,7 @@ from app.store.schema import (
     people,
     remarks,
     results,
+    scenarios,
     seats,
     steps,
     subscriptions,
@@ -49,13 +51,20 @@ async def people_among(database: Database, person_ids: Collection[str]) -> list[
 async def seats_beside(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
     """Every seat at every table where one of them sits, with when and why the table was opened."""
     theirs = select(seats.c.match_id).where(seats.c.person_id.in_(person_ids))
-    query = select(seats, matches.c.created_at, matches.c.rematch_of, matches.c.rated).join(matches)
+    in_a_league = exists().where(challenges.c.match_id == matches.c.id, challenges.c.league_id.is_not(None))
+    counts = or_(matches.c.rated, in_a_league).label("counts_in_the_club")
+    query = select(seats, matches.c.created_at, matches.c.rematch_of, counts).join(matches)
     return await database.rows(query.where(matches.c.id.in_(theirs.correlate(None))))
 
 
 async def remarks_of(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
     query = select(remarks.c.id, remarks.c.match_id, remarks.c.person_id, remarks.c.at)
     return await database.rows(query.where(remarks.c.person_id.in_(person_ids)))
+
+
+async def unsaved_scenarios_of(database: Database, person_ids: Collection[str]) -> list[RowMapping]:
+    query = select(scenarios.c.id, scenarios.c.author_id, scenarios.c.created_at)
+    return await database.rows(query.where(scenarios.c.author_id.in_(person_ids), ~scenarios.c.saved))
 
 
 async def erase(
@@ -65,11 +74,13 @@ async def erase(
     *,
     match_ids: Collection[str],
     remark_ids: Collection[int],
+    scenario_ids: Collection[str],
     person_ids: Collection[str],
 ) -> None:
     """All of it or none. Raises Conflict if one of the guests has just made something new."""
     async with database.transaction() as connection, changing_results(connection, match_ids):
         await _delete(connection, remarks.c.id, remark_ids)
+        await _delete(connection, scenarios.c.id, scenario_ids)
         for column in (
             steps.c.match_id,
             seats.c.match_id,

@@ -53,8 +53,13 @@ async def of_person(
     return await database.rows(_page(query, until, skip, most))
 
 
-async def of_the_club(database: Database, until: float | None, skip: int, most: int) -> list[RowMapping]:
-    """Those with a result that a member played against another person. Each is found by its first member."""
+async def of_the_club(
+    database: Database, until: float | None, skip: int, most: int, among: int | None = None
+) -> list[RowMapping]:
+    """Those with a result that a member played against another person. Each is found by its first member.
+
+    `among` is how many of the newest results to look through, since most may be games against the computer.
+    """
 
     def is_member(person_id: ColumnElement[str]) -> ColumnElement[bool]:
         # As a value, so that the database starts from the newest results and not from the members.
@@ -67,6 +72,9 @@ async def of_the_club(database: Database, until: float | None, skip: int, most: 
         _another_seat(_OTHER.c.person_id != results.c.person_id),
         ~_another_seat(_OTHER.c.seat < results.c.seat, is_member(_OTHER.c.person_id)),
     )
+    if among:
+        oldest = select(_OTHER.c.ended_at).order_by(_OTHER.c.ended_at.desc()).offset(among).limit(1)
+        query = query.where(results.c.ended_at >= func.coalesce(oldest.scalar_subquery(), 0))
     return await database.rows(_page(query, until, skip, most))
 
 

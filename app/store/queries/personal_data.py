@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sqlalchemy import RowMapping, delete, select, update
 
 from app.store.database import Database
-from app.store.schema import blocks, devices, links, people, remarks, results, seats, subscriptions
+from app.store.schema import blocks, devices, links, people, remarks, results, scenarios, seats, subscriptions
 from app.store.tallies import changing_results
 
 
@@ -24,9 +24,10 @@ async def move_seats(database: Database, match_id: str, from_id: str, to_id: str
             await connection.execute(theirs.values(person_id=to_id))
 
 
-async def move_chat(database: Database, from_id: str, to_id: str) -> None:
-    """Their remarks, and the blocks by them and on them."""
+async def move_writings(database: Database, from_id: str, to_id: str) -> None:
+    """Their remarks and scenarios, and the blocks by them and on them."""
     async with database.transaction() as connection:
+        await connection.execute(update(scenarios).filter_by(author_id=from_id).values(author_id=to_id))
         await connection.execute(
             update(remarks).filter_by(person_id=from_id).values(person_id=to_id, sent_id=None)
         )
@@ -41,7 +42,13 @@ async def erase(database: Database, person_id: str, name: Mapping[str, str]) -> 
     async with database.transaction() as connection:
         theirs = select(devices.c.id).filter_by(person_id=person_id)
         await connection.execute(delete(subscriptions).where(subscriptions.c.device_id.in_(theirs)))
-        for column in (devices.c.person_id, links.c.person_id, blocks.c.person_id, blocks.c.blocked_id):
+        for column in (
+            devices.c.person_id,
+            links.c.person_id,
+            blocks.c.person_id,
+            blocks.c.blocked_id,
+            scenarios.c.author_id,
+        ):
             await connection.execute(delete(column.table).where(column == person_id))
         nobody = {**name, "role": "", "vouched": False} | dict.fromkeys(
             ("kept_name", "reserved_name", "key_hash")

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from app.matches.match import Entry, Match
-from app.matches.narration import line_for, public_events
+from app.matches.narration import line_for, public_events, versus
 from app.web.render.parts import Parts, assembled
 from app.web.render.table.board_parts import board_parts
 from app.web.render.table.frames import PageFrame
@@ -25,6 +25,7 @@ class BroadcastRenderer(NamedTuple):
         frame.fields |= _commentary(view) | {
             "big": [entry.seq for entry in match.recent if is_big(match, entry)]
         }
+        frame.fields["names"] = as_words(versus(view.names))
         return frame
 
 
@@ -47,7 +48,10 @@ def _commentary(view: TableView) -> dict[str, str]:
     match, events = view.match, public_events(view.match.recent[-1])
     in_play = view.scene and events and not view.outcome and not match.setting_up
     highlight = match.game.highlight(view.position, events, view.names) if in_play else None
-    return {"remark": as_words(highlight.why) if highlight else "", "stakes": as_words(_stakes(view))}
+    return {
+        "remark": as_words(match.worded(highlight.why)) if highlight else "",
+        "stakes": as_words(_stakes(view)),
+    }
 
 
 def _stakes(view: TableView) -> Text:

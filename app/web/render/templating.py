@@ -96,6 +96,7 @@ _environment.globals |= {
     "with_commas": with_commas,
     "versus": versus,
     "language_tag": lambda: language_tag(READER.get()),
+    "reader_unit": lambda: READER.get().unit,
     "script_messages": lambda: script_messages(READER.get()),
     "art": art,
     "fragment": fragment,

@@ -20,9 +20,11 @@ from app.refusals import Refused
 from app.web.option_form import read_number, read_options, read_table_options
 from app.web.pushing import pushed_page
 from app.web.render import link_previews
+from app.web.render.house_rules import changes_in, house_rule_rows, house_rules_of
 from app.web.render.rulebooks import rulebook_html
 from app.web.render.table.table_view import TableView
 from app.web.routes.lists import draw_shelf
+from app.web.routes.workshop.briefing import briefing_for
 from app.web.visit import ThisVisit
 from games.kit.ai.styles import Level
 from games.kit.model import ensure, read
@@ -57,7 +59,12 @@ async def lobby(visit: ThisVisit) -> Response:
 @router.get("/games/{game_id:game}")
 async def new_table(visit: ThisVisit, game_id: str) -> Response:
     game = GAMES[game_id]
-    return visit.page("lobby/new-table.html", about=game.about, fields=option_fields(game, visit.language))
+    return visit.page(
+        "lobby/new-table.html",
+        about=game.about,
+        fields=option_fields(game, visit.language),
+        rules=house_rule_rows(game, {}),
+    )
 
 
 @router.post("/games/{game_id:game}", dependencies=costing(NEW_TABLES))
@@ -86,9 +93,14 @@ async def open_chosen_table(visit: ThisVisit, game_id: str) -> Response:
 
 @router.get("/games/{game_id:game}/rules")
 @outside_the_door
-async def rules(visit: ThisVisit, game_id: str) -> Response:
-    game = GAMES[game_id]
-    return visit.page("lobby/rules.html", game=game, about=game.about, rulebook=rulebook_html(game))
+async def rules(visit: ThisVisit, game_id: str, table: str = "") -> Response:
+    """For a table, with its house rules."""
+    game, match = GAMES[game_id], await visit.services.matches.current(table) if table else None
+    options = match.options.game_options if match and match.game is game else {}
+    rulebook = rulebook_html(game, house_rules_of(game, options))
+    return visit.page(
+        "lobby/rules.html", game=game, about=game.about, rulebook=rulebook, changes=changes_in(game, options)
+    )
 
 
 @router.post("/games/{game_id:game}/lessons/{number}", dependencies=costing(NEW_TABLES))
@@ -116,6 +128,7 @@ async def invitation(visit: ThisVisit, invite: str) -> Response:
         "lobby/invitation.html",
         view=view,
         link_preview=link_previews.of_invitation(view, shared_base(visit.request, visit.services)),
+        briefing=await briefing_for(visit, match),
         invite=invite,
         name=visit.name,
         obstacle=obstacle,

@@ -14,11 +14,11 @@ from app.live.pages import Draw, Drawing
 from app.matches import topics
 from app.matches.match import Match
 from app.matches.moments import moment_of
+from app.matches.narration import told
 from app.matches.records.record import check_published
 from app.matches.series import series_up_to
 from app.reports.report import Report
-from app.reports.reports import Progress, check_has_report, has_report
-from app.reports.stored_text import named
+from app.reports.reports import Progress, check_has_report
 from app.web.pushing import PageSocket
 from app.web.render import link_previews
 from app.web.render.parts import assembled
@@ -45,8 +45,8 @@ async def report(visit: ThisVisit, match_id: str) -> Response:
     view = view_for(match, None)
     preview = link_previews.of_table(view, shared_base(visit.request, visit.services))
     if isinstance(found, Report):
-        account = sentences(*(named(one, match.names) for one in found.account), view.why_it_ended)
-        title = labels(named(found.headline, match.names), view.about.title)
+        account = sentences(*(told(match, one) for one in found.account), view.why_it_ended)
+        title = labels(told(match, found.headline), view.about.title)
         preview = preview._replace(title=title, description=account)
     else:
         preview = preview._replace(title=labels(msg("Battle report"), preview.title))
@@ -65,9 +65,8 @@ async def report_live(socket: WebSocket, viewer: ThisViewer, match_id: str) -> N
 async def dice(visit: ThisVisit, match_id: str) -> Response:
     match = await visit.services.matches.current(match_id)
     check_published(match)
-    if has_report(match):
-        await visit.services.reports.report(match, WAIT)
-        await visit.services.pages.take_turn()
+    await visit.services.reports.report_if_any(match, WAIT)
+    await visit.services.pages.take_turn()
     return _page(visit, "dice", await _draw_dice(visit, match), match, secret=match.secret)
 
 
@@ -84,8 +83,8 @@ async def picture(visit: ThisVisit, match_id: str, at: int | None = None) -> Res
     services = visit.services
     match = await services.matches.current(match_id)
     shown = match if at is None else await moment_of(services.matches, match, at)
-    found = await services.reports.report(shown, WAIT) if has_report(shown) else None
-    headline = named(found.headline, shown.names) if isinstance(found, Report) else ""
+    found = await services.reports.report_if_any(shown, WAIT)
+    headline = told(shown, found.headline) if isinstance(found, Report) else ""
     key = (shown.id, shown.seq, shown.names, headline, visit.language.locale)
     headers = {"ETag": f'"{hashlib.sha256(repr(key).encode()).hexdigest()[:32]}"'}
     if visit.request.headers.get("if-none-match") == headers["ETag"]:
@@ -157,13 +156,13 @@ async def _draw_article(viewer: Viewer, match: Match) -> Drawing:
         root=viewer.root,
         view=view,
         report=found,
-        told=partial(named, names=match.names),
+        told=partial(told, match),
         ended_at=match.recent[-1].at,
         tally=tally,
         places=places,
         graph=graph_of(found.chances, found.turning_points, winners[0] if len(winners) == 1 else None),
         moments=[
-            moments.moment_of(one, await at(one.seq - 1), await at(one.seq), match.names)
+            moments.moment_of(one, await at(one.seq - 1), await at(one.seq), match)
             for one in found.turning_points
         ],
         series=await series_up_to(services.database, match),
@@ -177,7 +176,9 @@ async def _draw_advice(viewer: Viewer, match: Match, seat: int) -> Drawing:
     if isinstance(found, Progress):
         return _meanwhile({f".advice-{seat}": draw("thinking")(seat, name, found.share)})
     at = partial(viewer.services.matches.repository.at, match.id)
-    suggestions = [moments.suggestion_of(move, await at(move.seq), seat) for move in found.moves]
+    suggestions = [
+        match.worded(moments.suggestion_of(move, await at(move.seq), seat)) for move in found.moves
+    ]
     part = draw("advice")(seat, name, f"{viewer.root}/tables/{match.id}", found.decisions, suggestions)
     return _for_good(match, {f".advice-{seat}": part})
 
@@ -186,7 +187,7 @@ async def _draw_dice(viewer: Viewer, match: Match) -> Drawing:
     draw = partial(macro, "report/dice-parts.html")
 
     async def draw_once() -> Drawing:
-        found = await viewer.services.reports.report(match) if has_report(match) else None
+        found = await viewer.services.reports.report_if_any(match)
         if isinstance(found, Progress):
             return _meanwhile(
                 {"luck-part": draw("counting")(found.share), "rolls-part": draw("rolls")((), (), "")}
@@ -194,7 +195,7 @@ async def _draw_dice(viewer: Viewer, match: Match) -> Drawing:
         luck, rolls = (found.luck, found.rolls) if found else ((), ())
         url = f"{viewer.root}/tables/{match.id}"
         parts = {
-            "luck-part": draw("luck")(luck, match.names),
+            "luck-part": draw("luck")(luck, match.names, found.weighed if found else match.closed_unplayed),
             "rolls-part": draw("rolls")(rolls, match.names, url),
         }
         return _for_good(match, parts)

@@ -7,7 +7,7 @@ from app.demo_days import moderation
 from app.http.addresses import shared_base
 from app.http.dependencies import outside_the_door
 from app.matches.commands.submit import seat_for
-from app.matches.seating import seat_links
+from app.matches.seating import renaming, seat_links
 from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from app.web.visit import ThisVisit
@@ -23,6 +23,23 @@ async def rename_seats(visit: ThisVisit, match_id: str) -> Response:
         shown = visit.language(match.names[seat])
         if (typed := str(form.get(f"name-{seat}", shown))) != shown:
             await moderation.rename_seat(visit.services.demo_days, person, match, seat, typed, visit.language)
+    return visit.refresh()
+
+
+@router.get("/figures")
+async def figure_names(visit: ThisVisit, match_id: str) -> Response:
+    match = await visit.services.matches.current(match_id)
+    seats = match.shared_with(seat_for(match, visit.person))
+    figures = [piece for seat in seats for piece in renaming.own_figures(match, seat)]
+    return HTMLResponse(render("table/figure-names.html", figures=figures, given=match.figure_names))
+
+
+@router.post("/figures")
+async def name_figures(visit: ThisVisit, match_id: str) -> Response:
+    match, form = await visit.services.matches.current(match_id), await visit.request.form()
+    seat_for(match, visit.person)
+    typed = {piece: str(name) for piece, name in form.items()}
+    await moderation.name_figures(visit.services.demo_days, await visit.as_person(), match, typed)
     return visit.refresh()
 
 

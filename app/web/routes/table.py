@@ -31,6 +31,7 @@ from app.web.render.table.table_view import TableView
 from app.web.render.table_cards import view_for
 from app.web.render.templating import render
 from app.web.routes.demo_day.calls import table_context
+from app.web.routes.workshop.briefing import briefing_for
 from app.web.visit import ThisVisit, Visit
 from games.kit.offers import Gesture
 
@@ -66,6 +67,7 @@ async def table(visit: ThisVisit, match_id: str, at: str = "") -> Response:
         lines=lines,
         opening=opening,
         link_preview=await _link_preview(visit, match, at),
+        briefing=await briefing_for(visit, match),
         phrases=PHRASES,
         table_link=link,
         **table_context(visit, match),

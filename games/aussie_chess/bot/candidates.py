@@ -1,20 +1,20 @@
 """The turns that the computer weighs."""
 
-from games.aussie_chess.bot.evaluation import STEPS
 from games.aussie_chess.rules.actions import Kick, Move
+from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board
-from games.aussie_chess.rules.outback import DENS
+from games.aussie_chess.rules.maps import STANDARD_MAP
 from games.aussie_chess.rules.position import Position
 from games.aussie_chess.rules.setting_up import arrangement, shuffled
 from games.aussie_chess.ui.orders import Turn, sets_nothing_off, whole_turns
 from games.kit.dice import Dice
-from games.kit.hexes import AROUND, NEIGHBOURS, opposite
+from games.kit.hexes import opposite
 
 
 def candidates(view: Position, seat: int, dice: Dice) -> list[Turn]:
     """Whole turns, with only one of the routes that come to the same thing."""
     if view.arranging:
-        return [(arrangement(seat, shuffled(dice)),)]
+        return [(arrangement(view, seat, shuffled(dice)),)]
     board, found = Board(view), []
     movers = [view.moving] if view.moving else view.side(seat)
     for piece in movers:
@@ -26,7 +26,7 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[Turn]:
                 if first.to not in plain:
                     plain[first.to] = sets_nothing_off(board, seat, first.to)
                 if plain[first.to]:
-                    if last.to in reached or last.to in NEIGHBOURS[view.pieces[piece].at]:
+                    if last.to in reached or last.to in board.outback.neighbours[view.pieces[piece].at]:
                         continue
                     reached.add(last.to)
             found.append(turn)
@@ -35,12 +35,16 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[Turn]:
 
 def sharp_turns(view: Position, seat: int) -> list[Turn]:
     """Captures, sieges, kicks and runs at the den."""
-    board, to_den = Board(view), STEPS[DENS[1 - seat]]
+    board, steps = Board(view), view.outback.steps
+    to_den = steps[board.outback.dens[1 - seat]]
     enemies = [one for one in view.pieces.values() if one.seat != seat]
+    far = view.map != STANDARD_MAP  # on the standard map, the margins below are enough
     found = []
     for piece in view.side(seat):
         at = view.pieces[piece].at
-        if to_den[at] > 4 and all(STEPS[at][one.at] > 3 for one in enemies):
+        # A jump over a wide river can bring it to what is many steps away.
+        starts = (at, *board.outback.jumps[at]) if SPECIES[view.pieces[piece].kind].jumps and far else (at,)
+        if all(to_den[start] > 4 and all(steps[start][one.at] > 3 for one in enemies) for start in starts):
             continue
         ends = set()
         for turn in whole_turns(view, board, piece):
@@ -57,9 +61,10 @@ def sharp_turns(view: Position, seat: int) -> list[Turn]:
 
 def _lines_up(board: Board, seat: int, start: str, cell: str) -> bool:
     """Whether an animal that came to the cell would have a friend in line for a siege or a free kick."""
-    for way, near in enumerate(AROUND[cell]):
+    around = board.outback.around
+    for way, near in enumerate(around[cell]):
         if near and board.held_by(1 - seat, near):
-            for other in (AROUND[near][way], AROUND[cell][opposite(way)]):
+            for other in (around[near][way], around[cell][opposite(way)]):
                 if other != start and board.held_by(seat, other):
                     return True
     return False

@@ -1,4 +1,4 @@
-"""The eight animals, AC-3. The rules, the computer and the cards all follow this table."""
+"""The eight animals, AC-3, but for their levels, which are house rules."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,18 +10,19 @@ Kind = Literal["platypus", "devil", "dingo", "monitor", "python", "kangaroo", "c
 
 @dataclass(frozen=True)
 class Species:
-    level: int
     suits: tuple[Terrain, ...]
     jumps: bool = False
 
 
 SPECIES: dict[Kind, Species] = {
-    "platypus": Species(1, ("river", "trap")),
-    "devil": Species(2, ("land",)),
-    "dingo": Species(3, ("land",)),
-    "monitor": Species(4, ("land", "river")),
-    "python": Species(5, ("river",)),
-    "kangaroo": Species(6, ("land",), jumps=True),
-    "cassowary": Species(7, (), jumps=True),
-    "crocodile": Species(8, ("river",)),
+    "platypus": Species(("river", "trap")),
+    "devil": Species(("land",)),
+    "dingo": Species(("land",)),
+    "monitor": Species(("land", "river")),
+    "python": Species(("river",)),
+    "kangaroo": Species(("land",), jumps=True),
+    "cassowary": Species((), jumps=True),
+    "crocodile": Species(("river",)),
 }
+# A digit for each kind, in ids and gestures. House rules do not change it.
+NUMBERS = {kind: number for number, kind in enumerate(SPECIES, start=1)}

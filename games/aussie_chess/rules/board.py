@@ -1,19 +1,14 @@
 """Who stands where, and how strong they are there: AC-10 and AC-11."""
 
-from games.aussie_chess.rules.animals import SPECIES
-from games.aussie_chess.rules.outback import TRAPS
+from games.aussie_chess.rules.outback import outback_of
 from games.aussie_chess.rules.position import Animal, Position, animal
-from games.kit.hexes import NEIGHBOURS
-
-
-def level(one: Animal) -> int:
-    return 0 if one.at in TRAPS else SPECIES[one.kind].level
 
 
 class Board:
     """A working copy of a position's animals. An action changes it stage by stage, and the position never."""
 
     def __init__(self, position: Position) -> None:
+        self.outback, self.rules = outback_of(position.map), position.rules
         self.animals = dict(position.pieces)
         self.on = {one.at: piece for piece, one in self.animals.items()}
         self.removed: list[Animal] = []
@@ -25,18 +20,21 @@ class Board:
 
     def beside(self, cell: str, seat: int) -> list[str]:
         """The seat's animals round that cell, clockwise from north."""
-        on, animals = self.on, self.animals
-        return [on[near] for near in NEIGHBOURS[cell] if near in on and animals[on[near]].seat == seat]
+        on, animals, around = self.on, self.animals, self.outback.neighbours[cell]
+        return [on[near] for near in around if near in on and animals[on[near]].seat == seat]
 
     def guards(self, piece: str) -> list[str]:
         """The friends who add to its strength."""
-        one = self.animals[piece]
-        if one.at in TRAPS:
+        one, traps = self.animals[piece], self.outback.traps
+        if one.at in traps:
             return []
-        return [friend for friend in self.beside(one.at, one.seat) if self.animals[friend].at not in TRAPS]
+        return [friend for friend in self.beside(one.at, one.seat) if self.animals[friend].at not in traps]
+
+    def level(self, one: Animal) -> int:
+        return 0 if one.at in self.outback.traps else self.rules.level(one.kind)
 
     def strength(self, piece: str) -> int:
-        return level(self.animals[piece]) + len(self.guards(piece))
+        return self.level(self.animals[piece]) + self.rules.friend_bonus * len(self.guards(piece))
 
     def put(self, piece: str, at: str, *, hurt: bool) -> None:
         one = self.animals[piece]

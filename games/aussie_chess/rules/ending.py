@@ -1,10 +1,8 @@
 """Who wins, and why: AC-19 and AC-20."""
 
-from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.moving import first_moves
-from games.aussie_chess.rules.outback import DENS
-from games.aussie_chess.rules.position import QUIET_TURNS, Position
+from games.aussie_chess.rules.position import Position
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.standing import Standing, Tally, ranked
 from games.kit.text import msg
@@ -25,7 +23,7 @@ def outcome(position: Position) -> Outcome | None:
 
 def won_outright(board: Board) -> Outcome | None:
     """AC-19."""
-    for den in DENS:
+    for den in board.outback.dens:
         if den in board.on:
             return Outcome(winners=(board.animals[board.on[den]].seat,), cause="den")
     left = {one.seat for one in board.animals.values()}
@@ -51,12 +49,14 @@ def standing(position: Position) -> Standing | None:
 def total_levels(position: Position) -> tuple[int, ...]:
     """By seat."""
     animals = position.pieces.values()
-    return tuple(sum(SPECIES[one.kind].level for one in animals if one.seat == seat) for seat in (0, 1))
+    return tuple(
+        sum(position.rules.level(one.kind) for one in animals if one.seat == seat) for seat in (0, 1)
+    )
 
 
 def _if_it_ended_now(position: Position) -> Standing:
     cells = {one.at for one in position.pieces.values()}
-    in_den = tuple(int(DENS[1 - seat] in cells) for seat in (0, 1))
+    in_den = tuple(int(position.outback.dens[1 - seat] in cells) for seat in (0, 1))
     return ranked([Tally("den", _IN_DEN, in_den), Tally("levels", _LEVELS, total_levels(position))], (0, 1))
 
 
@@ -65,9 +65,11 @@ def _at_start_of_turn(position: Position, board: Board) -> Outcome | None:
     seat = position.turn
     if not any(one.seat == seat and first_moves(board, piece) for piece, one in board.animals.items()):
         return Outcome(winners=(1 - seat,), cause="no-move")
-    if position.repeats() >= 2:
+    if position.time == "missed":
+        return Outcome(winners=(seat,), cause="turn-missed")
+    if position.repeats() + 1 >= position.rules.repeats:
         return REPETITION
-    if position.quiet >= QUIET_TURNS:
+    if position.quiet >= position.rules.quiet_limit:
         return TOO_QUIET
     if position.time == "up":
         return Outcome(winners=_if_it_ended_now(position).leaders, cause="time-called")

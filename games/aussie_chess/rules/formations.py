@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from games.aussie_chess.rules.board import Board, level
+from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.events import (
     AnyKick,
     Attack,
@@ -14,19 +14,24 @@ from games.aussie_chess.rules.events import (
     KickedFree,
     Stepped,
 )
-from games.aussie_chess.rules.outback import DENS, TERRAIN, TRAPS
 from games.kit.events import Event
-from games.kit.hexes import AROUND, NEIGHBOURS, opposite
+from games.kit.hexes import opposite
 from games.kit.refusal import applying
 
 AttackT = TypeVar("AttackT", bound=Attack)
 
 
 def move(board: Board, piece: str, to: str, *, second: bool = False) -> list[Event]:
-    mover = board.animals[piece]
-    jumps = to not in NEIGHBOURS[mover.at]
+    mover, outback = board.animals[piece], board.outback
+    jumps = to not in outback.neighbours[mover.at]
     rules = applying(
-        {"AC-19": to in DENS, "AC-11": to in TRAPS, "AC-8": jumps, "AC-7": second, "AC-6": not jumps}
+        {
+            "AC-19": to in outback.dens,
+            "AC-11": to in outback.traps,
+            "AC-8": jumps,
+            "AC-7": second,
+            "AC-6": not jumps,
+        }
     )
     movement = Jumped if jumps else Stepped
     moved = movement(
@@ -37,13 +42,13 @@ def move(board: Board, piece: str, to: str, *, second: bool = False) -> list[Eve
         animal=mover.kind,
         start=mover.at,
         to=to,
-        into=TERRAIN[to],
+        into=outback.terrain[to],
     )
     attacks: list[Attack] = []
     if prey := board.on.get(to):
         attacks.append(_capture(board, piece, prey))
     board.put(piece, to, hurt=mover.hurt)
-    if to not in DENS and board.beside(to, 1 - mover.seat):
+    if to not in outback.dens and board.beside(to, 1 - mover.seat):
         attacks += _sieges(board, piece)
         attacks += _free_kicks(board, piece)
         attacks += _kick_back(board, piece)
@@ -55,8 +60,9 @@ def move(board: Board, piece: str, to: str, *, second: bool = False) -> list[Eve
 def kick(board: Board, piece: str, target: str, how: type[AnyKick] = Kicked) -> AnyKick:
     """AC-13 to AC-15."""
     start, victim = board.animals[piece].at, board.animals[target]
-    behind = AROUND[victim.at][AROUND[start].index(victim.at)]
-    to = victim.at if behind is None or behind in board.on or behind in DENS else behind
+    around = board.outback.around
+    behind = around[victim.at][around[start].index(victim.at)]
+    to = victim.at if behind is None or behind in board.on or behind in board.outback.dens else behind
     rules = applying(
         {
             "AC-16": how is KickedFree,
@@ -66,7 +72,7 @@ def kick(board: Board, piece: str, target: str, how: type[AnyKick] = Kicked) -> 
             "AC-13": True,
         }
     )
-    if not victim.hurt and to != victim.at and TERRAIN[to] != "land":
+    if not victim.hurt and to != victim.at and board.outback.terrain[to] != "land":
         rules += ("AC-14",)
     event = _attack(how, board, rules, piece, target, to=None if victim.hurt else to)
     if victim.hurt:
@@ -79,10 +85,20 @@ def kick(board: Board, piece: str, target: str, how: type[AnyKick] = Kicked) -> 
 def _capture(board: Board, piece: str, prey: str) -> Captured:
     """AC-9."""
     rules = applying(
-        {"AC-11": board.animals[prey].at in TRAPS, "AC-9": True, "AC-10": _has_company(board, prey)}
+        {
+            "AC-11": board.animals[prey].at in board.outback.traps,
+            "AC-9": True,
+            "AC-10": _has_company(board, prey),
+        }
     )
     event = _attack(
-        Captured, board, rules, piece, prey, level=level(board.animals[piece]), strength=board.strength(prey)
+        Captured,
+        board,
+        rules,
+        piece,
+        prey,
+        level=board.level(board.animals[piece]),
+        strength=board.strength(prey),
     )
     board.remove(prey)
     return event
@@ -91,15 +107,16 @@ def _capture(board: Board, piece: str, prey: str) -> Captured:
 def _sieges(board: Board, piece: str) -> list[Besieged]:
     """AC-12. All are judged before any is removed."""
     mover, events = board.animals[piece], []
-    for way, cell in enumerate(AROUND[mover.at]):
+    around, traps = board.outback.around, board.outback.traps
+    for way, cell in enumerate(around[mover.at]):
         enemy = board.held_by(1 - mover.seat, cell)
-        if not (cell and enemy and (friend := board.held_by(mover.seat, AROUND[cell][way]))):
+        if not (cell and enemy and (friend := board.held_by(mover.seat, around[cell][way]))):
             continue
         partner = board.animals[friend]
-        takes_part = cell in TRAPS or TRAPS.isdisjoint((mover.at, partner.at))
+        takes_part = cell in traps or traps.isdisjoint((mover.at, partner.at))
         strength = board.strength(enemy)
-        if takes_part and level(mover) + level(partner) >= strength:
-            rules = applying({"AC-12": True, "AC-11": cell in TRAPS, "AC-10": _has_company(board, enemy)})
+        if takes_part and board.level(mover) + board.level(partner) >= strength:
+            rules = applying({"AC-12": True, "AC-11": cell in traps, "AC-10": _has_company(board, enemy)})
             events.append(
                 _attack(
                     Besieged,
@@ -107,8 +124,8 @@ def _sieges(board: Board, piece: str) -> list[Besieged]:
                     rules,
                     piece,
                     enemy,
-                    level=level(mover),
-                    friend_level=level(partner),
+                    level=board.level(mover),
+                    friend_level=board.level(partner),
                     friend_at=partner.at,
                     strength=strength,
                 )
@@ -121,7 +138,7 @@ def _sieges(board: Board, piece: str) -> list[Besieged]:
 def _free_kicks(board: Board, piece: str) -> list[AnyKick]:
     """AC-16."""
     mover = board.animals[piece]
-    around = AROUND[mover.at]
+    around = board.outback.around[mover.at]
     return [
         kick(board, piece, enemy, KickedFree)
         for way, cell in enumerate(around)
@@ -132,9 +149,9 @@ def _free_kicks(board: Board, piece: str) -> list[AnyKick]:
 def _kick_back(board: Board, piece: str) -> list[AnyKick]:
     """AC-17."""
     mover = board.animals[piece]
-    for way, cell in enumerate(AROUND[mover.at]):
+    for way, cell in enumerate(board.outback.around[mover.at]):
         nearer = board.held_by(1 - mover.seat, cell)
-        if cell and nearer and board.held_by(1 - mover.seat, AROUND[cell][way]):
+        if cell and nearer and board.held_by(1 - mover.seat, board.outback.around[cell][way]):
             return [kick(board, nearer, piece, KickedBack)]
     return []
 
@@ -142,7 +159,7 @@ def _kick_back(board: Board, piece: str) -> list[AnyKick]:
 def _has_company(board: Board, piece: str) -> bool:
     """Whether AC-10 had a say in its strength, if only to leave out a friend in a trap."""
     one = board.animals[piece]
-    return one.at not in TRAPS and bool(board.beside(one.at, one.seat))
+    return one.at not in board.outback.traps and bool(board.beside(one.at, one.seat))
 
 
 def _attack(

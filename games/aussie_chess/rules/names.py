@@ -29,6 +29,11 @@ NAMES: dict[Kind, Names] = {
 SIDES = SEAT_COLOURS[:2]
 
 
+def own_name(piece: str, kind: Kind) -> Text:
+    """It reads "Dingo", but is a different value for each piece, so that a player can rename just one."""
+    return msg("{animal:cap}", animal=NAMES[kind].bare, piece=piece)
+
+
 @cache
 def full_name(seat: int, kind: Kind) -> Text:
     name = msg("Red {animal}") if seat == 0 else msg("Blue {animal}")

@@ -7,13 +7,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from games.aussie_chess.rules.animals import Kind
+from games.aussie_chess.rules.house_rules import MOST_QUIET_TURNS, Rules
+from games.aussie_chess.rules.maps import STANDARD_MAP, Map
+from games.aussie_chess.rules.outback import Outback, outback_of
 from games.kit.hexes import Cell
+from games.kit.house_rules import house_rules
 from games.kit.model import Count, EitherSeat, Model, PieceId, given_at_most
 from games.kit.ruleset import BaseOptions, BasePosition
 
-QUIET_TURNS = 100
 
-Options = BaseOptions  # it has none of its own
+class Options(BaseOptions):
+    rules: Rules = house_rules(Rules)
 
 
 class Animal(Model):
@@ -41,8 +45,15 @@ class Position(BasePosition):
     took: bool = False  # this turn has removed an animal
     taken: Annotated[tuple[Animal, ...], given_at_most(16)] = ()
     # A fingerprint for each earlier start of a turn. None from before a removal can come again.
-    seen: Annotated[tuple[int, ...], given_at_most(QUIET_TURNS)] = ()
-    time: Literal["called", "up"] | None = None
+    seen: Annotated[tuple[int, ...], given_at_most(2 * MOST_QUIET_TURNS)] = ()
+    # Once it is "called", the round's end makes it "up". A puzzle's "last-turn" ends as "missed".
+    time: Literal["called", "up", "last-turn", "missed"] | None = None
+    map: Map = Field(STANDARD_MAP, exclude_if=lambda written: written == STANDARD_MAP)
+    rules: Rules = house_rules(Rules)
+
+    @property
+    def outback(self) -> Outback:
+        return outback_of(self.map)
 
     def side(self, seat: int) -> list[str]:
         return sorted(piece for piece, one in self.pieces.items() if one.seat == seat)
@@ -61,5 +72,5 @@ class Position(BasePosition):
 
 @cache
 def _fingerprint_of(seat: int, kind: str, at: str, hurt: bool) -> int:
-    # 48 bits: too many to collide within 100 turns, and few enough for any JSON reader to keep exactly.
+    # 48 bits: too many to collide within a quiet spell, and few enough for any JSON reader to keep exactly.
     return int.from_bytes(hashlib.sha256(f"{seat} {kind} {at} {hurt:d}".encode()).digest()[:6])

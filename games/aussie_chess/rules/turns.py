@@ -114,7 +114,9 @@ def _after(
         return Step(position.but(**changes), tuple(events))
     events += _fade(board, 1 - seat, kicked)
     changes |= {"turn": 1 - seat, "quiet": 0 if took else position.quiet + 1, "round": position.round + seat}
-    if seat == 1 and position.time:
+    if position.time == "last-turn":
+        changes["time"] = "missed"
+    elif seat == 1 and position.time:
         changes["time"] = "up"
     return Step(position.but(**changes), tuple(events))
 

@@ -4,27 +4,16 @@ from functools import cache
 
 from games.aussie_chess.rules.animals import SPECIES, Kind
 from games.aussie_chess.rules.board import Board
-from games.aussie_chess.rules.names import NAMES, full_name
-from games.aussie_chess.rules.outback import TRAPS
+from games.aussie_chess.rules.names import full_name, own_name
 from games.aussie_chess.rules.position import Animal
+from games.aussie_chess.ui.biographies import BIOGRAPHIES
 from games.kit.hexes import CELLS
 from games.kit.scene import Badge, Piece
 from games.kit.text import Text, labels, msg, msg_in, sentences
 
 RADIUS = 0.39
 _HEIGHT = 0.8  # it keeps almost within its cell, so that no animal hides another
-_REAL_LIFE: dict[Kind, Text] = {
-    "platypus": msg(
-        "A real platypus dives with its eyes shut, and finds food by sensing electricity with its bill."
-    ),
-    "devil": msg("A real Tasmanian devil is born about as small as a grain of rice."),
-    "dingo": msg("Real dingoes seldom bark. They howl to find each other from far away."),
-    "monitor": msg("A real monitor lizard smells the air by flicking out its forked tongue."),
-    "python": msg("A real mother carpet python curls round her eggs, and shivers to keep them warm."),
-    "kangaroo": msg("When a real kangaroo walks slowly, it pushes with its tail like a fifth leg."),
-    "cassowary": msg("Real cassowary eggs are green, and it is the father who sits on them."),
-    "crocodile": msg("The warmth of a real crocodile's nest decides whether its babies are male or female."),
-}
+ARMIES = (msg("Red animals"), msg("Blue animals"))
 # By the ground that suits it.
 _PACE: dict[tuple[str, ...], Text] = {
     (): msg("It never takes a second step."),
@@ -37,10 +26,11 @@ _PACE: dict[tuple[str, ...], Text] = {
 
 def figure(board: Board, piece: str) -> Piece:
     one, strength = board.animals[piece], board.strength(piece)
-    status, badges = _condition(one.at, SPECIES[one.kind].level, strength, hurt=one.hurt)
+    level, trapped = board.rules.level(one.kind), one.at in board.outback.traps
+    status, badges = _condition(one.at, level, strength, trapped=trapped, hurt=one.hurt)
     return Piece(
         id=piece,
-        name=msg("{animal:cap}", animal=NAMES[one.kind].bare),  # the table says whose it is
+        name=own_name(piece, one.kind),  # the table says whose it is
         art=art_of(one.kind),
         at=CELLS[one.at],
         radius=RADIUS,
@@ -62,13 +52,15 @@ def trophy(index: int, one: Animal) -> Piece:
 
 
 @cache
-def _condition(at: str, level: int, strength: int, *, hurt: bool) -> tuple[Text, tuple[Badge, ...]]:
+def _condition(
+    at: str, level: int, strength: int, *, trapped: bool, hurt: bool
+) -> tuple[Text, tuple[Badge, ...]]:
     """How it is doing, in words and in badges."""
     states: list[Text] = [at, msg("level {level}", level=level)]
     badges = [Badge("se", art=f"ac-strength-{strength}")]
     if strength != level:
         states.append(
-            msg("counts as 0 in a trap") if at in TRAPS else msg("strength {strength}", strength=strength)
+            msg("counts as 0 in a trap") if trapped else msg("strength {strength}", strength=strength)
         )
     if hurt:
         states.append(msg_in("a kicked animal", "hurt"))
@@ -83,5 +75,5 @@ def _about(kind: Kind, *, hurt: bool) -> Text:
         msg("One more kick sends it off the board.") if hurt else None,
         _PACE[species.suits],
         msg("It can jump the river.") if species.jumps else None,
-        _REAL_LIFE[kind],
+        BIOGRAPHIES[kind],
     )

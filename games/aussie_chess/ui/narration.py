@@ -56,6 +56,8 @@ def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
             return Narration(line, (step,), weight="plain" if event.into == "trap" else "small")
         case Jumped():
             jump = Travel(event.piece, path_through((event.start, event.to)), "hop")
+            if event.into == "den":
+                return Narration(msg("{who} leapt the river into the den!", who=who), (jump,), weight="big")
             return Narration(msg("{who} leapt the river to {cell}.", who=who, cell=event.to), (jump,))
         case Captured():
             return _capture(event, who)

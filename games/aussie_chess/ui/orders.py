@@ -6,7 +6,6 @@ from functools import lru_cache
 from games.aussie_chess.rules.actions import Action, End, Kick, Move
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.moving import first_moves, second_steps
-from games.aussie_chess.rules.outback import DENS
 from games.aussie_chess.rules.position import Position
 from games.aussie_chess.rules.turns import act
 
@@ -35,7 +34,7 @@ def whole_turns(view: Position, board: Board, piece: str) -> Iterator[Turn]:
 
 def sets_nothing_off(board: Board, seat: int, cell: str) -> bool:
     """True of a cell with no enemy on it or beside it. Most are, and moves to them need no playing out."""
-    return cell not in board.on and cell not in DENS and not board.beside(cell, 1 - seat)
+    return cell not in board.on and cell not in board.outback.dens and not board.beside(cell, 1 - seat)
 
 
 def follow_ups(view: Position, board: Board, piece: str) -> tuple[list[str], list[str]]:

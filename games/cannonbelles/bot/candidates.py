@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Action, Actions, ChooseEdge, End, Losses, Place
-from games.cannonbelles.rules.combat.shooting import RANGE, guns_that_can_fire
+from games.cannonbelles.rules.combat.shooting import guns_that_can_fire
 from games.cannonbelles.rules.deployment import battlefield
 from games.cannonbelles.rules.deployment.armies import READY_MADE, STATIONS, drawn_up, ready_made
 from games.cannonbelles.rules.deployment.back_lines import CENTRE, nearest_on_line, on_line
@@ -36,7 +36,7 @@ def _shots(view: Position, seat: int) -> list[Actions]:
         targets = {
             piece: at
             for piece, at in enemies.items()
-            if math.dist(muzzle, at) < RANGE + 3 * UNIT and view.pieces[piece].kind != "monarch"
+            if math.dist(muzzle, at) < view.cannon_range + 3 * UNIT and view.pieces[piece].kind != "monarch"
         }
         for piece, at in targets.items():
             crowd = view.worth(other for other, spot in targets.items() if math.dist(at, spot) < 3 * UNIT)

@@ -5,12 +5,10 @@ import math
 from games.cannonbelles.bot import gunnery
 from games.cannonbelles.rules.combat.melee import melees
 from games.cannonbelles.rules.deployment.back_lines import CENTRE, distance_to_line
-from games.cannonbelles.rules.ending import OBJECTIVE
 from games.cannonbelles.rules.marching import CREW, crew_near
 from games.cannonbelles.rules.position import FULL, KINDS, Position
 from games.kit.geometry.points import UNIT
 
-MEAL_WORTH = 2.0  # a fifth of what a stuffed queen scores
 APPETITE = 1.6  # food is worth more than the next meal, as it also keeps a queen on course for her fifth
 QUEEN = 8  # what it is worth to lock one up
 ALIVE = 0.2  # of a figure's value, besides what it denies the enemy
@@ -40,12 +38,14 @@ def _weigh_figures(view: Position, worth: list[float]) -> None:
         kind = KINDS[figure.kind]
         if figure.held_by:
             escort = view.pieces[figure.held_by]
-            turns = distance_to_line(view.edges[escort.seat], view.base(piece).at) / KINDS[escort.kind].move
+            turns = distance_to_line(view.edges[escort.seat], view.base(piece).at) / view.allowance(
+                escort.kind
+            )
             moves_left = turns_to_come(view, escort.seat) + (0 if escort.moved else 1)
             at_home = ((kind.captured or QUEEN) - kind.value) * 0.8**turns if turns <= moves_left else 0
             worth[escort.seat] += kind.value + at_home
         elif figure.freed and figure.at:
-            turns = distance_to_line(view.edges[figure.seat], figure.at) / kind.move
+            turns = distance_to_line(view.edges[figure.seat], figure.at) / view.allowance(figure.kind)
             worth[figure.seat] += 0.5 * kind.value * 0.7**turns
         elif figure.kind == "cannon":
             if len(crew_near(view, piece, figure.seat)) >= CREW:
@@ -60,21 +60,21 @@ def _weigh_food(view: Position, worth: list[float]) -> None:
     for queen, base in view.on_field("monarch").items():
         seat, eaten = view.pieces[queen].seat, view.pieces[queen].eaten
         turns = turns_to_come(view, seat)
-        meal = MEAL_WORTH if FULL - eaten <= turns + 2 else 0
+        meal = view.rules.own_queen / FULL if FULL - eaten <= turns + 2 else 0
         if eaten == FULL:
             continue
         worth[seat] += meal * eaten
-        revival = 0.4 * min(10, view.defeated[seat].value) if turns > 1 else 0
+        revival = 0.4 * min(view.rules.meal, view.defeated[seat].value) if turns > 1 else 0
         meal = APPETITE * (meal + revival)
         for food in view.food.values():
             if food.carried_by and (carrier := view.pieces[food.carried_by]).seat == seat:
-                away = math.dist(view.base(food.carried_by).at, base.at) / KINDS[carrier.kind].move
+                away = math.dist(view.base(food.carried_by).at, base.at) / view.allowance(carrier.kind)
                 if away < turns:
                     worth[seat] += 0.8 * meal * 0.7**away
         # A queen beside a token can be fed on every turn.
         nearest = min((math.dist(food.at, base.at) for food in view.food.values()), default=math.inf)
         if turns:
-            worth[seat] += meal * 0.5 ** (nearest / KINDS["monarch"].move)
+            worth[seat] += meal * 0.5 ** (nearest / view.allowance("monarch"))
 
 
 def _weigh_objectives(view: Position, worth: list[float]) -> None:
@@ -87,7 +87,7 @@ def _weigh_objectives(view: Position, worth: list[float]) -> None:
         figure = view.pieces[piece]
         kind = KINDS[figure.kind]
         away, which = min((math.dist(base.at, at), which) for which, at in enumerate(objectives))
-        needed = max(0, away - 6 * UNIT - base.radius) / kind.move
+        needed = max(0, away - 6 * UNIT - base.radius) / view.allowance(figure.kind)
         spare = turns[figure.seat] - needed
         if not needed:
             share = 1.0
@@ -106,7 +106,7 @@ def _weigh_objectives(view: Position, worth: list[float]) -> None:
         for seat in view.playing:
             lead = values[seat] - max(values[other] for other in range(view.seats) if other != seat)
             doubt = 1 + DOUBT * math.sqrt(max(turns))
-            worth[seat] += OBJECTIVE / 2 * lead / (abs(lead) + doubt)
+            worth[seat] += view.rules.objective / 2 * lead / (abs(lead) + doubt)
 
 
 def _weigh_melees(view: Position, worth: list[float]) -> None:

@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.cannonbelles.rules.combat.shooting import RANGE, ROLL
+from games.cannonbelles.rules.combat.shooting import ROLL
 from games.cannonbelles.rules.position import KINDS, Position
 from games.kit.geometry.points import UNIT, Spot, between
 
 SCATTER = 0.09  # CB-10: the spread of a landing, for each unit of distance
 SHORT = 2 * UNIT  # a ball aimed this far short of a crowd rolls through it
 GUN_MOUTH = math.pi * 160**2  # CB-13: the area in which a landing destroys a cannon
-BLAST = 575  # CB-13, between centres
+RIMS = KINDS["cannon"].radius + KINDS["infantry"].radius  # CB-13 measures between rims
 RIDER = 10 * UNIT * UNIT  # a stake that no foot soldier reaches
 SILENCED = 2.5  # what a cannon's shots are worth, for each round that is left
 
@@ -24,7 +24,7 @@ class Target(NamedTuple):
 
 def targets(view: Position, seats: Iterable[int]) -> list[Target]:
     """Those armies' soldiers and cannons."""
-    found = []
+    found, blast = [], view.rules.blast * UNIT + RIMS
     for seat in seats:
         army = [(view.pieces[piece], base.at) for piece, base in view.on_field(seat=seat).items()]
         for figure, at in army:
@@ -35,16 +35,18 @@ def targets(view: Position, seats: Iterable[int]) -> list[Target]:
                 crew = sum(
                     KINDS[one.kind].value
                     for one, spot in army
-                    if one.is_soldier and math.dist(spot, at) < BLAST
+                    if one.is_soldier and math.dist(spot, at) < blast
                 )
                 worth = kind.value / 2 + crew + SILENCED * min(4, view.rounds - view.round)
                 found.append(Target(at, worth * GUN_MOUTH, gun=True))
     return found
 
 
-def aims(muzzle: Spot, enemies: list[Target], friends: list[Target], most: int) -> list[tuple[float, Spot]]:
+def aims(
+    muzzle: Spot, reach: int, enemies: list[Target], friends: list[Target], most: int
+) -> list[tuple[float, Spot]]:
     """At every gun and rider and up to `most` others, best first, each with what it should topple."""
-    near = [target for target in enemies if math.dist(muzzle, target.at) < RANGE + ROLL / 2]
+    near = [target for target in enemies if math.dist(muzzle, target.at) < reach + ROLL / 2]
     stride = math.ceil(len(near) / most) or 1
     found = []
     for number, target in enumerate(near):

@@ -49,7 +49,7 @@ def _shots(view: Position, seat: int, most: int) -> list[Actions]:
     shots = [
         (toll, gun, aim)
         for gun in guns
-        for toll, aim in gunnery.aims(view.base(gun).at, enemies, friends, most=40)
+        for toll, aim in gunnery.aims(view.base(gun).at, view.cannon_range, enemies, friends, most=40)
         if toll > 0
     ]
     best: list[tuple[str, Spot]] = []

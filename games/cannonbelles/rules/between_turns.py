@@ -5,7 +5,7 @@ from games.cannonbelles.rules.combat.melee import lose, melees
 from games.cannonbelles.rules.ending import lines_taken
 from games.cannonbelles.rules.events import MeleeFought, TurnBegun
 from games.cannonbelles.rules.feeding import digest
-from games.cannonbelles.rules.position import SHOTS, Position
+from games.cannonbelles.rules.position import Position
 from games.kit.dice import Dice
 from games.kit.ruleset import Step
 
@@ -26,6 +26,7 @@ def close_turn(position: Position, dice: Dice) -> Step[Position]:
             first_charger=melee.chargers[0],
             chargers_worth=position.worth(melee.chargers),
             defenders_worth=position.worth(melee.defenders),
+            isolation=position.rules.isolation,
         )
         step = step.then(Step(position.but(die=die), (event,)))
         if die:
@@ -50,7 +51,7 @@ def pass_on(position: Position) -> Step[Position]:
             for piece, one in position.pieces.items()
         },
         food={token: food.but(eaten=False) for token, food in position.food.items()},
-        shots=SHOTS,
+        shots=position.rules.shots,
         marched=False,
     )
     place_in_round = position.place_in_round

@@ -8,17 +8,14 @@ from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.standing import Standing, Tally, ranked
 from games.kit.text import msg, msg_in
 
-OBJECTIVE = 30
-LINE_BREAKERS = 30  # the armed value that takes a back line
-
 _CAUSES = {"rounds": "last-round", "soldiers": "no-soldiers", "line": "back-line-taken"}
 
 
 def lines_taken(position: Position, seat: int) -> int:
-    armed = position.armed(seat)
+    armed, needed = position.armed(seat), position.rules.line_breakers
     edges = [position.edges[enemy] for enemy in position.playing if enemy != seat]
     return sum(
-        position.worth(piece for piece, base in armed.items() if on_line(edge, base.at)) >= LINE_BREAKERS
+        position.worth(piece for piece, base in armed.items() if on_line(edge, base.at)) >= needed
         for edge in edges
     )
 
@@ -67,5 +64,7 @@ def _parts_of_scores(position: Position) -> list[Tally]:
         Tally("defeated", msg_in("points for figures", "Defeated"), defeated),
         Tally("prisoners", msg("Prisoners"), tuple(earned[seat].captured + escorted[seat] for seat in seats)),
         Tally("stuffed", msg("Stuffed queens"), tuple(earned[seat].stuffed for seat in seats)),
-        Tally("objectives", msg("Objectives"), tuple(OBJECTIVE * count for count in conquered)),
+        Tally(
+            "objectives", msg("Objectives"), tuple(position.rules.objective * count for count in conquered)
+        ),
     ]

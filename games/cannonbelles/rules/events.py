@@ -4,11 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from games.cannonbelles.rules.house_rules import STANDARD
 from games.cannonbelles.rules.position import Census, Edge
 from games.kit.events import XY, Event
 from games.kit.model import Model
 
 Prize = Literal["arranging", "first-turn"]
+
+
+def _quoting(standard: int) -> int:
+    """A house rule that an event's telling needs. Like the rules themselves, it is stored only if changed."""
+    return Field(standard, exclude_if=lambda value: value == standard)
 
 
 class ArmyEvent(Event):
@@ -93,6 +99,7 @@ class Fired(Shot):
     enemies: Census
     friends: Census
     blown_up: str | None = None  # the cannon that the ball landed on
+    blast: int = _quoting(STANDARD.blast)
 
 
 class MeleeFought(ArmyEvent):
@@ -101,6 +108,7 @@ class MeleeFought(ArmyEvent):
     first_charger: str
     chargers_worth: int
     defenders_worth: int
+    isolation: int = _quoting(STANDARD.isolation)
 
 
 class LossesTaken(ArmyEvent):

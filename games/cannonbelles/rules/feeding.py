@@ -4,6 +4,7 @@ from games.cannonbelles.rules.actions import Feed, Take
 from games.cannonbelles.rules.deployment.back_lines import muster, on_line
 from games.cannonbelles.rules.events import FoodTaken, MealsDigested, QueenFed
 from games.cannonbelles.rules.marching import own
+from games.cannonbelles.rules.names import inches
 from games.cannonbelles.rules.position import (
     ARMY_LETTERS,
     FULL,
@@ -17,8 +18,6 @@ from games.cannonbelles.rules.position import (
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.kit.text import msg
-
-MEAL = 10  # the value that a token brings back
 
 
 def check_can_carry(position: Position, piece: str) -> None:
@@ -40,7 +39,9 @@ def check_take(position: Position, action: Take) -> None:
     if food is None or food.carried_by or food.eaten:
         raise IllegalAction("CB-23", msg("That food is not there to be picked up."))
     require(
-        near(position.base(action.piece), food.disc, 1), "CB-23", msg("He must be within 1 inch of the food.")
+        near(position.base(action.piece), food.disc, 1),
+        "CB-23",
+        msg("He must be within {distance} of the food.", distance=inches(1)),
     )
 
 
@@ -62,7 +63,7 @@ def check_feed(position: Position, action: Feed) -> str:
     require(
         near(position.base(action.piece), position.base(action.target), 1),
         "CB-23",
-        msg("He must be within 1 inch of her."),
+        msg("He must be within {distance} of her.", distance=inches(1)),
     )
     if action.revive.value:
         require(queen.seat == position.turn, "CB-24", msg("Feeding an enemy's queen revives nobody."))
@@ -70,9 +71,9 @@ def check_feed(position: Position, action: Feed) -> str:
             queen.imprisoned_by is None, "CB-22", msg("An imprisoned queen revives nobody."), also=("CB-24",)
         )
         require(
-            action.revive.value <= MEAL,
+            action.revive.value <= position.rules.meal,
             "CB-24",
-            msg("A meal brings back figures worth at most {most}.", most=MEAL),
+            msg("A meal brings back figures worth at most {most}.", most=position.rules.meal),
         )
         lost = position.defeated[position.turn].counts
         enough = all(count <= lost[kind] for kind, count in action.revive.counts.items())
@@ -80,16 +81,16 @@ def check_feed(position: Position, action: Feed) -> str:
     return token
 
 
-def meal_points(queen: Figure, feeder: int) -> int:
+def meal_points(position: Position, queen: Figure) -> int:
     """CB-25: only the meal that fills her scores."""
     if queen.eaten + 1 < FULL:
         return 0
-    return 10 if queen.seat == feeder else 20
+    return position.rules.own_queen if queen.seat == position.turn else position.rules.enemy_queen
 
 
 def feed(position: Position, action: Feed) -> Step[Position]:
     token, seat, queen = check_feed(position, action), position.turn, position.pieces[action.target]
-    points = meal_points(queen, seat)
+    points = meal_points(position, queen)
     position = position.with_food(token, carried_by=None, eaten=True).with_figure(
         action.target, eaten=queen.eaten + 1
     )
@@ -115,7 +116,7 @@ def best_meal(position: Position, queen: str) -> Troops:
     meal, figure = Troops(), position.pieces[queen]
     if figure.seat == position.turn and figure.imprisoned_by is None:
         for kind, lost in reversed(position.defeated[figure.seat].counts.items()):
-            meal = meal.plus(kind, min(lost, (MEAL - meal.value) // KINDS[kind].value))
+            meal = meal.plus(kind, min(lost, (position.rules.meal - meal.value) // KINDS[kind].value))
     return meal
 
 
@@ -138,7 +139,7 @@ def _rules_of_meal(queen: Figure, feeder: int, *, revives: bool) -> list[str]:
     rules = ["CB-24", "CB-23"] if revives else ["CB-23", "CB-24"]
     if queen.seat == feeder and queen.imprisoned_by is not None:
         rules.append("CB-22")
-    return ["CB-25", *rules] if meal_points(queen, feeder) else rules
+    return ["CB-25", *rules] if queen.eaten + 1 == FULL else rules
 
 
 def _revive(position: Position, queen: str, troops: Troops) -> Position:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from games.cannonbelles.rules.actions import Haul, Move
 from games.cannonbelles.rules.events import Hauled, Marched
-from games.cannonbelles.rules.names import IN_A_SENTENCE, INCHES
-from games.cannonbelles.rules.position import FULL, KINDS, Figure, Position, near
+from games.cannonbelles.rules.names import IN_A_SENTENCE, INCHES, inches
+from games.cannonbelles.rules.position import FULL, Figure, Position, near
 from games.kit.geometry.discs import Crowd, Disc
 from games.kit.geometry.paths import Path
 from games.kit.geometry.points import UNIT, Point
@@ -57,7 +57,11 @@ def check_cannon(position: Position, piece: str) -> None:
     require(
         crew >= CREW,
         "CB-7",
-        msg("A cannon needs four crew within 6 inches, and this one has {crew}.", crew=crew),
+        msg(
+            "A cannon needs four crew within {distance}, and this one has {crew}.",
+            distance=inches(6),
+            crew=crew,
+        ),
     )
 
 
@@ -95,14 +99,15 @@ def fresh_crew(position: Position, piece: str) -> list[str]:
 
 
 def hauling_allowance(position: Position, crew: Sequence[str]) -> int:
+    """CB-8: a mixed crew's is halfway between its two kinds'."""
     kinds = {position.pieces[soldier].kind for soldier in crew}
-    return KINDS[kinds.pop()].move if len(kinds) == 1 else 18 * UNIT
+    return sum(map(position.allowance, kinds)) // len(kinds)
 
 
 def mover(position: Position, piece: str, crowd: Crowd, hauling: int | None = None) -> Mover:
     """`hauling` is the allowance of the haul that the figure is part of."""
     kind, scenery = position.pieces[piece].kind, [obstacle.disc for obstacle in position.scenery]
-    allowance, rule = (hauling, "CB-8") if hauling else (KINDS[kind].move, "CB-3")
+    allowance, rule = (hauling, "CB-8") if hauling else (position.allowance(kind), "CB-3")
     return Mover(IN_A_SENTENCE[kind], position.base(piece), allowance, INCHES, scenery, crowd, rule)
 
 
@@ -118,7 +123,7 @@ def haul(position: Position, action: Haul) -> Step[Position]:
     require(
         len(action.crew) == len(able) == CREW,
         "CB-8",
-        msg("Name four crew within 6 inches who have not moved."),
+        msg("Name four crew within {distance} who have not moved.", distance=inches(6)),
         also=("CB-7", "CB-4"),
     )
     start = position.base(action.piece).at

@@ -1,9 +1,11 @@
 """What the figures and the armies are called."""
 
-from games.cannonbelles.rules.position import Census, Edge, Kind
-from games.kit.text import Text, listed, msg, msg_in, plural
+from functools import cache
 
-INCHES = msg_in("short for inches", "in")
+from games.cannonbelles.rules.position import Census, Edge, Kind
+from games.kit.text import Text, Unit, length, listed, msg, msg_in, plural
+
+INCHES: Unit = "in"
 ARMIES: dict[Edge, Text] = {
     "south": msg("Pomodoro & Aglio"),
     "north": msg("Kartoffel"),
@@ -24,6 +26,17 @@ IN_A_SENTENCE: dict[Kind, Text] = {
     "cannon": msg("the cannon"),
     "monarch": msg_in("monarch", "the queen"),
 }
+
+
+@cache
+def inches(count: int) -> Text:
+    """A length that a rule gives."""
+    return length(count, INCHES)
+
+
+def queen_of(edge: Edge) -> Text:
+    """The same value wherever she is named, so that her player's own name for her can replace it."""
+    return msg("The Queen of {army}", army=ARMIES[edge])
 
 
 def counted(census: Census) -> Text:

@@ -6,15 +6,16 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from games.cannonbelles.rules.house_rules import MOST_SHOTS, STANDARD, Rules
 from games.kit.geometry.discs import SLACK, Crowd, Disc, Obstacle, SquareBoard, within
 from games.kit.geometry.points import UNIT, Point
+from games.kit.house_rules import house_rules
 from games.kit.model import Count, Model, PieceId, Seat, given_at_most
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
 from games.kit.text import marked
 
 FIELD = SquareBoard(72 * UNIT)
-SHOTS = 3
 FULL = 5  # tokens
 TURNS_TO_DIGEST = 3  # CB-25
 FOOD_RADIUS = 50
@@ -28,17 +29,16 @@ EDGES: tuple[Edge, ...] = ("south", "north", "west", "east")
 
 class Profile(NamedTuple):
     value: int
-    move: int
     radius: int
     captured: int
 
 
 # CB-3
 KINDS: dict[Kind, Profile] = {
-    "infantry": Profile(value=1, move=1200, radius=50, captured=3),
-    "cavalry": Profile(value=5, move=2400, radius=75, captured=8),
-    "cannon": Profile(value=10, move=0, radius=125, captured=0),
-    "monarch": Profile(value=0, move=1800, radius=100, captured=0),
+    "infantry": Profile(value=1, radius=50, captured=3),
+    "cavalry": Profile(value=5, radius=75, captured=8),
+    "cannon": Profile(value=10, radius=125, captured=0),
+    "monarch": Profile(value=0, radius=100, captured=0),
 }
 
 
@@ -69,6 +69,7 @@ class Options(BaseOptions):
         description=marked("The size of each army sets its time."),
         json_schema_extra={"clock": True},
     )
+    rules: Rules = house_rules(Rules)
 
     @property
     def budget(self) -> int:
@@ -146,7 +147,7 @@ class Position(InRounds):
     rounds: int = Field(12, ge=1, le=30)
     turn: Seat = 0
     first: Seat = 0
-    shots: int = Field(SHOTS, ge=0, le=SHOTS)
+    shots: int = Field(STANDARD.shots, ge=0, le=MOST_SHOTS)
     marched: bool = False
     die: int | None = Field(None, ge=1, le=6)
     scores: tuple[Count, ...] = ()
@@ -161,6 +162,7 @@ class Position(InRounds):
     timer: bool = True
     ending: Literal["rounds", "soldiers", "line"] | None = None
     setup: Setup | None = None
+    rules: Rules = house_rules(Rules)
 
     @property
     def seats(self) -> int:
@@ -169,6 +171,18 @@ class Position(InRounds):
     @property
     def playing(self) -> list[int]:
         return [seat for seat in range(self.seats) if seat not in self.resigned]
+
+    @property
+    def cannon_range(self) -> int:
+        return self.rules.cannon_range * UNIT
+
+    def allowance(self, kind: Kind) -> int:
+        """CB-3: how far it moves by itself."""
+        if kind == "infantry":
+            return self.rules.infantry_move * UNIT
+        if kind == "cavalry":
+            return self.rules.cavalry_move * UNIT
+        return self.rules.queen_move * UNIT if kind == "monarch" else 0
 
     def place_in_round(self, seat: int) -> int:
         """CB-2: play goes in seat order, from the First Player."""

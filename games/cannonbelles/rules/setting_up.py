@@ -29,6 +29,8 @@ def blank_fields(seats: int, options: Options) -> dict[str, Any]:
     return {
         "rounds": options.length,
         "timer": options.timer,
+        "rules": options.rules,
+        "shots": options.rules.shots,
         "scores": (0,) * seats,
         "earned": (Earned(),) * seats,
         "defeated": (Troops(),) * seats,

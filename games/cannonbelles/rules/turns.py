@@ -9,7 +9,7 @@ from games.cannonbelles.rules.combat import shooting
 from games.cannonbelles.rules.combat.casualties import drop_all
 from games.cannonbelles.rules.combat.melee import melees, settle
 from games.cannonbelles.rules.ending import outcome
-from games.cannonbelles.rules.position import SHOTS, Position
+from games.cannonbelles.rules.position import Position
 from games.kit.dice import Dice
 from games.kit.offers import Gesture
 from games.kit.refusal import IllegalAction, require
@@ -42,8 +42,9 @@ def prompts(position: Position) -> dict[int, Prompt]:
     if position.die:
         asked = _LOSSES
     elif shooting.guns_that_can_fire(position):
-        shot = SHOTS - position.shots + 1
-        count = (msg("Shot {number} of {most}", number=shot, most=SHOTS), shot, SHOTS)
+        most = position.rules.shots
+        shot = most - position.shots + 1
+        count = (msg("Shot {number} of {most}", number=shot, most=most), shot, most)
         asked = Prompt(msg("Cannons first: pick one to fire."), msg("{who} is aiming."), count)
     elif marching.has_guns_to_place(position):
         asked = _HAULING

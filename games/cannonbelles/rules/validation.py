@@ -18,6 +18,8 @@ def validate(position: Position, seats: int, options: Options) -> Position:
             msg("must have one entry for each of the {seats} seats", seats=seats),
         )
     ensure(len(set(position.edges)) == seats, "edges", msg("each army has an edge of its own"))
+    most = position.rules.shots
+    ensure(position.shots <= most, "shots", msg("may be at most {most}", most=most))
     ensure(position.first < seats, "first", msg("must be a seat at the table"))
     ensure(position.turn in position.playing, "turn", msg("must be a seat that is still playing"))
     for piece, figure in position.pieces.items():

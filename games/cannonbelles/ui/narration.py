@@ -6,12 +6,12 @@ from typing import Literal, assert_never
 
 from games.cannonbelles.rules import events
 from games.cannonbelles.rules.combat.melee import isolates
-from games.cannonbelles.rules.names import counted
+from games.cannonbelles.rules.names import INCHES, counted
 from games.cannonbelles.rules.position import FULL, Edge
-from games.cannonbelles.ui.lengths import inches
 from games.cannonbelles.ui.shots import flight, roll_for
 from games.cannonbelles.ui.story.facts import BIG_MELEE, BIG_SHOT, heads
 from games.kit.events import Cloud, Cue, Die, Gait, Leave, Narration, Need, Roll, Shout, Travel
+from games.kit.geometry.points import measured
 from games.kit.narration import chance_of, roll_off, round_heading
 from games.kit.text import Message, Text, msg, msg_in, plural, sentences, with_commas
 
@@ -25,7 +25,6 @@ _WON_ROLL_OFF: dict[events.Prize, Message] = {
     "arranging": msg("{who} won the roll-off and arranges the field."),
     "first-turn": msg("{who} won the roll-off and goes first."),
 }
-_ISOLATING = [face for face in range(1, 7) if isolates(face)]
 
 
 def narrate(event: events.GameEvent, names: Sequence[Text]) -> Narration:
@@ -130,7 +129,7 @@ def _move(event: events.Moved, who: Text) -> Narration:
     cues = tuple(
         Travel(piece, path, _gait(event), together=True) for piece, path in sorted(event.paths.items())
     )
-    line = line.given(who=who, figures=figures, distance=inches(event.length))
+    line = line.given(who=who, figures=figures, distance=measured(event.length, INCHES))
     return Narration(line, cues, weight="plain" if event.halted else "small")
 
 
@@ -189,7 +188,7 @@ def _melee(event: events.MeleeFought, who: Text, enemy: Text) -> Narration:
     cues: list[Cue] = [Shout(event.first_charger, msg("Charge!"), "hooves")]
     if not event.dice:
         line = msg("{who} fought {enemy}, {chargers} against {defenders}, so everyone fell.")
-    elif isolates(event.dice[0]):
+    elif isolates(event.dice[0], event.isolation):
         line = msg(
             "{who} fought {enemy}, {chargers} against {defenders}, and rolled {die}: "
             "the weaker side is isolated.",
@@ -211,8 +210,8 @@ def _melee_roll(event: events.MeleeFought, verdict: Text) -> Roll:
         msg("Melee"),
         verdict,
         (Die(event.dice[0], event.seat),),
-        (Need(msg("Melee"), msg("needs {most} or less", most=max(_ISOLATING))),),
-        chance_of(Fraction(len(_ISOLATING), 6), msg("{chance} to isolate the weaker side")),
+        (Need(msg("Melee"), msg("needs {most} or less", most=event.isolation)),),
+        chance_of(Fraction(event.isolation, 6), msg("{chance} to isolate the weaker side")),
         pieces=(event.first_charger,),
     )
 

@@ -6,7 +6,6 @@ from typing import Literal
 
 from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Action, Feed, Fire, Haul, Move, Take
-from games.cannonbelles.rules.combat.shooting import RANGE
 from games.cannonbelles.rules.feeding import best_meal, check_can_carry, check_feed, check_take
 from games.cannonbelles.rules.marching import CREW, NoClearPoint, check_can_walk, crew_near, mover
 from games.cannonbelles.rules.position import KINDS, Position, near
@@ -75,7 +74,7 @@ def middle(view: Position, group: Sequence[str]) -> Spot:
 
 
 def pace(view: Position, group: Sequence[str]) -> int:
-    return min(KINDS[view.pieces[piece].kind].move for piece in group)
+    return min(view.allowance(view.pieces[piece].kind) for piece in group)
 
 
 def march_order(view: Position, group: Sequence[str], aim: Spot, formation: Formation = "keep") -> Move:
@@ -100,7 +99,7 @@ def march_order(view: Position, group: Sequence[str], aim: Spot, formation: Form
 
 def shot_at(view: Position, piece: str, aim: Spot) -> Fire:
     muzzle = view.base(piece).at
-    length = min(max(math.dist(muzzle, aim), 2 * KINDS["cannon"].radius), RANGE)
+    length = min(max(math.dist(muzzle, aim), 2 * KINDS["cannon"].radius), view.cannon_range)
     return Fire(piece=piece, at=rounded(ahead(muzzle, bearing(muzzle, aim), length)))
 
 

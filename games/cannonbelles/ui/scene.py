@@ -1,16 +1,16 @@
 """The valley as it is drawn. The drawings are in art.svg."""
 
+from functools import cache
 from typing import NamedTuple
 
 from games.cannonbelles.rules.deployment.back_lines import CENTRE, DEPTH, FACING, from_edge
 from games.cannonbelles.rules.deployment.battlefield import is_scenery, things
 from games.cannonbelles.rules.ending import holder, if_it_ended_now
 from games.cannonbelles.rules.marching import CREW, crew_near
-from games.cannonbelles.rules.names import ARMIES, FIGURE_TITLES, counted
-from games.cannonbelles.rules.position import EDGES, FULL, KINDS, TURNS_TO_DIGEST, Figure, Position
-from games.cannonbelles.ui.lengths import inches
+from games.cannonbelles.rules.names import ARMIES, FIGURE_TITLES, INCHES, counted, inches, queen_of
+from games.cannonbelles.rules.position import EDGES, FULL, KINDS, TURNS_TO_DIGEST, Figure, Kind, Position
 from games.kit.geometry.discs import Disc
-from games.kit.geometry.points import UNIT, Point, Spot, ahead, in_units, rounded
+from games.kit.geometry.points import UNIT, Point, Spot, ahead, in_units, measured, rounded
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, msg, msg_in, plural
@@ -25,20 +25,17 @@ class Feature(NamedTuple):
 
 
 SCENERY = Feature(msg("Scenery"), "fig-copse", msg("Troops go round it, and cannonballs bounce off it."))
-OBJECTIVE = Feature(
-    msg("Objective"), "fig-flag", msg("Worth 30 at the end, to the strongest army within 6 inches.")
-)
 FOOD = Feature(
     msg("Food"), "fig-pie", msg("A soldier can carry it to a queen. Your own then brings back fallen troops.")
 )
 ART = {"infantry": "fig-infantry", "cavalry": "fig-cavalry", "cannon": "fig-cannon", "monarch": "fig-queen"}
 HEIGHTS = {"infantry": 3, "cavalry": 3.9, "cannon": 4.4, "monarch": 4.6}
 FLAG_HEIGHT, PIE_HEIGHT = 5, 2.7
-ABOUT = {
-    "infantry": msg("Worth 1, and marches 12 inches."),
-    "cavalry": msg("Worth 5, and rides 24 inches."),
+_ABOUT = {
+    "infantry": msg("Worth 1, and marches {distance}."),
+    "cavalry": msg("Worth 5, and rides {distance}."),
     "cannon": msg(
-        "Worth 10. With four crew nearby it can fire up to 48 inches, or be hauled. Cannons go first."
+        "Worth 10. With four crew nearby it can fire up to {distance}, or be hauled. Cannons go first."
     ),
     "monarch": msg("She never fights. Each meal brings back fallen troops, and the fifth fills her."),
 }
@@ -85,7 +82,30 @@ def scene(view: Position, viewer: int | None) -> Scene:
 def feature(view: Position, thing: str) -> Feature:
     if thing in view.food:
         return FOOD
-    return SCENERY if is_scenery(thing) else OBJECTIVE
+    return SCENERY if is_scenery(thing) else objective_feature(view)
+
+
+def objective_feature(view: Position) -> Feature:
+    about = msg(
+        "Worth {points} at the end, to the strongest army within {distance}.",
+        points=view.rules.objective,
+        distance=inches(6),
+    )
+    return Feature(msg("Objective"), "fig-flag", about)
+
+
+def about_figure(view: Position, kind: Kind) -> Text:
+    return _about(kind, view.cannon_range if kind == "cannon" else view.allowance(kind))
+
+
+@cache
+def _about(kind: Kind, distance: int) -> Text:
+    """Kept, since every frame asks it of every figure."""
+    return _ABOUT[kind] if kind == "monarch" else _ABOUT[kind].given(distance=measured(distance, INCHES))
+
+
+def scenery_art(radius: float) -> str:
+    return "fig-tree" if radius <= 2 * UNIT else SCENERY.art
 
 
 def flag_banner(objective: Spot, facing: float) -> Disc:
@@ -132,13 +152,13 @@ def figure_piece(view: Position, piece: str, *, is_laden: bool = False) -> Piece
         at = ahead(ahead(at, forward + 90, 180 * (1 + place % 3)), forward, 40 + 170 * (place // 3))
     return Piece(
         id=piece,
-        name=FIGURE_TITLES[figure.kind],
+        name=queen_of(view.edges[figure.seat]) if figure.kind == "monarch" else FIGURE_TITLES[figure.kind],
         art=ART[figure.kind] + _pose(figure, has_pie=is_laden and bool(view.food_of(piece))),
         at=in_units(at),
         radius=radius * (0.8 if figure.held_by else 1),
         seat=figure.seat,
         status=_status(view, piece, is_laden=is_laden),
-        about=ABOUT[figure.kind],
+        about=about_figure(view, figure.kind),
         pips=(figure.eaten, FULL) if figure.kind == "monarch" else None,
         badges=_badges(figure),
         rider=figure.held_by or "",
@@ -220,8 +240,9 @@ def _fixtures(view: Position) -> list[tuple[Sprite, Piece]]:
 
 def _scenery(thing: str, disc: Disc) -> tuple[Sprite, Piece]:
     at, radius = in_units(disc.at), disc.radius / UNIT
-    name = msg("Scenery, {width} wide", width=inches(2 * disc.radius))
-    art, height = ("fig-tree", 2.8 * radius) if radius <= 2 else (SCENERY.art, 2.5 * radius)
+    name = msg("Scenery, {width} wide", width=measured(2 * disc.radius, INCHES))
+    art = scenery_art(disc.radius)
+    height = (2.5 if art == SCENERY.art else 2.8) * radius
     return (
         Sprite("cb-undergrowth", at, 2 * radius, name=name),
         Piece(thing, SCENERY.name, art, at, radius, about=SCENERY.about, height=height),
@@ -229,7 +250,7 @@ def _scenery(thing: str, disc: Disc) -> tuple[Sprite, Piece]:
 
 
 def _flag(view: Position, thing: str, objective: Point) -> tuple[Sprite, Piece]:
-    name, art, about = OBJECTIVE
+    name, art, about = objective_feature(view)
     at, seat = in_units(objective), holder(view, objective)
     if seat is not None:
         art = f"{art}-{seat}"

@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from games.cannonbelles.rules.combat.shooting import TOTALS
 from games.cannonbelles.rules.events import Aim, Fired, Shot
-from games.cannonbelles.ui.lengths import inches
+from games.cannonbelles.rules.names import INCHES
 from games.kit.events import Blast, Cue, Die, Leave, Missile, Need, Roll
-from games.kit.geometry.points import UNIT
+from games.kit.geometry.points import UNIT, measured
 from games.kit.narration import chance_of
 from games.kit.text import Text, either, msg, msg_in
 
@@ -23,7 +23,7 @@ def roll_for(shot: Shot, verdict: Text) -> Roll:
         rolled = msg("Length: rolled {total}", total=length)
         needs.append(Need(msg_in("cannon", "Length"), _needed(aim.hitting.get(line, ())), 2, rolled))
     return Roll(
-        msg("A shot of {distance}", distance=inches(math.dist(aim.muzzle, aim.at) * UNIT)),
+        msg("A shot of {distance}", distance=measured(math.dist(aim.muzzle, aim.at) * UNIT, INCHES)),
         verdict,
         dice,
         tuple(needs),
@@ -41,7 +41,7 @@ def flight(shot: Fired) -> list[Cue]:
     cues: list[Cue] = [Missile(shot.path[:2], shot.cannon, lobbed=True)]
     trail, reached = shot.path[1:], 0
     if shot.blown_up:
-        cues.append(Blast(trail[:1], 5))
+        cues.append(Blast(trail[:1], shot.blast + 1))
     # The ball rolls on to each soldier in turn, who topples as it passes.
     for piece, point in sorted(shot.fallen, key=lambda fall: fall[1]):
         if point > reached:

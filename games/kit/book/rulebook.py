@@ -1,5 +1,7 @@
-"""What each game keeps beside its code: `rulebook.md`, `examples.json` and `lessons.json`."""
+"""What each game keeps beside its code: `rulebook.md`, `examples.json`, `lessons.json` and `scenarios/`."""
 
+import re
+import sys
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -7,22 +9,44 @@ from importlib.resources.abc import Traversable
 from pydantic import TypeAdapter
 
 from games.kit.book.scenario import Scenario
+from games.kit.house_rules import HouseRules
+from games.kit.options import standard_rules
 from games.kit.ruleset import Game
-from games.kit.text import ENGLISH
+from games.kit.text import ENGLISH, Language, length
 
 _SCENARIOS = TypeAdapter(tuple[Scenario, ...])
+_BLANK = re.compile(r"\{(?:(?P<value>[\d.]+) (?P<unit>cm|in)|(?P<name>[a-z_]+))\}")
 
 
+@cache
 def package_of(game: Game) -> Traversable:
-    return files(type(game).__module__)
+    """The nearest package round its class that holds a rulebook or art. Failing that, the nearest."""
+    names = type(game).__module__.split(".")
+    modules = [sys.modules[".".join(names[:end])] for end in range(len(names), 0, -1)]
+    folders = [files(module) for module in modules if hasattr(module, "__path__")]
+    if not folders:
+        raise TypeError(f"{type(game).__name__} must be in a package, which holds its art and rulebook")
+    holding = (one for one in folders if (one / "rulebook.md").is_file() or (one / "art.svg").is_file())
+    return next(holding, folders[0])
 
 
-def rulebook(game: Game, locale: str = ENGLISH.locale) -> str:
-    """The game's own rules in Markdown, then those that it shares with others."""
+def rulebook(game: Game, language: Language = ENGLISH, rules: HouseRules | None = None) -> str:
+    """The game's own rules in Markdown, then those that it shares with others.
+
+    `{name}` is a house rule, which is in bold where it is not the standard. `{12 cm}` is any other length.
+    """
+    locale, rules = language.locale, rules or standard_rules(game)
+
+    def filled(found: re.Match[str]) -> str:
+        if found["unit"]:
+            return language(length(float(found["value"]), "cm" if found["unit"] == "cm" else "in", 2))
+        words = language(rules.shown(found["name"]))
+        return f"***{words}***" if found["name"] in rules.changed else words
+
     shared = ["measuring.md", "every-game.md"] if game.about.unit else ["every-game.md"]
     parts = [_translated(package_of(game), "rulebook.md", locale)]
     parts += [_translated(files("games.kit.book"), name, locale) for name in shared]
-    return "\n".join(parts)
+    return _BLANK.sub(filled, "\n".join(parts))
 
 
 @cache
@@ -39,6 +63,18 @@ def rule_and_caption(example: Scenario) -> tuple[str, str]:
 @cache
 def lessons(game: Game) -> tuple[Scenario, ...]:
     return _scenarios(game, "lessons.json")
+
+
+@cache
+def shelf(game: Game) -> dict[str, Scenario]:
+    """The scenarios and puzzles that come with it, by their files' names."""
+    folder = package_of(game) / "scenarios"
+    found = {file.name: file for file in folder.iterdir()} if folder.is_dir() else {}
+    return {
+        name.removesuffix(".json"): Scenario.model_validate_json(found[name].read_bytes())
+        for name in sorted(found)
+        if name.endswith(".json")
+    }
 
 
 def _translated(package: Traversable, name: str, locale: str) -> str:

@@ -6,10 +6,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from games.kit.dice import ScriptedDice
+from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.model import Malformed, Model, ensure, read
 from games.kit.narration import SEAT_COLOURS
-from games.kit.play import check_seats, explain, listed_actions, play, read_actions, read_position
+from games.kit.play import begin, check_seats, explain, listed_actions, play, read_actions
 from games.kit.refusal import IllegalAction
 from games.kit.ruleset import Game
 from games.kit.text import msg, with_commas
@@ -32,12 +32,14 @@ class LessonWords(Model):
 
 class Scenario(Model):
     title: str = ""
+    story: str = ""
     game: str
+    puzzle: bool = False  # seat 0 can win in this turn, whatever the dice. The script shows how
     diagram: bool = False
     lesson: LessonWords | None = None
     seats: int = 2
     options: dict[str, Any] = {}  # noqa: RUF012
-    position: dict[str, Any]
+    position: dict[str, Any] | None  # None leaves it to the game's own set-up
     script: tuple[ScriptStep, ...] = ()
     expect: dict[str, Any] = {}  # noqa: RUF012
 
@@ -87,8 +89,7 @@ def _report(scenario: Scenario, games: Mapping[str, Game], legal: bool) -> dict[
 
 
 def _play_script(game: Game, scenario: Scenario) -> tuple[Any, dict[str, Any] | None]:
-    options = read(game.options, scenario.options, "options")
-    position = read_position(game, scenario.position, scenario.seats, options)
+    position = begin(game, scenario.seats, scenario.options, scenario.position, SeededDice(0)).position
     for index, step in enumerate(scenario.script):
         dice = ScriptedDice(step.dice)
         try:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import GetPydanticSchema
 from pydantic_core import CoreSchema, core_schema
 
+from games.kit import text
 from games.kit.events import XY
 
 UNIT = 100
@@ -53,9 +54,8 @@ def rounded(spot: Spot) -> Point:
     return Point(round(spot[0]), round(spot[1]))
 
 
-def measured(length: float) -> str:
-    """In the game's unit, to a tenth."""
-    return f"{round(length / UNIT, 1):g}"
+def measured(hundredths: float, unit: text.Unit, places: int = 1) -> text.Message:
+    return text.length(hundredths / UNIT, unit, places)
 
 
 def bearing(start: Spot, end: Spot) -> float:

@@ -61,7 +61,7 @@ def chances(game: Game, view: Any, seats: int) -> tuple[float, ...]:
     """By seat. They add up to 1, and those who share a win share it."""
     if outcome := game.outcome(view):
         return shares(outcome.winners, seats)
-    return estimate(signs(game, view, seats), _fit_of(game), seats)
+    return estimate(signs(game, view, seats), fit_of(game), seats)
 
 
 def estimate(standing: dict[int, Signs], fit: Fit, seats: int) -> tuple[float, ...]:
@@ -78,6 +78,6 @@ def shares(winners: Sequence[int], seats: int) -> tuple[float, ...]:
 
 
 @cache
-def _fit_of(game: Game) -> Fit:
+def fit_of(game: Game) -> Fit:
     file = package_of(game) / "chances.json"
     return Fit.model_validate_json(file.read_bytes()) if file.is_file() else Fit()

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from games.kit.dice import SeededDice
 from games.kit.model import Model
 from games.kit.offers import Gesture
+from games.kit.options import option_schemas, rule_schemas
 from games.kit.plans import Plan
 from games.kit.play import Resign, begin, play
 from games.kit.refusal import IllegalAction
@@ -20,7 +21,7 @@ LONGEST_MATCH = 6000
 def option_sets(game: Game) -> list[dict[str, Any]]:
     """The defaults; each other value of an option (of a number, its two ends); and one of each together."""
     changes: list[dict[str, Any]] = []
-    for name, field in game.options.json_schema()["properties"].items():
+    for name, field in option_schemas(game).items():
         values = field.get("enum") or (
             [True, False] if field["type"] == "boolean" else [field["minimum"], field["maximum"]]
         )
@@ -29,7 +30,21 @@ def option_sets(game: Game) -> list[dict[str, Any]]:
     return [{}, *changes, first_of_each]
 
 
+def house_rule_sets(game: Game, mixed: int = 4) -> list[dict[str, int]]:
+    """All at their least, all at their most, and some mixtures of both ends and of values between."""
+    bounds = {name: (one["minimum"], one["maximum"]) for name, one in rule_schemas(game).items()}
+    chance = random.Random(game.about.id)
+    sets = [{name: ends[end] for name, ends in bounds.items()} for end in (0, 1)]
+    sets += [
+        {name: chance.choice([*ends, chance.randint(*ends)]) for name, ends in bounds.items()}
+        for _ in range(mixed)
+    ]
+    return sets if bounds else []
+
+
 def shortened(game: Game, options: Mapping[str, Any], rounds: int = 2) -> dict[str, Any]:
+    bounds = option_schemas(game).get("rounds", {})
+    rounds = min(bounds.get("enum", [max(rounds, bounds.get("minimum", rounds))]))
     return having(game, {**game.about.first_game, "rounds": rounds, **options})
 
 

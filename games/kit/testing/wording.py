@@ -63,7 +63,16 @@ def check_texts(game: Game, *texts: Text) -> None:
 
 def check_about(game: Game) -> None:
     about = game.about
-    check_texts(game, about.title, about.blurb, about.goal, about.credit, about.unit, about.key, about.note)
+    check_texts(
+        game,
+        about.title,
+        about.blurb,
+        about.goal,
+        about.credit,
+        about.key,
+        about.note,
+        *about.endings.values(),
+    )
 
 
 def check_step(game: Game, step: Step[Any], seats: int) -> None:

@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 
 from games.kit.refusal import IllegalAction
 from games.kit.squares import SQUARES, row
+from games.slaughtership.rules.house_rules import STANDARD, Rules
 from games.slaughtership.rules.meadow import under_tree
-from games.slaughtership.rules.position import ACTIONS_A_TURN, Hedge, Position, Rabbit
+from games.slaughtership.rules.position import Hedge, Position, Rabbit
 from games.slaughtership.rules.shooting import firing_distance
 
 ALIVE = 6  # what a rabbit is worth, besides its luck
@@ -31,22 +32,26 @@ def evaluate_under_fire(view: Position, seat: int) -> float:
 
 def _volley(view: Position, seat: int) -> float:
     """The harm that the seat could expect to do in one turn of shooting."""
-    harm = _harm_on(view.trees, view.hedges, view.brambles, view.rocks)
+    harm = _harm_on(view.trees, view.hedges, view.brambles, view.rocks, view.rules)
     targets = [rabbit for rabbit in view.pieces.values() if rabbit.seat != seat]
     shots = [
         max([harm(rabbit.at, target.at, target.luck) for target in targets], default=0)
         for rabbit in view.pieces.values()
         if rabbit.seat == seat and not rabbit.down
     ]
-    return sum(sorted(shots)[-ACTIONS_A_TURN:])
+    return sum(sorted(shots)[-view.rules.actions :])
 
 
 @lru_cache(maxsize=16)
 def _harm_on(
-    trees: tuple[str, ...], hedges: tuple[Hedge, ...], brambles: tuple[str, ...], rocks: tuple[str, ...]
+    trees: tuple[str, ...],
+    hedges: tuple[Hedge, ...],
+    brambles: tuple[str, ...],
+    rocks: tuple[str, ...],
+    rules: Rules,
 ) -> Callable[[str, str, int], float]:
     """The terrain never changes during play, so each shot across it is worked out once."""
-    meadow = Position(trees=trees, hedges=hedges, brambles=brambles, rocks=rocks)
+    meadow = Position(trees=trees, hedges=hedges, brambles=brambles, rocks=rocks, rules=rules)
 
     @cache
     def harm(start: str, end: str, luck: int) -> float:
@@ -56,7 +61,7 @@ def _harm_on(
         except IllegalAction:
             return 0
         losses = (lost if lost < luck else luck + ALIVE for lost in range(1, 7 - distance))
-        return sum(losses) / (12 if under_tree(meadow, end) else 6)
+        return float(sum(losses) * (1 - rules.share_saved if under_tree(meadow, end) else 1) / 6)
 
     return harm
 
@@ -64,7 +69,12 @@ def _harm_on(
 def _cover(view: Position, square: str) -> float:
     if square in view.brambles:
         return 1.5
-    return 0.7 if under_tree(view, square) else 0
+    return _shelter(view.rules.tree_save) if under_tree(view, square) else 0
+
+
+@cache
+def _shelter(tree_save: int) -> float:
+    return 0.7 * float(STANDARD.but(tree_save=tree_save).share_saved / STANDARD.share_saved)
 
 
 def _worth(view: Position, rabbit: Rabbit) -> float:

@@ -5,10 +5,16 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from games.kit.events import XY, Event
+from games.slaughtership.rules.house_rules import STANDARD
 from games.slaughtership.rules.position import Size, Thing
 
 Cover = Literal["bramble", "tree", "carrots"]
 Prize = Literal["choice-of-side", "first-turn"]
+
+
+def _house_rule(standard: int) -> int:
+    """One that a line quotes. It is written out only where it is not the standard."""
+    return Field(standard, exclude_if=lambda value: value == standard)
 
 
 class Placed(Event):
@@ -59,6 +65,7 @@ class Moved(Event):
     to: str
     tripped: bool
     into: Cover | None
+    hedge_trip: int = _house_rule(STANDARD.hedge_trip)
 
 
 class Shot(Event):
@@ -77,6 +84,7 @@ class Shot(Event):
     # What the chance depended on. Shots stored without them have no chance to show.
     may_reroll: bool | None = None
     sheltered: bool = False  # by a tree
+    tree_save: int = _house_rule(STANDARD.tree_save)
 
 
 class Kicked(Event):

@@ -45,7 +45,7 @@ def route(position: Position, piece: str, to: str) -> list[str]:
 def move(position: Position, action: Move, dice: Dice) -> Step[Position]:
     squares = route(position, action.piece, action.to)
     rolls = (dice.roll(),) if hedges_crossed(position, squares) else ()
-    tripped = rolls == (1,)  # SD-8
+    tripped = any(roll <= position.rules.hedge_trip for roll in rolls)  # SD-8
     cover = _cover(position, action.to)
     rule, *also = applying(
         {
@@ -67,6 +67,7 @@ def move(position: Position, action: Move, dice: Dice) -> Step[Position]:
         to=action.to,
         tripped=tripped,
         into=cover,
+        hedge_trip=position.rules.hedge_trip,
     )
     return Step(position.with_rabbit(action.piece, at=action.to, down=tripped), (moved,))
 

@@ -3,12 +3,26 @@
 from games.kit.text import Text, msg, msg_in, plural
 from games.slaughtership.rules.position import Size, Thing
 
-BIG_RABBITS = {"B1": msg("Thumps"), "B2": msg("Major Mop"), "B3": msg("Hazelnut"), "B4": msg("Bruno")}
+# Set-up uses the first four of each side. The rest are for scenarios.
+BIG_RABBITS = {
+    "B1": msg("Thumps"),
+    "B2": msg("Major Mop"),
+    "B3": msg("Hazelnut"),
+    "B4": msg("Bruno"),
+    "B5": msg("Old Turnip"),
+    "B6": msg("Grumbles"),
+    "B7": msg("Captain Burdock"),
+    "B8": msg("Barnaby"),
+}
 SMALL_BUNNIES = {
     "s1": msg("Butterpine"),
     "s2": msg_in("a bunny's name", "Radish"),
     "s3": msg_in("a bunny's name", "Pip"),
     "s4": msg_in("a bunny's name", "Clover"),
+    "s5": msg_in("a bunny's name", "Sprout"),
+    "s6": msg_in("a bunny's name", "Parsley"),
+    "s7": msg_in("a bunny's name", "Thimble"),
+    "s8": msg_in("a bunny's name", "Button"),
 }
 _RABBITS = BIG_RABBITS | SMALL_BUNNIES
 

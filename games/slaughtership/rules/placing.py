@@ -83,7 +83,7 @@ def set_down(position: Position, seat: int, place: Place) -> Position:
             require(
                 not position.rabbit_on(at), "SD-3", msg("There is already a rabbit on {square}.", square=at)
             )
-            rabbit = Rabbit(seat=seat, at=at)
+            rabbit = Rabbit(seat=seat, at=at, luck=position.full_luck(seat))
             return position.but(pieces={**position.pieces, next_rabbit(position, seat): rabbit})
 
 

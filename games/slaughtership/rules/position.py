@@ -4,14 +4,15 @@ from typing import Literal
 
 from pydantic import Field
 
+from games.kit.house_rules import house_rules
 from games.kit.model import EitherSeat, Model, PieceId
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
 from games.kit.squares import Square
 from games.kit.text import marked
+from games.slaughtership.rules.house_rules import MOST_ACTIONS, MOST_LUCK, STANDARD, Rules
 
-FULL_LUCK = 7
-ACTIONS_A_TURN = 3
+MOST_OF_A_KIND = 64  # of terrain
 
 Runs = Literal["east-west", "north-south"]
 Terrain = Literal["tree", "hedge", "bramble", "rock", "road"]
@@ -38,12 +39,13 @@ class Options(BaseOptions):
     carrots: bool = Field(
         False, title=marked("Carrots"), description=marked("The bunnies must end the game on the carrots.")
     )
+    rules: Rules = house_rules(Rules)
 
 
 class Rabbit(Model):
     seat: EitherSeat
     at: Square
-    luck: int = Field(FULL_LUCK, ge=1, le=FULL_LUCK)
+    luck: int = Field(STANDARD.big_luck, ge=1, le=MOST_LUCK)  # `validate` fills in its own side's
     down: bool = False
 
 
@@ -67,15 +69,16 @@ class Position(InRounds):
     turn: EitherSeat = 0
     first: EitherSeat = 0
     big: EitherSeat = 0
-    acted: tuple[PieceId, ...] = Field((), max_length=ACTIONS_A_TURN)
-    trees: tuple[Square, ...] = Field((), max_length=64)
-    hedges: tuple[Hedge, ...] = Field((), max_length=64)
-    brambles: tuple[Square, ...] = Field((), max_length=64)
-    rocks: tuple[Square, ...] = Field((), max_length=64)
-    roads: tuple[tuple[Square, Square, Square], ...] = Field((), max_length=64)
+    acted: tuple[PieceId, ...] = Field((), max_length=MOST_ACTIONS)
+    trees: tuple[Square, ...] = Field((), max_length=MOST_OF_A_KIND)
+    hedges: tuple[Hedge, ...] = Field((), max_length=MOST_OF_A_KIND)
+    brambles: tuple[Square, ...] = Field((), max_length=MOST_OF_A_KIND)
+    rocks: tuple[Square, ...] = Field((), max_length=MOST_OF_A_KIND)
+    roads: tuple[tuple[Square, Square, Square], ...] = Field((), max_length=MOST_OF_A_KIND)
     carrots: Square | None = None
     pieces: dict[PieceId, Rabbit] = Field(default_factory=dict)
     setup: Setup | None = None
+    rules: Rules = house_rules(Rules)
 
     @property
     def for_carrots(self) -> bool:
@@ -87,6 +90,9 @@ class Position(InRounds):
 
     def size_of(self, seat: int) -> Size:
         return "big" if seat == self.big else "small"
+
+    def full_luck(self, seat: int) -> int:
+        return self.rules.big_luck if seat == self.big else self.rules.small_luck
 
     def ready(self) -> list[str]:
         return [piece for piece in self.side(self.turn) if piece not in self.acted]

@@ -47,7 +47,8 @@ def setup(seats: int, options: Options, dice: Dice) -> Step[Position]:
         sides_settled=options.sides != "roll-off",
         carrots=options.carrots,
     )
-    position = Position(rounds=options.rounds, big=1 if options.sides == "host-small" else 0, setup=pending)
+    big = 1 if options.sides == "host-small" else 0
+    position = Position(rounds=options.rounds, big=big, setup=pending, rules=options.rules)
     return Step(position) if options.setup == "full" else _quick(position, dice)
 
 

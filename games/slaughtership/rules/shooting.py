@@ -12,9 +12,6 @@ from games.slaughtership.rules.moving import ROCK_IN_THE_WAY
 from games.slaughtership.rules.names import name_of
 from games.slaughtership.rules.position import Position
 
-RANGE = 5
-TO_SAVE = 4  # the least roll on which a tree stops the ball
-
 
 def firing_distance(position: Position, piece: str, target: str) -> int:
     """The distance of a legal shot. The checks follow the rules' numbers."""
@@ -27,14 +24,14 @@ def firing_distance(position: Position, piece: str, target: str) -> int:
             "{name} is not in a straight line from {shooter}.", name=name, shooter=name_of(piece)
         )
         raise IllegalAction("SD-10", out_of_line)
-    hedges = hedges_crossed(position, squares)
-    distance = len(squares) - 1 + hedges
-    if distance > RANGE:
-        if hedges:
+    for_hedges = hedges_crossed(position, squares) * position.rules.hedge_cover
+    distance, most = len(squares) - 1 + for_hedges, position.rules.musket_range
+    if distance > most:
+        if for_hedges:
             too_far = msg("{name} is {distance} away, counting hedges. A musket reaches {most}.")
         else:
             too_far = msg("{name} is {distance} away. A musket reaches {most}.")
-        raise IllegalAction("SD-10", too_far.given(name=name, distance=distance, most=RANGE))
+        raise IllegalAction("SD-10", too_far.given(name=name, distance=distance, most=most))
     if squares[-1] in position.brambles:
         raise IllegalAction("SD-11", msg("{name} is hiding in a bramble.", name=name))
     require(not set(squares) & set(position.rocks), "SD-21", ROCK_IN_THE_WAY)
@@ -53,9 +50,10 @@ def shoot(position: Position, action: Shoot, dice: Dice) -> Step[Position]:
         rolls.append(dice.roll())
     backfire = rolls == [1, 1]
     loser = action.piece if backfire else action.target
-    lost = 1 if backfire else min(max(0, rolls[-1] - distance), target.luck)  # SD-12
+    harm = position.rules.backfire if backfire else max(0, rolls[-1] - distance)  # SD-12
+    lost = min(harm, position.pieces[loser].luck)
     save = dice.roll() if lost and not backfire and sheltered else None
-    if save and save >= TO_SAVE:  # SD-14
+    if save and save >= position.rules.tree_save:  # SD-14
         lost = 0
     luck = position.pieces[loser].luck - lost
     rule, *also = applying(
@@ -86,6 +84,7 @@ def shoot(position: Position, action: Shoot, dice: Dice) -> Step[Position]:
         fled=not luck,
         may_reroll=may_reroll,
         sheltered=sheltered,
+        tree_save=position.rules.tree_save,
     )
     if luck:
         return Step(position.with_rabbit(loser, luck=luck), (shot,))

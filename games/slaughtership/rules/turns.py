@@ -10,7 +10,7 @@ from games.slaughtership.rules.events import StoodUp, TurnBegan, TurnEnded
 from games.slaughtership.rules.kicking import kick
 from games.slaughtership.rules.moving import move
 from games.slaughtership.rules.names import THE_SIDE, name_of
-from games.slaughtership.rules.position import ACTIONS_A_TURN, Position
+from games.slaughtership.rules.position import Position
 from games.slaughtership.rules.setting_up import NOT_YOUR_TURN, apply_in_setup, setup_prompt
 from games.slaughtership.rules.shooting import shoot
 
@@ -34,7 +34,7 @@ def prompts(position: Position) -> dict[int, Prompt]:
 
 
 def actions_left(position: Position) -> int:
-    return min(ACTIONS_A_TURN - len(position.acted), len(position.ready()))
+    return min(position.rules.actions - len(position.acted), len(position.ready()))
 
 
 def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Position]:
@@ -49,7 +49,7 @@ def apply(position: Position, seat: int, action: Action, dice: Dice) -> Step[Pos
     check_ready(position, action.piece, standing_up=isinstance(action, Stand))
     step = _act(position.but(acted=(*position.acted, action.piece)), action, dice)
     after = step.position
-    if outcome(after) is None and (len(after.acted) == ACTIONS_A_TURN or not after.ready()):
+    if outcome(after) is None and not actions_left(after):
         return step.then(_next_turn(after))
     return step
 

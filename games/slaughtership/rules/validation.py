@@ -14,7 +14,15 @@ def validate(position: Position, seats: int, options: Options) -> Position:
     ensure(position.setup is None, "setup", msg("a chosen position must be past set-up"))
     _check_terrain(position)
     ensure(position.pieces, "pieces", msg("there must be at least one rabbit"))
+    position = position.but(
+        pieces={
+            piece: rabbit.filled_in(luck=position.full_luck(rabbit.seat))
+            for piece, rabbit in position.pieces.items()
+        }
+    )
     for piece, rabbit in position.pieces.items():
+        full = position.full_luck(rabbit.seat)
+        ensure(rabbit.luck <= full, f"pieces.{piece}.luck", msg("may be at most {most}", most=full))
         other = position.rabbit_on(rabbit.at) or piece
         ensure(
             other == piece,
@@ -27,6 +35,8 @@ def validate(position: Position, seats: int, options: Options) -> Position:
             msg("{square} holds a rock", square=rabbit.at),
         )
     acted = position.acted
+    most = position.rules.actions
+    ensure(len(acted) <= most, "acted", msg("may list at most {most}", most=most))
     ensure(len(set(acted)) == len(acted), "acted", msg("a rabbit acts once in a turn"))
     ensure(
         not set(acted) & set(position.side(1 - position.turn)),

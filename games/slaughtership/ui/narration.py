@@ -20,10 +20,8 @@ from games.slaughtership.rules.events import (
     TurnEnded,
 )
 from games.slaughtership.rules.names import A_THING, THE_SIDE, amount_of_luck, name_of
-from games.slaughtership.rules.shooting import TO_SAVE
 from games.slaughtership.ui.story.facts import crosses_the_line
 
-_TO_CLEAR = 2  # SD-8
 _ARRIVALS = {
     None: msg("{who} hopped to {square}."),
     "bramble": msg("{who} hid in the bramble on {square}."),
@@ -70,18 +68,19 @@ def _move(move: Moved) -> Narration:
         line = msg("{who} dashed down the road to {square}.") if len(move.path) == 3 else _ARRIVALS[move.into]
         routine = move.into != "carrots" and not crosses_the_line(move)
         return Narration(line.given(who=who, square=move.to), (hop,), weight="small" if routine else "plain")
-    (face,) = move.dice
+    (face,), to_clear = move.dice, move.hedge_trip + 1
     roll = Roll(
         msg("Hedge"),
         msg("Tripped!") if move.tripped else msg("Over safely"),
         (Die(face, move.seat),),
-        (at_least(_TO_CLEAR, msg("Hedge")),),
-        chance_of(d6_reaches(_TO_CLEAR), msg("{chance} to clear it")),
+        (at_least(to_clear, msg("Hedge")),),
+        chance_of(d6_reaches(to_clear), msg("{chance} to clear it")),
         path=move.path,
     )
     if move.tripped:
         line = msg(
-            "{who} rolled a 1, tripped over the hedge and landed on {square}, knocked down.",
+            "{who} rolled a {roll}, tripped over the hedge and landed on {square}, knocked down.",
+            roll=face,
             who=who,
             square=move.to,
         )
@@ -95,7 +94,9 @@ def _shot(shot: Shot) -> Narration:
     lines = [_firing(shot).given(who=shooter, target=target, roll=shot.dice[-1], distance=shot.distance)]
     if shot.backfire:
         verdict = msg("Backfire!")
-        lines.append(msg("The musket backfired, and {name} lost 1 luck.", name=shooter))
+        lines.append(
+            msg("The musket backfired, and {name} lost {luck}.", name=shooter, luck=amount_of_luck(shot.lost))
+        )
     elif shot.lost:
         verdict = msg("−{luck}", luck=amount_of_luck(shot.lost))
         if shot.save:
@@ -126,12 +127,12 @@ def _roll_to_hit(shot: Shot, verdict: Text) -> Roll:
         needs.append(at_least(least, msg("Second try")))
     if shot.save:
         dice.append(Die(shot.save, 1 - shot.seat))
-        needs.append(Need(msg("Tree"), msg("saves on {least} or more", least=TO_SAVE)))
+        needs.append(Need(msg("Tree"), msg("saves on {least} or more", least=shot.tree_save)))
     share = d6_reaches(least)
     if shot.may_reroll:
         share += share / 6
     if shot.sheltered:
-        share *= 1 - d6_reaches(TO_SAVE)
+        share *= 1 - d6_reaches(shot.tree_save)
     chance = None if shot.may_reroll is None else chance_of(share, msg("{chance} to hit"))
     return Roll(title, verdict, tuple(dice), tuple(needs), chance, path=shot.path)
 

@@ -34,7 +34,7 @@ def _hedge(move: Moved) -> Result:
 def _shot(shot: Shot) -> Result:
     face, note = shot.dice[-1:], msg("runs off") if shot.fled else ""
     if shot.backfire:
-        label = msg("Backfire: {name} loses 1 luck", name=name_of(shot.piece))
+        label = msg("Backfire: {name} loses {luck}", name=name_of(shot.piece), luck=amount_of_luck(shot.lost))
         return Result("backfire", label, note, rank=-1, short=msg("Backfire"))
     if not shot.lost:
         return Result(

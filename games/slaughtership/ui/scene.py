@@ -10,7 +10,7 @@ from games.kit.text import Text, labels, msg, plural
 from games.slaughtership.rules.meadow import around, half_of, is_across, road_through, under_tree
 from games.slaughtership.rules.names import THING_TITLES, name_of
 from games.slaughtership.rules.placing import ON_POINTS
-from games.slaughtership.rules.position import FULL_LUCK, Hedge, Position, Runs, Size, Thing
+from games.slaughtership.rules.position import Hedge, Position, Runs, Size, Thing
 
 CENTRE = (4.5, 4.5)
 CARROTS_GOAL = msg(
@@ -23,7 +23,7 @@ SMALL_ABOUT = msg(
     "A small bunny hops diagonally too, but cannot cross hedges. He may reroll a 1 when he shoots."
 )
 _NO_SIDE = msg("No side chosen")
-_SIDE_TITLES = {"big": msg("Big Rabbits"), "small": msg("Small Bunnies")}
+SIDE_TITLES = {"big": msg("Big Rabbits"), "small": msg("Small Bunnies")}
 _ANGLES = {"east-west": 0, "north-south": 90}
 _BIG_CHARACTERS = {"B1": "fig-thumps", "B2": "fig-major-mop", "B3": "fig-hazelnut", "B4": "fig-bruno"}
 _SMALL_CHARACTERS = {"s1": "fig-butterpine", "s2": "fig-radish", "s3": "fig-pip", "s4": "fig-clover"}
@@ -58,7 +58,7 @@ def centre_of(what: Thing, at: str) -> XY:
 @cache
 def terrain_sprite(what: Thing, at: str, runs: Runs | None = None) -> Sprite:
     sprite = Sprite(
-        f"sd-{what}", centre_of(what, at), 1, name=THING_TITLES[what], where=_where(what, at, runs)
+        f"sd-{what}", centre_of(what, at), 1, name=THING_TITLES[what], where=where_it_lies(what, at, runs)
     )
     if what == "tree":
         return sprite._replace(art="fig-tree", size=_TREE_HEIGHT)
@@ -72,7 +72,7 @@ def shade(tree: str) -> Sprite:
     return Sprite("sd-shade", centre_of("tree", tree), 1)
 
 
-def _where(what: Thing, at: str, runs: Runs | None) -> Text:
+def where_it_lies(what: Thing, at: str, runs: Runs | None) -> Text:
     if what == "tree":
         return msg("over {squares}", squares=" ".join(around(at)))
     if what == "hedge":
@@ -89,7 +89,8 @@ def figure(view: Position, piece: str) -> Piece:
     rabbit = view.pieces[piece]
     at, acted = rabbit.at, piece in view.acted
     ground = (at == view.carrots, at in view.brambles, under_tree(view, at))
-    return _figure(piece, rabbit.seat, rabbit.seat == view.big, at, rabbit.luck, rabbit.down, acted, ground)
+    pips = (rabbit.luck, view.full_luck(rabbit.seat))
+    return _figure(piece, rabbit.seat, rabbit.seat == view.big, at, pips, rabbit.down, acted, ground)
 
 
 @lru_cache(maxsize=4096)  # an action leaves all but one or two as they were
@@ -98,7 +99,7 @@ def _figure(
     seat: int,
     big: bool,
     at: str,
-    luck: int,
+    pips: tuple[int, int],
     down: bool,
     acted: bool,
     ground: tuple[bool, bool, bool],
@@ -122,8 +123,8 @@ def _figure(
         seat=seat,
         status=labels(at, next((state for state, applies in states.items() if applies), None)),
         about=BIG_ABOUT if big else SMALL_ABOUT,
-        pips=(luck, FULL_LUCK),
-        pips_label=msg("{left} of {most} luck", left=luck, most=FULL_LUCK),
+        pips=pips,
+        pips_label=msg("{left} of {most} luck", left=pips[0], most=pips[1]),
         cover="fig-thorns" if in_bramble else "",
         down=down,
         spent=acted,
@@ -149,7 +150,7 @@ def _ground(
         Sprite("sd-downs", CENTRE, 1),
         Sprite("sd-meadow", CENTRE, 1),
         *map(shade, trees),
-        *(terrain_sprite("road", road[1], _runs(road)) for road in roads),
+        *(terrain_sprite("road", road[1], runs_of(road)) for road in roads),
         *(terrain_sprite("bramble", square) for square in brambles),
         *(terrain_sprite("rock", square) for square in rocks),
         *([terrain_sprite("carrots", carrots)] if carrots else []),
@@ -159,7 +160,7 @@ def _ground(
     )
 
 
-def _runs(road: tuple[str, str, str]) -> Runs:
+def runs_of(road: tuple[str, str, str]) -> Runs:
     return "east-west" if road[0][1] == road[1][1] else "north-south"
 
 
@@ -176,7 +177,7 @@ def _letters(viewer: int | None) -> list[Lettering]:
 def _side(view: Position, seat: int) -> Side:
     roster = tuple(view.side(seat))
     if view.setup:
-        title = _SIDE_TITLES[view.size_of(seat)] if view.setup.sides_settled else _NO_SIDE
+        title = SIDE_TITLES[view.size_of(seat)] if view.setup.sides_settled else _NO_SIDE
         return Side(title, "", "", roster=roster)
     # For the carrots, crossing the line counts for nothing.
     across = None if view.for_carrots else sum(is_across(view.pieces[piece]) for piece in roster)
@@ -188,4 +189,4 @@ def _side_in_play(size: Size, roster: tuple[str, ...], across: int | None) -> Si
     count = len(roster) if across is None else across
     label = plural("left", "left", count) if across is None else plural("across", "across", count)
     cheering = tuple(f"{art_of(piece, big=size == 'big')}-cheering" for piece in roster)
-    return Side(_SIDE_TITLES[size], str(count), label, roster=roster, cheering=cheering)
+    return Side(SIDE_TITLES[size], str(count), label, roster=roster, cheering=cheering)

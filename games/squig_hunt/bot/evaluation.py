@@ -4,7 +4,6 @@ import math
 from typing import NamedTuple
 
 from games.kit.geometry.discs import Disc, gap, touch
-from games.squig_hunt.rules.goblins import CARRY, RUN
 from games.squig_hunt.rules.position import RADIUS, Position
 from games.squig_hunt.rules.rounds import still_to_play
 
@@ -12,8 +11,6 @@ BANKED = 100
 GOBLIN = 50
 TIE_BREAKER = 8  # all that a goblin is worth in the last round
 NEAR_PREY = 12
-WOUNDED = 1 / 4  # SH-14
-EATEN = 2 / 3  # SH-10
 HEED = 0.6  # of the attacks that could be made, since some attackers will find better things to do
 
 
@@ -41,11 +38,10 @@ def evaluate(view: Position, seat: int, *, wary: bool = False) -> float:
                 *(other.base for other in goblins if other.carrying and other.tribe != goblin.tribe),
             ]
             nearest = min((math.dist(goblin.base.at, disc.at) for disc in prey), default=0)
-            worth[goblin.tribe] += NEAR_PREY * 0.5 ** (nearest / RUN)
+            worth[goblin.tribe] += NEAR_PREY * 0.5 ** (nearest / view.run)
         if goblin.in_cavern:
-            worth[goblin.tribe] -= (
-                EATEN * goblin.worth * sum(_chance_of_bite(goblin.base, one, wary) for one in loose)
-            )
+            bites = sum(_chance_of_bite(view, goblin.base, one, wary) for one in loose)
+            worth[goblin.tribe] -= _chance(view.rules.eat) * goblin.worth * bites
     if wary:
         _weigh_attacks(view, goblins, worth)
     rivals = [value for tribe, value in worth.items() if tribe != seat]
@@ -55,38 +51,48 @@ def evaluate(view: Position, seat: int, *, wary: bool = False) -> float:
 def _goblins(view: Position) -> list[_Goblin]:
     carriers, turns_left = {figure.carried_by for figure in view.pieces.values()}, view.rounds - view.round
     life = TIE_BREAKER + (GOBLIN - TIE_BREAKER) * min(1, turns_left / 6)
+    kept = 0.8 * ((view.rules.escape - 1) / 5)  # a little under the chance that a net holds for a round
     found = []
     for piece in view.goblins():
         figure, base, worth = view.pieces[piece], view.base(piece), life
         tribe = figure.seat or 0
         if piece in carriers:
-            turns = max(0, gap(base, view.mouth(tribe))) / CARRY
+            turns = max(0, gap(base, view.mouth(tribe))) / view.carry
             moves_left = turns_left + 1
             if tribe == view.turn and not figure.moved:
                 moves_left += 1
             if turns <= moves_left:
-                worth += BANKED * 0.85 * 0.8**turns
+                worth += BANKED * 0.85 * kept**turns
         found.append(_Goblin(tribe, base, piece in carriers, figure.at is not None, worth))
     return found
 
 
-def _chance_of_bite(goblin: Disc, squig: Disc, wary: bool) -> float:
+def _chance(least: int) -> float:
+    """A float, since the kit's fractions are too slow for a search."""
+    return (7 - least) / 6
+
+
+def _chance_of_bite(view: Position, goblin: Disc, squig: Disc, wary: bool) -> float:
     """Next round: SH-7 in contact, and otherwise SH-8's bearing and length."""
     if touch(goblin, squig):
-        return 1 / 2
+        return _chance(view.rules.bite)
     if not wary:
         return 0
     away = math.dist(goblin.at, squig.at)
-    return 2 * RADIUS / (math.pi * away) * min(1, max(0, (2300 - away) / 1300))
+    # The chance of bouncing far enough falls off evenly to either side of the mean throw.
+    mean, spread = 350 * view.rules.bounce + 2 * RADIUS, 325 * math.sqrt(view.rules.bounce)
+    return 2 * RADIUS / (math.pi * away) * min(1, max(0, (mean + spread - away) / (2 * spread)))
 
 
 def _weigh_attacks(view: Position, goblins: list[_Goblin], worth: dict[int, float]) -> None:
-    later = still_to_play(view)
+    later, wounded = still_to_play(view), _chance(view.rules.hit) * _chance(view.rules.wound)
     for attacker in (goblin for goblin in goblins if not goblin.carrying):
         victims = [
             (other.worth, other.tribe)
             for other in goblins
-            if other.tribe != attacker.tribe and other.in_cavern and gap(attacker.base, other.base) <= RUN
+            if other.tribe != attacker.tribe
+            and other.in_cavern
+            and gap(attacker.base, other.base) <= view.run
         ]
         if victims:
             prize, victim = max(victims)
@@ -97,4 +103,4 @@ def _weigh_attacks(view: Position, goblins: list[_Goblin], worth: dict[int, floa
             else:
                 strikes_first = 0.6
             # A little for the lesser victims too, or nothing would move them out of reach.
-            worth[victim] -= HEED * strikes_first * WOUNDED * (prize + sum(one for one, _ in victims) / 10)
+            worth[victim] -= HEED * strikes_first * wounded * (prize + sum(one for one, _ in victims) / 10)

@@ -1,10 +1,14 @@
-"""What can happen in a hunt. A `length` is in hundredths of a centimetre, and a `path` in centimetres."""
+"""What can happen in a hunt. A `length` is in hundredths of a centimetre, and a `path` in centimetres.
+
+A roll keeps the least face that it needed, since it is narrated without the house rules.
+"""
 
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from games.kit.events import XY, Event
+from games.squig_hunt.rules.house_rules import STANDARD
 
 
 class TribeReady(Event):
@@ -46,6 +50,7 @@ class NetThrown(Event):
     goblin: str
     squig: str
     caught: bool
+    needs: int = STANDARD.net
 
 
 class Attacked(Event):
@@ -57,6 +62,8 @@ class Attacked(Event):
     rival: str
     wounded: bool
     squig: str | None  # the one that the rival was carrying
+    to_hit: int = STANDARD.hit
+    to_wound: int = STANDARD.wound
 
 
 class Banked(Event):
@@ -72,6 +79,7 @@ class Struggled(Event):
     squig: str
     goblin: str
     path: tuple[XY, ...] = ()  # empty if it stays in the net
+    needs: int = STANDARD.escape
 
 
 class Reacted(Event):
@@ -81,10 +89,11 @@ class Reacted(Event):
     squig: str
     goblin: str
     bites: bool
+    needs: int = STANDARD.bite
 
 
 class Bounced(Event):
-    """Its dice are the bearing, and then the four d6 for how far."""
+    """Its dice are the bearing, and then the d6s for how far."""
 
     kind: Literal["bounce"] = "bounce"
     squig: str
@@ -100,6 +109,7 @@ class Bitten(Event):
     path: tuple[XY, XY]  # from the squig to the goblin
     eaten: bool
     carrying: str | None  # the goblin's own catch, which goes free if he is eaten
+    needs: int = STANDARD.eat
 
 
 GameEvent = Annotated[

@@ -8,21 +8,14 @@ from games.kit.ruleset import Step
 from games.kit.text import msg
 from games.squig_hunt.rules.actions import Attack, Move, Net
 from games.squig_hunt.rules.events import Attacked, Banked, Moved, NetThrown
-from games.squig_hunt.rules.names import CM, name_of
+from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import Position
-
-RUN = 1600
-CARRY = 800
-# The least rolls that succeed.
-TO_NET = 4
-TO_HIT = 4
-TO_WOUND = 4
 
 
 def mover(position: Position, goblin: str) -> Mover:
-    allowance = CARRY if position.catch_of(goblin) else RUN
+    allowance = position.carry if position.catch_of(goblin) else position.run
     rocks, crowd = [rock.disc for rock in position.rocks], position.crowd(leaving_out=goblin)
-    return Mover(name_of(goblin), position.base(goblin), allowance, CM, rocks, crowd, "SH-11")
+    return Mover(name_of(goblin), position.base(goblin), allowance, "cm", rocks, crowd, "SH-11")
 
 
 def check_own(position: Position, seat: int, goblin: str) -> None:
@@ -105,9 +98,10 @@ def move(position: Position, action: Move) -> Step[Position]:
 def net(position: Position, deed: Net, dice: Dice) -> Step[Position]:
     check_try(position, deed)
     goblin, squig, roll = deed.piece, deed.target, dice.roll()
-    caught = roll >= TO_NET
+    needs = position.rules.net
+    caught = roll >= needs
     event = NetThrown(
-        seat=position.turn, rule="SH-13", dice=(roll,), goblin=goblin, squig=squig, caught=caught
+        seat=position.turn, rule="SH-13", dice=(roll,), goblin=goblin, squig=squig, caught=caught, needs=needs
     )
     position = position.with_figure(goblin, acted=True)
     if caught:
@@ -119,9 +113,9 @@ def attack(position: Position, deed: Attack, dice: Dice) -> Step[Position]:
     check_try(position, deed)
     goblin, rival, squig = deed.piece, deed.target, position.catch_of(deed.target)
     rolls, wounded = [dice.roll()], False
-    if rolls[0] >= TO_HIT:
+    if rolls[0] >= position.rules.hit:
         rolls.append(dice.roll())
-        wounded = rolls[1] >= TO_WOUND
+        wounded = rolls[1] >= position.rules.wound
     event = Attacked(
         seat=position.turn,
         rule="SH-14",
@@ -130,6 +124,8 @@ def attack(position: Position, deed: Attack, dice: Dice) -> Step[Position]:
         rival=rival,
         wounded=wounded,
         squig=squig,
+        to_hit=position.rules.hit,
+        to_wound=position.rules.wound,
     )
     position = position.with_figure(goblin, acted=True)
     if wounded:

@@ -5,19 +5,24 @@ from typing import Literal
 from pydantic import Field
 
 from games.kit.geometry.discs import Crowd, Disc, Obstacle, RoundBoard
-from games.kit.geometry.points import Point, ahead, rounded
+from games.kit.geometry.points import UNIT, Point, ahead, rounded
+from games.kit.house_rules import house_rules
 from games.kit.model import Count, Model, PieceId, Seat
 from games.kit.rounds import InRounds
 from games.kit.ruleset import BaseOptions
 from games.kit.text import marked
+from games.squig_hunt.rules.house_rules import Rules
 
 CAVERN = RoundBoard(3500)
 RADIUS = 125  # of every goblin and squig
 MOUTH_RADIUS = 400
+MOST_ROCKS = 20
+MOST_FIGURES = 80
 
 
 class Options(BaseOptions):
     rounds: int = Field(12, ge=1, le=30, title=marked("Rounds"))
+    rules: Rules = house_rules(Rules)
 
 
 class Figure(Model):
@@ -37,10 +42,11 @@ class Position(InRounds):
     order: tuple[Seat, ...] = ()
     turn: Seat = 0
     banked: tuple[Count, ...] = ()
-    rocks: tuple[Obstacle, ...] = Field((), max_length=20)
-    pieces: dict[PieceId, Figure] = Field(default_factory=dict, max_length=80)
+    rocks: tuple[Obstacle, ...] = Field((), max_length=MOST_ROCKS)
+    pieces: dict[PieceId, Figure] = Field(default_factory=dict, max_length=MOST_FIGURES)
     setting_up: tuple[Seat, ...] = ()  # the tribes that are still arranging their goblins
     finished: bool = False  # the last round has been played
+    rules: Rules = house_rules(Rules)
 
     @property
     def seats(self) -> int:
@@ -49,6 +55,16 @@ class Position(InRounds):
     @property
     def is_last_round(self) -> bool:
         return self.round >= self.rounds
+
+    @property
+    def run(self) -> int:
+        """SH-11, in hundredths."""
+        return self.rules.run * UNIT
+
+    @property
+    def carry(self) -> int:
+        """SH-11, in hundredths."""
+        return self.rules.carry * UNIT
 
     def goblins(self, seat: int | None = None) -> list[str]:
         """In id order, as every list of figures is."""
@@ -86,6 +102,12 @@ class Position(InRounds):
 
     def with_figure(self, piece: str, **changes: object) -> "Position":
         return self.but(pieces={**self.pieces, piece: self.pieces[piece].but(**changes)})
+
+    def rested(self) -> "Position":
+        """With no goblin having moved or had his try."""
+        return self.but(
+            pieces={piece: one.but(moved=False, acted=False) for piece, one in self.pieces.items()}
+        )
 
     def without(self, piece: str) -> "Position":
         return self.but(pieces={other: figure for other, figure in self.pieces.items() if other != piece})

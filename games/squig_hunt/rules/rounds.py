@@ -14,8 +14,7 @@ def still_to_play(position: Position) -> list[int]:
 
 
 def end_turn(position: Position, dice: Dice) -> Step[Position]:
-    rested = {piece: figure.but(moved=False, acted=False) for piece, figure in position.pieces.items()}
-    position = position.but(pieces=rested)
+    position = position.rested()
     if later := still_to_play(position):
         return _turn_of(position, later[0])
     if position.is_last_round:

@@ -4,40 +4,43 @@ import math
 
 from games.kit.dice import Dice
 from games.kit.geometry.discs import Disc, Obstacle, gap, within
-from games.kit.geometry.points import Point, ahead, rounded
+from games.kit.geometry.points import Point, ahead, measured, rounded
 from games.kit.refusal import IllegalAction, require
 from games.kit.ruleset import Step
 from games.kit.text import msg
 from games.squig_hunt.rules.actions import Action, End, Move
 from games.squig_hunt.rules.events import TribeReady
 from games.squig_hunt.rules.goblins import check_own
-from games.squig_hunt.rules.names import name_of
+from games.squig_hunt.rules.names import goblin_id, name_of, squig_id
 from games.squig_hunt.rules.position import RADIUS, Figure, Options, Position
 from games.squig_hunt.rules.rounds import start_round
 
-TRIBES = "abcdef"  # by seat, the letter that starts a goblin's id
 SQUIGS = {2: 5, 3: 8, 4: 12, 5: 12, 6: 12}  # by the number of tribes
 ROCKS = 5
 ROCKS_APART = 300
 MIDDLE = 1500
 DOORSTEP = 400  # how far from its mouth a tribe may start
+FAN = 124  # the most degrees over which a tribe is spread in front of its mouth
+WIDEST_STEP = 31
 
 
 def setup(seats: int, options: Options, dice: Dice) -> Step[Position]:
     everyone = tuple(range(seats))
-    position = Position(rounds=options.rounds, order=everyone, banked=(0,) * seats, rocks=_rocks(dice))
+    position = Position(
+        rounds=options.rounds, order=everyone, banked=(0,) * seats, rocks=_rocks(dice), rules=options.rules
+    )
     pieces = {
-        f"{TRIBES[seat]}{number}": Figure(kind="goblin", seat=seat, at=spot)
+        goblin_id(seat, number): Figure(kind="goblin", seat=seat, at=spot)
         for seat in everyone
         for number, spot in enumerate(_in_front(position, seat), start=1)
     }
     crowd = position.crowd()
-    for number in range(1, SQUIGS[seats] + 1):
+    for number in range(1, (options.rules.squigs or SQUIGS[seats]) + 1):
         spot = _in_the_middle(dice)
         while not crowd.has_room(Disc(spot, RADIUS)):
             spot = _in_the_middle(dice)
         crowd.add(Disc(spot, RADIUS))
-        pieces[f"q{number:02}"] = Figure(kind="squig", at=spot)
+        pieces[squig_id(number)] = Figure(kind="squig", at=spot)
     position = position.but(pieces=pieces)
     return Step(position.but(setting_up=everyone)) if options.setup == "full" else start_round(position, dice)
 
@@ -65,7 +68,9 @@ def check_start(position: Position, seat: int, goblin: str, spot: Point) -> None
     require(
         within(base, position.mouth(seat), DOORSTEP),
         "SH-4",
-        msg("{goblin} must start within 4 cm of his tunnel.", goblin=name),
+        msg(
+            "{goblin} must start within {length} of his tunnel.", goblin=name, length=measured(DOORSTEP, "cm")
+        ),
     )
     require(
         position.crowd(leaving_out=goblin).has_room(base),
@@ -80,8 +85,10 @@ def tribe_is_ready(position: Position, seat: int, dice: Dice) -> Step[Position]:
 
 
 def _in_front(position: Position, seat: int) -> list[Point]:
-    inwards = position.tunnel_bearing(seat) + 180
-    return [rounded(ahead(position.mouth(seat).at, inwards + turn, 900)) for turn in (-62, -31, 0, 31, 62)]
+    inwards, count = position.tunnel_bearing(seat) + 180, position.rules.goblins
+    step = min(WIDEST_STEP, FAN / (count - 1))
+    turns = [(number - (count - 1) / 2) * step for number in range(count)]
+    return [rounded(ahead(position.mouth(seat).at, inwards + turn, 900)) for turn in turns]
 
 
 def _in_the_middle(dice: Dice) -> Point:

@@ -13,10 +13,6 @@ from games.squig_hunt.rules.position import CAVERN, RADIUS, Position
 
 CENTRE = (0, 0)
 WALL = CAVERN.radius - RADIUS  # the circle on which a squig's centre runs when it skirts the wall
-# The least rolls that succeed.
-TO_BREAK_FREE = 6
-TO_BITE = 4
-TO_EAT = 3
 
 
 def squig_phase(position: Position, dice: Dice) -> Step[Position]:
@@ -53,11 +49,11 @@ def _struggle(position: Position, squig: str, carrier: str, dice: Dice) -> Step[
     """SH-6."""
     roll, held_at = dice.roll(), position.base(carrier).at
     landing = None
-    if roll >= TO_BREAK_FREE:
+    if roll >= position.rules.escape:
         crowd, inwards = position.crowd(), bearing(held_at, CENTRE)
         spots = (rounded(ahead(held_at, inwards + turn, 2 * RADIUS)) for turn in range(0, 360, 30))
         landing = next((spot for spot in spots if crowd.has_room(Disc(spot, RADIUS))), None)
-    event = Struggled(rule="SH-6", dice=(roll,), squig=squig, goblin=carrier)
+    event = Struggled(rule="SH-6", dice=(roll,), squig=squig, goblin=carrier, needs=position.rules.escape)
     if landing is None:
         return Step(position, (event,))
     event = event.but(path=(in_units(held_at), in_units(landing)))
@@ -72,9 +68,17 @@ def _act(position: Position, squig: str, escaped_from: str | None, dice: Dice) -
     if touching:
         victim = escaped_from if escaped_from in touching else touching[0]
         roll = dice.roll()
-        bites = roll >= TO_BITE
+        bites = roll >= position.rules.bite
         also = applying({"FM-5": bites and len(touching) > 1 and victim != escaped_from})
-        event = Reacted(rule="SH-7", also=also, dice=(roll,), squig=squig, goblin=victim, bites=bites)
+        event = Reacted(
+            rule="SH-7",
+            also=also,
+            dice=(roll,),
+            squig=squig,
+            goblin=victim,
+            bites=bites,
+            needs=position.rules.bite,
+        )
         step = Step(position, (event,))
         if bites:
             return step.then(_bite(position, squig, victim, "SH-7", dice))
@@ -86,7 +90,7 @@ def _bounce(
     position: Position, squig: str, goblins: dict[str, Disc], dice: Dice, *, flees: bool
 ) -> Step[Position]:
     """SH-8 and SH-9."""
-    start, heading, throw = position.base(squig).at, dice.roll(360), dice.handful(4)
+    start, heading, throw = position.base(squig).at, dice.roll(360), dice.handful(position.rules.bounce)
     path, victim = _path_of_bounce(start, heading, sum(throw) * UNIT).until_contact(RADIUS, goblins)
     landed = path.until_last_clear(RADIUS, position.crowd(leaving_out=squig)) or Path.through(start)
     rules = applying({"SH-9": victim, "FM-4": landed.stop != path.stop, "SH-8": True, "SH-7": flees})
@@ -113,7 +117,8 @@ def _bite(position: Position, squig: str, goblin: str, cause: str, dice: Dice) -
         squig=squig,
         goblin=goblin,
         path=(in_units(position.base(squig).at), in_units(position.base(goblin).at)),
-        eaten=roll >= TO_EAT,
+        eaten=roll >= position.rules.eat,
+        needs=position.rules.eat,
         carrying=position.catch_of(goblin),
     )
     return Step(position.without_goblin(goblin) if event.eaten else position, (event,))

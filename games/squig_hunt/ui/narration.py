@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.kit.events import Die, Leave, Narration, Need, Roll, Shout, Strike, Travel
 from games.kit.geometry.points import UNIT, measured
 from games.kit.narration import at_least, chance_of, d6_reaches, round_heading
-from games.kit.text import Message, Text, msg, msg_in, sentences
+from games.kit.text import Message, Text, length, msg, msg_in, sentences
 from games.squig_hunt.rules.events import (
     Attacked,
     Banked,
@@ -21,9 +21,7 @@ from games.squig_hunt.rules.events import (
     TribeReady,
     TurnStarted,
 )
-from games.squig_hunt.rules.goblins import TO_HIT, TO_NET, TO_WOUND
 from games.squig_hunt.rules.names import name_of
-from games.squig_hunt.rules.squigs import TO_BITE, TO_BREAK_FREE, TO_EAT
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 _DEALS = {  # by the number of cards
@@ -76,12 +74,12 @@ def _cards(event: CardsDealt, names: Sequence[Text]) -> Narration:
 
 def _move(event: Moved) -> Narration:
     if event.carrying:
-        line = msg("{who} hauled {squig} {length} cm.", squig=name_of(event.carrying))
+        line = msg("{who} hauled {squig} {length}.", squig=name_of(event.carrying))
     elif event.from_tunnel:
-        line = msg("{who} came out of the tunnel and ran {length} cm.")
+        line = msg("{who} came out of the tunnel and ran {length}.")
     else:
-        line = msg("{who} ran {length} cm.")
-    line = line.given(who=name_of(event.goblin), length=measured(event.length))
+        line = msg("{who} ran {length}.")
+    line = line.given(who=name_of(event.goblin), length=measured(event.length, "cm"))
     return Narration(line, (Travel(event.goblin, event.path, "walk"),), weight="small")
 
 
@@ -91,7 +89,7 @@ def _net(event: NetThrown) -> Narration:
     else:
         line, verdict = msg("{who} rolled {roll} and missed {squig}."), msg("Missed")
     line = line.given(who=name_of(event.goblin), roll=event.dice[0], squig=name_of(event.squig))
-    roll = _one_die(event, msg_in("a roll's title", "Net"), verdict, TO_NET, msg("{chance} to catch it"))
+    roll = _one_die(event, msg_in("a roll's title", "Net"), verdict, msg("{chance} to catch it"))
     throw = Strike(event.goblin, event.squig, "net", hits=event.caught)
     return Narration(line, (roll, throw, Shout(event.squig, verdict)))
 
@@ -123,16 +121,16 @@ def _knockout(event: Attacked) -> Narration:
 
 
 def _attack(event: Attacked, verdict: Text) -> tuple[Roll, Strike]:
-    needs = at_least(TO_HIT, msg("To hit")), at_least(TO_WOUND, msg("To hurt"))
+    needs = at_least(event.to_hit, msg("To hit")), at_least(event.to_wound, msg("To hurt"))
     roll = Roll(
         msg_in("a roll's title", "Attack"),
         verdict,
         _dice(event),
         needs[: len(event.dice)],
-        chance_of(d6_reaches(TO_HIT) * d6_reaches(TO_WOUND), msg("{chance} to knock him out")),
+        chance_of(d6_reaches(event.to_hit) * d6_reaches(event.to_wound), msg("{chance} to knock him out")),
         pieces=(event.goblin, event.rival),
     )
-    return roll, Strike(event.goblin, event.rival, "blow", hits=event.dice[0] >= TO_HIT)
+    return roll, Strike(event.goblin, event.rival, "blow", hits=event.dice[0] >= event.to_hit)
 
 
 def _bank(event: Banked) -> Narration:
@@ -151,17 +149,19 @@ def _struggle(event: Struggled) -> Narration:
     squig, goblin, face = name_of(event.squig), name_of(event.goblin), event.dice[0]
     title = msg("{squig} struggles", squig=squig)
     verdict = msg("Breaks free!") if event.path else msg("The net holds")
-    roll = _one_die(event, title, verdict, TO_BREAK_FREE, msg("{chance} to burst the net"))
+    roll = _one_die(event, title, verdict, msg("{chance} to burst the net"))
     if event.path:
-        line = msg("{who} rolled a 6 and burst out of {goblin}'s net!", who=squig, goblin=goblin)
+        line = msg(
+            "{who} rolled a {roll} and burst out of {goblin}'s net!", who=squig, roll=face, goblin=goblin
+        )
         return Narration(
             line, (roll, Travel(event.squig, event.path, "hop"), Shout(event.squig, msg("Free!")))
         )
-    if face >= TO_BREAK_FREE:
-        line = msg("{who} rolled a 6, but had no room to land and stayed in {goblin}'s net.")
+    if face >= event.needs:
+        line = msg("{who} rolled a {roll}, but had no room to land and stayed in {goblin}'s net.")
     else:
-        line = msg("{who} rolled {roll} and stayed in {goblin}'s net.", roll=face)
-    return Narration(line.given(who=squig, goblin=goblin), (roll,), weight="small")
+        line = msg("{who} rolled {roll} and stayed in {goblin}'s net.")
+    return Narration(line.given(who=squig, goblin=goblin, roll=face), (roll,), weight="small")
 
 
 def _reaction(event: Reacted) -> Narration:
@@ -172,7 +172,7 @@ def _reaction(event: Reacted) -> Narration:
     squig = name_of(event.squig)
     line = line.given(who=squig, roll=event.dice[0], goblin=name_of(event.goblin))
     title = msg("{squig} is cornered", squig=squig)
-    roll = _one_die(event, title, verdict, TO_BITE, msg("{chance} to bite"))
+    roll = _one_die(event, title, verdict, msg("{chance} to bite"))
     return Narration(line, (roll,), weight="plain" if event.bites else "small")
 
 
@@ -181,22 +181,20 @@ def _bounce(event: Bounced) -> Narration:
     squig, rolled = name_of(event.squig), sum(throw)
     fell_short = round(event.length / UNIT, 1) != rolled
     if event.goblin and fell_short:
-        line = msg(
-            "{who} bounced {length} cm of {rolled} and ran into {goblin}.", goblin=name_of(event.goblin)
-        )
+        line = msg("{who} bounced {length} of {rolled} and ran into {goblin}.", goblin=name_of(event.goblin))
     elif event.goblin:
-        line = msg("{who} bounced {length} cm and ran into {goblin}.", goblin=name_of(event.goblin))
+        line = msg("{who} bounced {length} and ran into {goblin}.", goblin=name_of(event.goblin))
     elif fell_short:
-        line = msg("{who} bounced {length} cm of {rolled}.")
+        line = msg("{who} bounced {length} of {rolled}.")
     else:
-        line = msg("{who} bounced {length} cm.")
-    line = line.given(who=squig, length=measured(event.length), rolled=rolled)
+        line = msg("{who} bounced {length}.")
+    line = line.given(who=squig, length=measured(event.length, "cm"), rolled=length(rolled, "cm"))
     title, dice = (
         msg("{squig} bounces", squig=squig),
         (Die(heading, sides=360, bearing=heading), *map(Die, throw)),
     )
     need = Need(title, msg("which way, and how far"), len(dice))
-    roll = Roll(title, msg("{length} cm", length=rolled), dice, (need,), path=event.path)
+    roll = Roll(title, length(rolled, "cm"), dice, (need,), path=event.path)
     return Narration(
         line, (roll, Travel(event.squig, event.path, "bounce")), weight="plain" if event.goblin else "small"
     )
@@ -205,7 +203,7 @@ def _bounce(event: Bounced) -> Narration:
 def _bite(event: Bitten) -> Narration:
     squig, goblin, face = name_of(event.squig), name_of(event.goblin), event.dice[0]
     verdict = msg("Gulp!") if event.eaten else msg("Missed")
-    roll = _one_die(event, msg("{squig} bites", squig=squig), verdict, TO_EAT, msg("{chance} to eat him"))
+    roll = _one_die(event, msg("{squig} bites", squig=squig), verdict, msg("{chance} to eat him"))
     snap = Strike(event.squig, event.goblin, "bite", hits=event.eaten)
     if not event.eaten:
         line = msg(
@@ -219,14 +217,14 @@ def _bite(event: Bitten) -> Narration:
 
 
 def _one_die(
-    event: NetThrown | Struggled | Reacted | Bitten, title: Text, verdict: Text, least: int, chance: Message
+    event: NetThrown | Struggled | Reacted | Bitten, title: Text, verdict: Text, chance: Message
 ) -> Roll:
     return Roll(
         title,
         verdict,
         _dice(event),
-        (at_least(least, title),),
-        chance_of(d6_reaches(least), chance),
+        (at_least(event.needs, title),),
+        chance_of(d6_reaches(event.needs), chance),
         pieces=(event.squig, event.goblin),
     )
 

@@ -26,7 +26,7 @@ def _of_net(view: Position, net: NetThrown, *, banked: bool) -> Result:
     elif view.is_last_round:
         note = msg("too late to carry it home")
     else:
-        note = msg("carry it home, 8 cm a turn")
+        note = msg("carry it home, {length} a turn", length=view.rules.shown("carry"))
     return Result("caught", msg("Caught!"), note, good=True, faces=net.dice, rank=1)
 
 

@@ -4,23 +4,19 @@ import math
 from functools import cache
 
 from games.kit.events import XY
-from games.kit.geometry.points import UNIT, Spot, ahead, in_units
+from games.kit.geometry.discs import Obstacle
+from games.kit.geometry.points import UNIT, Spot, ahead, in_units, measured
 from games.kit.rounds import stage_of
 from games.kit.scene import Force, Piece, Scene, Side, Sprite
-from games.kit.text import Text, labels, msg, msg_in, plural
+from games.kit.text import Text, labels, length, msg, msg_in, plural
 from games.squig_hunt.rules.ending import outcome
 from games.squig_hunt.rules.goblins import can_act
 from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import CAVERN, RADIUS, Position
 from games.squig_hunt.rules.rounds import still_to_play
 
-GOBLIN = msg(
-    "A goblin runs 16 cm, or 8 with a squig. Then he may net a squig or attack a rival that he touches."
-)
-SQUIG = msg(
-    "A wild squig. Each round it bounces 4 to 24 cm in any direction, and bites whoever it runs into."
-)
 GOBLIN_HEIGHT, SQUIG_HEIGHT, NETTED_HEIGHT = 5.6, 5.4, 4.8
+MOST_CHEERING = 5
 HUNTING = msg("hunting")
 LOOSE = msg("loose")
 TUNNEL = msg("Tunnel")
@@ -39,8 +35,10 @@ def scene(view: Position, viewer: int | None) -> Scene:
     ground = [Sprite("sh-floor", (0, 0), 10), Sprite("sh-wall", (0, 0), 10)]
     for rock in view.rocks:
         at, width = in_units(rock.at), 2 * rock.radius / UNIT
-        name = msg("Rock, {width:g} cm wide", width=width)
-        ground += [Sprite("sh-rubble", at, width, name=name), Sprite("fig-boulder", at, 0.94 * width)]
+        ground += [
+            Sprite("sh-rubble", at, width, name=about_rock(rock)),
+            Sprite("fig-boulder", at, 0.94 * width),
+        ]
     for seat in range(view.seats):
         ground += _tunnel(seat, view.tunnel_bearing(seat), facing)
     figures = [_goblin(view, goblin, facing) for goblin in view.goblins()]
@@ -73,6 +71,28 @@ def status(view: Position, goblin: str) -> Text:
     return labels(doing, msg("can still try") if figure.moved else msg("can move"))
 
 
+def about_rock(rock: Obstacle) -> Text:
+    return msg("Rock, {width} wide", width=measured(2 * rock.radius, "cm", 2))
+
+
+def _about_goblins(view: Position) -> Text:
+    return msg(
+        "A goblin runs {run}, or {carry} with a squig. Then he may net a squig or attack a rival that he "
+        "touches.",
+        run=view.rules.shown("run"),
+        carry=view.rules.shown("carry"),
+    )
+
+
+def _about_squigs(view: Position) -> Text:
+    return msg(
+        "A wild squig. Each round it bounces {least} to {most} in any direction, and bites whoever it runs "
+        "into.",
+        least=length(view.rules.bounce, "cm"),
+        most=length(6 * view.rules.bounce, "cm"),
+    )
+
+
 def _doorway(bearing: float, facing: float) -> Spot:
     """The middle of a tunnel's timbers. They stay upright, and stand far enough out to clear the floor."""
     turn = math.radians(bearing - facing)
@@ -100,7 +120,7 @@ def _goblin(view: Position, goblin: str, facing: float) -> Piece:
         RADIUS / UNIT,
         figure.seat,
         status(view, goblin),
-        GOBLIN,
+        _about_goblins(view),
         spent=not can_act(view, goblin),
         height=GOBLIN_HEIGHT,
     )
@@ -125,7 +145,7 @@ def _squig(view: Position, squig: str, facing: float) -> Piece:
             in_units(at),
             RADIUS / UNIT,
             status=LOOSE,
-            about=SQUIG,
+            about=_about_squigs(view),
             height=SQUIG_HEIGHT,
         )
     # It trails to one side, away from home, where it neither hides him nor is hidden.
@@ -156,7 +176,7 @@ def _side(view: Position, seat: int, viewer: int | None) -> Side:
         _place_in_order(view, seat),
         roster=tribe if seat == viewer else (),
         forces=[Force("fig-goblin", len(tribe), goblins)] if seat != viewer else (),
-        cheering=["fig-goblin-cheering"] * 5,
+        cheering=["fig-goblin-cheering"] * min(view.rules.goblins, MOST_CHEERING),
     )
 
 

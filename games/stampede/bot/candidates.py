@@ -117,7 +117,7 @@ def _marches(orders: Orders, dice: Dice) -> list[list[Action]]:
     aims: list[Spot] = [orders.beside(animal) for _, animal in nearest]
     if not orders.can_act and any(math.dist(base.at, aim) < SHORTEST_MARCH for aim in aims):
         return []
-    aims.append(ahead(base.at, dice.roll(360), soldiers.MARCH))
+    aims.append(ahead(base.at, dice.roll(360), soldiers.allowance(view)))
     marches = [March(piece=soldier, to=orders.mover.towards(aim)) for aim in aims]
     if orders.can_act:
         hurrying = soldiers.mover(view, soldier, double=True)

@@ -5,10 +5,13 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 from pydantic import Field
 
 from games.kit.events import XY, Event
-from games.stampede.rules.position import FigureKind, Group
+from games.stampede.rules.ground import GroundKind
+from games.stampede.rules.house_rules import STANDARD
+from games.stampede.rules.position import Group
+from games.stampede.rules.profiles import FigureKind
 
 # Why a stampeding animal stopped where it did. Empty if it went its full distance.
-Stop = Literal["", "soldier", "haystack", "edge", "crowded", "fell-back"]
+Stop = Literal["", "soldier", GroundKind, "edge", "crowded", "fell-back"]
 
 
 class Leg(NamedTuple):
@@ -22,6 +25,7 @@ class Leg(NamedTuple):
 class RolledOff(Event):
     kind: Literal["roll-off"] = "roll-off"
     seat: int  # the winner
+    head_start: int = STANDARD.head_start  # the loser's
 
 
 class Ready(Event):

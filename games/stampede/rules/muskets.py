@@ -4,20 +4,18 @@ from typing import NamedTuple
 
 from games.kit.dice import Dice
 from games.kit.geometry.discs import EPSILON, Disc, gap, passes_through, within
-from games.kit.geometry.points import in_units, measured
+from games.kit.geometry.points import UNIT, in_units, measured
 from games.kit.refusal import IllegalAction, applying, require
 from games.kit.ruleset import Step
 from games.kit.text import Text, msg
 from games.stampede.rules.actions import Fire, Reload
 from games.stampede.rules.events import Fired, Reloaded
+from games.stampede.rules.ground import GROUND, own_rules
 from games.stampede.rules.livestock import cover, fright
 from games.stampede.rules.melee import wound
 from games.stampede.rules.names import name_of
 from games.stampede.rules.position import Position
 from games.stampede.rules.soldiers import check_deed
-
-RANGE = 3000
-CHANCES = ((1000, 60), (2000, 40), (RANGE, 20))
 
 
 class Chance(NamedTuple):
@@ -37,9 +35,19 @@ class Blocker(NamedTuple):
     disc: Disc
 
 
+def musket_range(position: Position) -> int:
+    return position.rules.musket_range * UNIT
+
+
+def bands(position: Position) -> list[tuple[int, int]]:
+    """The reach of each third of the range, nearest first, and the chance within it."""
+    whole, best = musket_range(position), position.rules.hit_chance
+    return [(round(whole * third / 3), best * (4 - third) // 3) for third in (1, 2, 3)]
+
+
 def chance(position: Position, firer: Disc, target: str) -> Chance:
     apart = gap(firer, position.base(target))
-    at_range = next((points for reach, points in CHANCES if apart <= reach + EPSILON), 0)
+    at_range = next((points for reach, points in bands(position) if apart <= reach + EPSILON), 0)
     return Chance(at_range, cover.modifier(position, target))
 
 
@@ -56,7 +64,9 @@ def blockers(position: Position, soldier: str, firer: Disc, target: str) -> list
         if other not in (soldier, target) and passes_through(start, end, *position.base(other))
     ]
     return found + [
-        Blocker("ST-4", msg("a haystack"), hay) for hay in position.hay() if passes_through(start, end, *hay)
+        Blocker((*own_rules(kind), "ST-4")[0], GROUND[kind].name, disc)
+        for kind, disc in position.terrain()
+        if GROUND[kind].stops_shots and passes_through(start, end, *disc)
     ]
 
 
@@ -74,13 +84,17 @@ def check_shot(position: Position, soldier: str, target: str) -> None:
         first, *others = blocking
         blocked = msg("The shot is blocked by {blocker}.", blocker=first.name)
         raise IllegalAction(first.rule, blocked, also=tuple(other.rule for other in others))
-    if not within(firer, position.base(target), RANGE):
+    if not within(firer, position.base(target), musket_range(position)):
         raise IllegalAction("ST-4", out_of_range(position, soldier, target))
 
 
 def out_of_range(position: Position, soldier: str, target: str) -> Text:
-    apart = measured(gap(position.base(soldier), position.base(target)))
-    return msg("{target} is {length} cm away, and a musket reaches 30.", target=name_of(target), length=apart)
+    return msg(
+        "{target} is {length} away, and a musket reaches {most}.",
+        target=name_of(target),
+        length=measured(gap(position.base(soldier), position.base(target)), "cm"),
+        most=measured(musket_range(position), "cm"),
+    )
 
 
 def check_reload(position: Position, soldier: str) -> None:

@@ -1,5 +1,6 @@
 """A soldier's move and deed, and marching: ST-3."""
 
+from games.kit.geometry.points import UNIT
 from games.kit.moving import Mover
 from games.kit.refusal import IllegalAction, applying, require
 from games.kit.ruleset import Step
@@ -7,11 +8,8 @@ from games.kit.text import msg
 from games.stampede.rules.actions import March
 from games.stampede.rules.events import Marched
 from games.stampede.rules.livestock import fright
-from games.stampede.rules.names import CENTIMETRES, name_of
+from games.stampede.rules.names import name_of
 from games.stampede.rules.position import Position
-
-MARCH = 1200
-DOUBLE_MARCH = 2400
 
 
 def check_own(position: Position, seat: int, soldier: str) -> None:
@@ -39,11 +37,14 @@ def check_both(position: Position, soldier: str) -> None:
     check_deed(position, soldier)
 
 
+def allowance(position: Position, double: bool = False) -> int:
+    return position.rules.march * UNIT * (2 if double else 1)
+
+
 def mover(position: Position, soldier: str, double: bool = False) -> Mover:
-    allowance, crowd = DOUBLE_MARCH if double else MARCH, position.crowd(but=[soldier])
-    return Mover(
-        name_of(soldier), position.base(soldier), allowance, CENTIMETRES, position.hay(), crowd, "ST-3"
-    )
+    base, most = position.base(soldier), allowance(position, double)
+    obstacles, crowd = position.obstacles_to_a_march(), position.crowd(but=[soldier])
+    return Mover(name_of(soldier), base, most, "cm", obstacles, crowd, "ST-3")
 
 
 def march(position: Position, action: March) -> Step[Position]:

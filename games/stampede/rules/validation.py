@@ -3,7 +3,8 @@
 from games.kit.geometry.discs import check_layout
 from games.kit.model import ensure
 from games.kit.text import msg, plural
-from games.stampede.rules.position import FIELD, PROFILES, Figure, Options, Position
+from games.stampede.rules.ground import GROUND
+from games.stampede.rules.position import FIELD, Figure, Options, Position
 
 
 def validate(position: Position, seats: int, options: Options) -> Position:
@@ -13,9 +14,9 @@ def validate(position: Position, seats: int, options: Options) -> Position:
     ensure(not position.setting_up, "setting_up", msg("a chosen position must be past set-up"))
     ensure(position.finished or not any(position.provosts), "provosts", msg("they only come at the end"))
     for piece, figure in position.pieces.items():
-        _check_figure(f"pieces.{piece}", figure)
+        _check_figure(f"pieces.{piece}", figure, position.profile(piece).wounds)
     pieces = {
-        piece: one.filled_in(wounds=PROFILES[one.kind].wounds) for piece, one in position.pieces.items()
+        piece: one.filled_in(wounds=position.profile(piece).wounds) for piece, one in position.pieces.items()
     }
     position = position.but(pieces=pieces)
     for first, *others in position.groups():
@@ -27,12 +28,13 @@ def validate(position: Position, seats: int, options: Options) -> Position:
                     f"pieces.{sheep}.{field}",
                     msg("must match {sheep}, since all sheep are one flock", sheep=first),
                 )
-    check_layout(FIELD, "haystacks", position.haystacks, {piece: position.base(piece) for piece in pieces})
+    bases = {piece: position.base(piece) for piece in pieces}
+    for kind, ground in GROUND.items():
+        check_layout(FIELD, ground.field, position.ground(kind), bases)
     return position
 
 
-def _check_figure(field: str, figure: Figure) -> None:
-    most = PROFILES[figure.kind].wounds
+def _check_figure(field: str, figure: Figure, most: int) -> None:
     ensure(
         figure.wounds <= most,
         f"{field}.wounds",

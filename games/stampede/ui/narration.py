@@ -9,18 +9,20 @@ from games.kit.text import Text, listed, msg, msg_in, plural
 from games.stampede.rules import events
 from games.stampede.rules.livestock.lanes import heading_of
 from games.stampede.rules.names import group_name, name_of
-from games.stampede.rules.position import PROFILES, SEATS
-from games.stampede.rules.setting_up import HEAD_START
+from games.stampede.rules.position import SEATS
+from games.stampede.rules.profiles import SOLDIER_WORTH
 from games.stampede.ui import rolls
 from games.stampede.ui.compass import direction
 
 _RAN = {
-    "": msg("{who:cap} ran {length} cm."),
-    "soldier": msg("{who:cap} ran {length} cm, and met a soldier."),
-    "haystack": msg("{who:cap} ran {length} cm, and stopped at a haystack."),
-    "edge": msg("{who:cap} ran {length} cm, and stopped at the field's edge."),
-    "crowded": msg("{who:cap} ran {length} cm, as far as there was room."),
-    "fell-back": msg("{who:cap} found no room, and fell back {length} cm."),
+    "": msg("{who:cap} ran {length}."),
+    "soldier": msg("{who:cap} ran {length}, and met a soldier."),
+    "haystack": msg("{who:cap} ran {length}, and stopped at a haystack."),
+    "pond": msg("{who:cap} ran {length}, and stopped at a pond."),
+    "copse": msg("{who:cap} ran {length}, and stopped at a copse."),
+    "edge": msg("{who:cap} ran {length}, and stopped at the field's edge."),
+    "crowded": msg("{who:cap} ran {length}, as far as there was room."),
+    "fell-back": msg("{who:cap} found no room, and fell back {length}."),
 }
 
 
@@ -100,10 +102,12 @@ def _rolled_off(event: events.RolledOff, names: Sequence[Text]) -> Narration:
     text = plural(
         "{who} won the roll-off and starts. {other} begins with {count} point.",
         "{who} won the roll-off and starts. {other} begins with {count} points.",
-        HEAD_START,
+        event.head_start,
         who=names[event.seat],
         other=names[1 - event.seat],
     )
+    if not event.head_start:
+        text = msg("{who} won the roll-off and starts.", who=names[event.seat])
     return Narration(text, (roll_off(event.dice, SEATS, msg("{who} starts", who=names[event.seat])),))
 
 
@@ -116,9 +120,9 @@ def _rolled_for_lamb(event: events.RolledForLamb, names: Sequence[Text]) -> Narr
 
 
 def _marched(event: events.Marched) -> Narration:
-    text = msg("{who} double-marched {length} cm.") if event.double else msg("{who} marched {length} cm.")
+    text = msg("{who} double-marched {length}.") if event.double else msg("{who} marched {length}.")
     return Narration(
-        text.given(who=name_of(event.piece), length=measured(event.length)),
+        text.given(who=name_of(event.piece), length=measured(event.length, "cm")),
         (Travel(event.piece, event.path, "walk"),),
         weight="small",
     )
@@ -126,11 +130,13 @@ def _marched(event: events.Marched) -> Narration:
 
 def _herded(event: events.Herded) -> Narration:
     if event.run:
-        text = msg("{who} herded {animals} {length} cm at a run.")
+        text = msg("{who} herded {animals} {length} at a run.")
     else:
-        text = msg("{who} herded {animals} {length} cm at a trot.")
+        text = msg("{who} herded {animals} {length} at a trot.")
     return Narration(
-        text.given(who=name_of(event.piece), animals=group_name(event.group), length=measured(event.length)),
+        text.given(
+            who=name_of(event.piece), animals=group_name(event.group), length=measured(event.length, "cm")
+        ),
         _travels(event.legs, "gallop" if event.run else "walk"),
     )
 
@@ -170,7 +176,7 @@ def _wounded(event: events.Wounded) -> Narration:
 def _removed(event: events.Removed, names: Sequence[Text]) -> Narration:
     who, leaves = name_of(event.piece), Leave(event.piece, sound="capture")
     if event.seat is not None:
-        enemy, points = names[1 - event.seat], PROFILES["soldier"].worth
+        enemy, points = names[1 - event.seat], SOLDIER_WORTH
         text = msg(
             "{who} is out of the game. {player} scores {points}.", who=who, player=enemy, points=points
         )
@@ -198,7 +204,7 @@ def _ran(event: events.Ran) -> Narration:
     if not event.length:
         return Narration(msg("{who:cap} had nowhere to run.", who=who), weight="small")
     return Narration(
-        _RAN[event.stop].given(who=who, length=measured(event.length)),
+        _RAN[event.stop].given(who=who, length=measured(event.length, "cm")),
         _travels(event.legs, "bolt"),
         weight="small",
     )

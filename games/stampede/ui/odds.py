@@ -6,6 +6,7 @@ from games.kit.text import Text, msg, msg_in
 from games.stampede.rules.events import Driven, Fired, Fought, Trampled
 from games.stampede.rules.melee import WOUNDING_MARGIN
 from games.stampede.rules.position import Figure, Position
+from games.stampede.rules.profiles import SOLDIER_WORTH
 
 
 def result(view: Position, step: Step[Position]) -> Result:
@@ -34,7 +35,7 @@ def _harm(target: Figure) -> Text:
     if target.wounds > 1:
         return msg("one wound")
     if target.kind == "soldier":
-        return msg("he is out, and you score 2")
+        return msg("he is out, and you score {points}", points=SOLDIER_WORTH)
     return msg("roast lamb") if target.kind == "sheep" else msg("nobody scores it")
 
 

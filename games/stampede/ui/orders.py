@@ -24,6 +24,7 @@ class Orders:
 
     def __init__(self, view: Position, soldier: str) -> None:
         self.view, self.soldier, self.base = view, soldier, view.base(soldier)
+        self.allowance = soldiers.allowance(view)
         self.can_move = allowed(soldiers.check_move, view, soldier)
         self.can_act = allowed(soldiers.check_deed, view, soldier)
         self.can_fire = allowed(muskets.check_can_fire, view, soldier)
@@ -66,7 +67,8 @@ class Orders:
         aimed = homeward_bearing(self.view, group) if aim is None else bearing(self.view.middle(group), aim)
         heading = round(aimed, 1)
         bases, step = [self.view.base(one) for one in group], ahead((0, 0), heading, 1)
-        safe = self._stands(group, lambda spot: lanes.meeting(bases, step, self._at(spot)) == math.inf)
+        reach = lanes.trampling_reach(self.view)
+        safe = self._stands(group, lambda spot: lanes.meeting(bases, step, self._at(spot), reach) == math.inf)
         stand = next(safe, None) or next(self._stands(group))
         return [*self._march(stand), Drive(piece=self.soldier, target=animal, bearing=heading)]
 
@@ -80,7 +82,7 @@ class Orders:
             return []
         mark = self.view.base(target)
         now = muskets.chance(self.view, self.base, target).at_range if self.fire(target) else 0
-        for reach, chance in muskets.CHANCES:
+        for reach, chance in muskets.bands(self.view):
             if chance <= now:
                 break
             spots = [*self._ring(mark, reach - 20, 60), *self._ring(self.base, 500, 12)]
@@ -131,9 +133,9 @@ class Orders:
     def _ring(self, around: Disc, apart: int, spots: int) -> Iterator[Point]:
         """Starting with the spot that faces him."""
         facing, radius = bearing(around.at, self.base.at), around.radius + self.base.radius + apart
-        if math.dist(around.at, self.base.at) - radius <= soldiers.MARCH or spots == 1:
+        if math.dist(around.at, self.base.at) - radius <= self.allowance or spots == 1:
             yield from (rounded(ahead(around.at, facing + 360 * n / spots, radius)) for n in range(spots))
 
     def _within_a_march(self, spots: list[Point]) -> list[Point]:
         away = sorted((math.dist(spot, self.base.at), spot) for spot in spots)
-        return [spot for length, spot in away if length <= soldiers.MARCH]
+        return [spot for length, spot in away if length <= self.allowance]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.kit.geometry.points import UNIT, ahead, from_units, in_units, measured
+from games.kit.geometry.points import UNIT, ahead, from_units, in_units
 from games.kit.refusal import allowed
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Force, Piece, Scene, Side, Sprite
@@ -10,14 +10,14 @@ from games.kit.text import Text, labels, msg, msg_in, plural, sentences
 from games.stampede.rules.ending import lamb_points, outcome
 from games.stampede.rules.livestock.lanes import WAYS, heading_of, lane_of
 from games.stampede.rules.names import name_of
-from games.stampede.rules.position import PROFILES, SEATS, Figure, Group, Position, from_side
+from games.stampede.rules.position import SEATS, Figure, Group, Position, from_side
 from games.stampede.rules.soldiers import check_move
 from games.stampede.rules.turns import still_to_act
+from games.stampede.ui.descriptions import about_animal, about_ground, about_soldiers, own_goal
 
 CENTRE = (45, 45)
-SOLDIER = msg("Each turn he has a move of 12 cm and one deed: herd, drive, fire, reload or fight.")
 MOST_LAMB_SHOWN = 5
-HEIGHTS = {"soldier": 6, "sheep": 4.6, "donkey": 6, "ox": 7}
+HEIGHTS = {"soldier": 6, "sheep": 4.6, "donkey": 6, "ox": 7, "horse": 7.4, "mule": 6.4}
 
 _PASTURE = (
     Sprite("st-grass", CENTRE, 10),
@@ -26,30 +26,21 @@ _PASTURE = (
     Sprite("st-north", (4.5, 85), 6, 0),
     Sprite("st-n", (4.5, 85), 6),
 )
+_GROUND_ART = {
+    "haystack": ("st-straw", "fig-haystack"),
+    "pond": ("st-bank", "st-water"),
+    "copse": ("st-undergrowth", "fig-copse"),
+}
 _LOADED, _EMPTY = msg_in("a musket", "loaded"), msg_in("a musket", "empty")
 _DOWN, _DONE = msg_in("a soldier", "down"), msg_in("a soldier", "done")
 _CALM = msg_in("an animal", "calm")
-_ABOUT_ANIMALS = {
-    kind: msg(
-        "Worth {points} in a pen. It trots {trot} cm, runs {run}, and adds {might} in a melee.",
-        points=profile.worth,
-        trot=measured(profile.trot),
-        run=measured(profile.run),
-        might=profile.might,
-    )
-    for kind, profile in PROFILES.items()
-    if kind != "soldier"
-}
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
     ground = list(_PASTURE)
     for seat in SEATS:
         ground += [*_pen(seat, is_near=seat == (viewer or 0)), *_penned(view, seat), *_camp(view, seat)]
-    for hay in view.haystacks:
-        at, width = in_units(hay.at), 2 * hay.radius / UNIT
-        name = msg("Haystack, {width:g} cm wide", width=width)
-        ground += [Sprite("st-straw", at, width, name=name), Sprite("fig-haystack", at, 0.94 * width)]
+    ground += _terrain(view)
     in_play = not view.setting_up and not outcome(view)
     if in_play:
         for group in view.groups():
@@ -68,6 +59,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
         sides=[_side(view, seat, viewer) for seat in SEATS],
         stage=stage_of(view, setting_up=view.setting_up),
         swell=1.6,
+        goal=own_goal(view),
     )
 
 
@@ -108,7 +100,7 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
         profile.radius / UNIT,
         figure.seat,
         status(view, soldier, is_ready),
-        SOLDIER,
+        about_soldiers(view),
         pips=(figure.wounds, profile.wounds),
         pips_label=_wounds_left(figure.wounds, profile.wounds),
         badges=tuple(badges),
@@ -121,7 +113,7 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
 def animal_piece(view: Position, animal: str) -> Piece:
     figure, profile = view.pieces[animal], view.profile(animal)
     over = outcome(view) is not None
-    about: Text = _ABOUT_ANIMALS[figure.kind]
+    about: Text = about_animal(profile)
     if figure.bolts_in and not over:
         about = sentences(about, msg("A d8 will pick one of the eight numbered ways."))
     is_hurt = figure.wounds < profile.wounds
@@ -146,6 +138,16 @@ def _mood(animal: Figure) -> Text:
     if animal.bolts_in == 2:
         return msg("bolts after next turn")
     return msg("herded this turn") if animal.herded else _CALM
+
+
+def _terrain(view: Position) -> list[Sprite]:
+    """Every footprint comes before anything on one, so that ponds that overlap share their water."""
+    footprints, tops = [], []
+    for kind, disc in view.terrain():
+        at, width, (footprint, top) = in_units(disc.at), 2 * disc.radius / UNIT, _GROUND_ART[kind]
+        footprints.append(Sprite(footprint, at, width, name=about_ground(kind, disc)))
+        tops.append(Sprite(top, at, 0.94 * width))
+    return footprints + tops
 
 
 def _ways(view: Position, group: Group) -> list[Sprite]:

@@ -17,7 +17,7 @@ TRAMPLING_DETOUR = 600  # how much ground a drive gives up to miss one of its ow
 
 def steer(view: Position, group: Group, drove: Drove, aim: Spot | None) -> Point:
     """The shift that takes the animals' middle nearest to the aim, or with none, nearest to their pen."""
-    middle, hay = view.middle(group), view.hay()
+    middle, obstacles = view.middle(group), view.obstacles()
     goal = aim or PENS[view.turn].nearest(middle, WELL_INSIDE)
     heading = bearing(middle, goal)
     wanted = rounded(ahead((0, 0), heading, min(drove.allowance, math.dist(middle, goal))))
@@ -25,7 +25,7 @@ def steer(view: Position, group: Group, drove: Drove, aim: Spot | None) -> Point
 
     def missed_by(shift: Point) -> tuple[float, float]:
         short = math.dist((middle[0] + shift.x, middle[1] + shift.y), goal)
-        return (0 if aim else way_home(view.turn, bases, shift, hay)), short
+        return (0 if aim else way_home(view.turn, bases, shift, obstacles)), short
 
     if allowed(drove.check, wanted) and not missed_by(wanted)[0]:
         return wanted
@@ -38,7 +38,7 @@ def steer(view: Position, group: Group, drove: Drove, aim: Spot | None) -> Point
 
 
 def homeward_bearing(view: Position, group: Group) -> float:
-    middle, hay, seat = view.middle(group), view.hay(), view.turn
+    middle, obstacles, seat = view.middle(group), view.obstacles(), view.turn
     straight, bases = (
         bearing(middle, PENS[seat].nearest(middle, WELL_INSIDE)),
         [view.base(one) for one in group],
@@ -47,18 +47,20 @@ def homeward_bearing(view: Position, group: Group) -> float:
     def cost(heading: float) -> float:
         lane = lane_of(view, group, heading)
         friends = sum(view.pieces[soldier].seat == seat for along, soldier in lane.meetings if along)
-        return way_home(seat, bases, ahead((0, 0), heading, lane.length), hay) + TRAMPLING_DETOUR * friends
+        return (
+            way_home(seat, bases, ahead((0, 0), heading, lane.length), obstacles) + TRAMPLING_DETOUR * friends
+        )
 
     return min(((straight + turn) % 360 for turn in (0, 15, -15, 30, -30, 50, -50, 75, -75)), key=cost)
 
 
-def way_home(seat: int, bases: Sequence[Disc], shift: Spot, hay: Sequence[Disc]) -> float:
-    """Roughly how far the shifted animals have still to go, allowing for haystacks in the way."""
+def way_home(seat: int, bases: Sequence[Disc], shift: Spot, obstacles: Sequence[Disc]) -> float:
+    """Roughly how far the shifted animals have still to go, allowing for what is in the way."""
     pen = PENS[seat]
     spots = [(x + shift[0], y + shift[1]) for (x, y), _ in bases]
     length, start = min((math.dist(spot, pen.nearest(spot)), spot) for spot in spots)
     end, width = pen.nearest(start), bases[0].radius * (3 if len(bases) > 1 else 1)
-    for at, radius in hay:
+    for at, radius in obstacles:
         shares = crossing(start, end, at, radius + width)
         if shares and shares[0] < 1 and sum(shares) > 0:
             length += (shares[1] - shares[0]) * math.dist(start, end) / 2

@@ -51,6 +51,7 @@ export class Rewind {
     const link = /** @type {HTMLInputElement} */ (byId("moment-link"));
     link.value = `${link.dataset.table}?at=${seq}`;
     /** @type {HTMLInputElement} */ (byId("play-on-from")).value = seq;
+    byId("edit-from").setAttribute("href", `${byId("edit-from").dataset.url}&at=${seq}`);
     this.#scrubber.value = seq;
   }
 

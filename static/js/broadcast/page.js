@@ -13,7 +13,7 @@ import { Commentary } from "./commentary.js";
 import { Replays } from "./replays.js";
 import { Tv } from "./tv.js";
 
-/** @typedef {import("../board/show.js").Frame & {remark: string, stakes: string, big: number[]}} Frame */
+/** @typedef {import("../board/show.js").Frame & {remark: string, stakes: string, big: number[], names: string}} Frame */
 
 const table = byId("table");
 const opening = JSON.parse(table.dataset.opening ?? "");
@@ -41,7 +41,7 @@ new Connection(
   (connected) => {
     byId("unreachable").hidden = connected;
   },
-  { onRefused: () => location.reload() },
+  { onRefused: () => (tv ? location.replace(tv.next) : location.reload()) },
 );
 announce("heard", { frame: opening, before: null });
 shown(opening);
@@ -56,6 +56,7 @@ function hear(message) {
 /** @param {Frame} frame */
 async function add(frame) {
   const before = latest;
+  if (frame.seq === before.seq && frame.names !== before.names) return location.reload(); // one was erased
   latest = frame;
   if (frame.seq > before.seq) await replays.stop();
   announce("heard", { frame, before });

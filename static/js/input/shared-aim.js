@@ -23,7 +23,7 @@ export class SharedAim {
     this.connection = connection;
     this.allowed = new Switch(`aim:${table}`, usual, () => this.soon());
     on("shown", ({ frame }) => {
-      if (frame.seq !== this.#seq) this.#told = "";
+      this.#told = ""; // a new step, or a new socket, has none
       this.#seq = frame.seq;
     });
     on("previewed", (preview) => {

@@ -1,5 +1,6 @@
 // A preference that this browser remembers, with its buttons.
 import { all, within } from "../dom.js";
+import { storage } from "../storage.js";
 
 export class Switch {
   /**
@@ -12,7 +13,7 @@ export class Switch {
     this.onChange = onChange;
     this.buttons = `[data-switch="${name}"]`;
     /** @type {boolean} */
-    this.on = JSON.parse(localStorage.getItem(name) ?? String(usual));
+    this.on = JSON.parse(storage.getItem(name) ?? String(usual));
     this.#show();
     document.addEventListener("click", (event) => within(event, this.buttons) && this.set(!this.on));
   }
@@ -20,7 +21,7 @@ export class Switch {
   /** @param {boolean} on */
   set(on) {
     this.on = on;
-    localStorage.setItem(this.name, String(on));
+    storage.setItem(this.name, String(on));
     this.#show();
     this.onChange?.();
   }

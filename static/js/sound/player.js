@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { Switch } from "../panels/switches.js";
+import { storage } from "../storage.js";
 import { Speaker } from "./speaker.js";
 
 const TOO_LATE = 400; // milliseconds that a sound may wait for the audio to wake
@@ -12,7 +13,7 @@ const LEAD = 0.02; // seconds; a sound that is due at once would lose its attack
 const inCrowd = byId("table").classList.contains("at-event") && matchMedia("(pointer: coarse)").matches;
 const sound = new Switch("sound", !inCrowd, sample);
 const slider = /** @type {HTMLInputElement} */ (byId("volume"));
-slider.value = localStorage.getItem("volume") ?? slider.value;
+slider.value = storage.getItem("volume") ?? slider.value;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -64,6 +65,6 @@ function sample() {
 for (const touch of ["pointerup", "touchend", "keydown"]) addEventListener(touch, start, true);
 
 slider.addEventListener("change", () => {
-  localStorage.setItem("volume", slider.value);
+  storage.setItem("volume", slider.value);
   sound.set(true);
 });

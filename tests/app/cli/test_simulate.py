@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from app.simulation.scoring import report, wilson
-from app.simulation.series import Played, Series, read_series
+from app.workshop.playtests.scoring import compared, report, wilson
+from app.workshop.playtests.series import Played, Series, read_series
 from games.kit.model import Malformed
 from tests.support.servers import run_trestle
 
@@ -26,7 +26,7 @@ def test_the_plain_report_has_each_bot_each_seat_and_the_length():
     assert status == 0
     assert output.startswith("Squig Hunt: 1 match,")
     names = [line[:7].strip() for line in output.splitlines()[2:]]
-    assert names == ["easy", "random", "seat 0", "seat 1", "seat 2", "Actions"]
+    assert names == ["easy", "random", "seat 0", "seat 1", "seat 2", "Actions", "Endings"]
 
 
 def test_every_bot_takes_every_seat_in_turn():
@@ -73,3 +73,22 @@ def test_bad_input_is_named(game, bots, option, message):
 def test_bad_input_exits_2_with_one_line():
     status, output, error = run_trestle("simulate", "chess", "--json")
     assert (status, output, len(error.splitlines())) == (2, "", 1)
+
+
+@pytest.mark.parametrize(
+    ("own", "standard", "fairness"),
+    [
+        (100, 56, "fairer"),  # at most 7 points off even, against at least 15
+        (80, 56, "no-clear-difference"),  # nearer to even, but it could be 17 points off
+        (100, 100, "no-clear-difference"),
+        (150, 100, "less-fair"),
+        (144, 56, "no-clear-difference"),  # as lopsided, the other way
+    ],
+)
+def test_fairer_is_said_only_when_the_intervals_support_it(own, standard, fairness):
+    series = Series("slaughtership", ("normal", "normal"), {}, 0)
+    reports = [
+        report(series, [Played(number, (int(number >= won),), 9) for number in range(200)])
+        for won in (own, standard)
+    ]
+    assert compared(*reports) == fairness

@@ -52,7 +52,18 @@ def test_a_stranger_gets_one_watched_table_and_nothing_else_from_any_route(start
     watched = Player(server, "Seen", invite=token).open(bots={"1": "easy"}, position=DUEL)["id"]
     before, answered = rows_in(server, "people", "matches", "demo_days", "remarks"), set()
     guesses = dict.fromkeys(
-        ("invite", "token", "person_id", "device_id", "blocked_id", "name", "league_id"), "guess"
+        (
+            "invite",
+            "token",
+            "person_id",
+            "device_id",
+            "blocked_id",
+            "name",
+            "league_id",
+            "scenario_id",
+            "how",
+        ),
+        "guess",
     )
     known = {"match_id": watched, "game_id": "stampede", "code": "BCDF", "purpose": "device", "seq": 1}
     for number, (method, path) in enumerate(every_call(server)):

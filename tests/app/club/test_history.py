@@ -20,6 +20,7 @@ from app.store.queries import ratings as stored
 from app.store.schema import ratings, tallies
 from games.registry import GAMES
 from tests.support.club import beat, draw, keep_name, member, owner_of, signed_in
+from tests.support.events import Event
 from tests.support.in_process import Sitting, club_of, new_person
 from tests.support.players import DUEL, RESIGN, Player, sit_down
 
@@ -243,3 +244,20 @@ def test_each_game_is_rated_once_however_workers_race_or_crash(with_matches, clo
         )
 
     with_matches(test)
+
+
+def test_a_demo_days_guest_is_not_shown_the_typed_name_of_a_member_whom_they_played(start_server):
+    server = start_server()
+    alice, event = member(server, "Alice Smith"), Event(server)
+    event.queue(player=alice)
+    guest = event.queue()
+    guest.act(event.table_of(guest), RESIGN).raise_for_status()
+    assert len(guest.get("/me/matches").json()["matches"]) == 1
+    assert "Alice" not in guest.page("/history") + guest.get("/me/matches").text
+
+
+def test_a_game_with_no_result_does_not_spoil_a_guests_club_page(start_server):
+    event = Event(start_server())
+    _, guest, _ = event.pair()
+    event.order("close").raise_for_status()
+    assert "no result" in guest.page("/club")

@@ -1,5 +1,7 @@
 """Standings, against tables worked by hand."""
 
+import pytest
+
 from app.competitions.league import NOTICE, Attempt, Correction, Entrant, League
 from app.competitions.ratings import Skill, after_a_game
 from app.competitions.standings import Played, opponents_points, ranked
@@ -117,3 +119,15 @@ def test_ratings_follow_the_places_at_a_table_of_six():
     after = [skill.rating for skill in after_a_game([Skill()] * 6, [1, 2, 3, 3, 5, 6])]
     assert after[0] > after[1] > after[2] == after[3] > after[4] > after[5]
     assert after[0] > Skill().rating == 1500 > after[5]
+
+
+@pytest.mark.parametrize(
+    "attempts",
+    [
+        [Attempt("a", 0, 0, "not-taken-up"), Attempt("b", 1, DEADLINE - 1, "not-taken-up")],
+        [Attempt("void", 1, 0, "over"), Attempt("a", 0, 1, "not-taken-up")],
+    ],
+    ids=["a last-minute invitation in return", "after a game that did not count"],
+)
+def test_a_timely_invitation_keeps_its_walkover(attempts):
+    assert league({(ANA, BEN): attempts}, entrants=2, closed=True).games[ANA, BEN].points == (2, 0)

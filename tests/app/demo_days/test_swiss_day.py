@@ -81,3 +81,16 @@ def test_the_rounds_fit_the_time_left(start_server):
     play_round(event, players, 8)
     until(lambda: event.results("Tournament")[0]["Final"] == "Yes")
     assert not event.seen_by(event.host)["tables"]
+
+
+def test_a_later_closing_time_gives_more_rounds_and_closing_still_gives_a_winner(start_server):
+    server = start_server()
+    event = Event(server, closes_at=server.clock() + 10 * 60)
+    players = [Player(server) for _ in range(8)]
+    event.tournament(players, "slaughtership")
+    assert "Round 1 of 1" in event.page("/console").text
+    event.order("closing-time", at=server.clock() + 3600).raise_for_status()
+    play_round(event, players, 4)
+    until(lambda: "Round 2 of 3" in event.page("/console").text)
+    event.order("close").raise_for_status()
+    assert event.results("Tournament")[0]["Final"] == "Yes"

@@ -89,3 +89,12 @@ def test_the_log_plays_down_a_hop_and_marks_a_rabbit_running_off(seeded_site):
         host.act(match, END), friend.act(match, END)
     page = host.page(f"/tables/{match}")
     assert 'class="small"' in page and page.count('class="big"') == 1
+
+
+def test_an_aim_goes_when_its_player_does(site):
+    match, host, _ = sit_down(site, position=DUEL)
+    with at_table(Player(site), match) as spectators:
+        with at_table(host, match) as own:
+            aim(own, hear(spectators)["seq"], AT_S1)
+            assert hear(spectators, "aim")["text"]
+        assert hear(spectators, "aim")["text"] == ""

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import pytest
 
-from app.reports.stored_text import named, seats_for_names
+from app.matches.stored_text import named, seats_for_names
 from games.kit.text import listed, msg, plural
 from games.registry import GAMES
 from tests.support.club import owner_of
@@ -105,15 +105,16 @@ def test_a_table_that_never_started_has_none(site):
 
 def test_an_open_page_shows_progress_and_then_the_report_and_only_a_player_gets_advice(start_server):
     server = start_server()
-    match, host, friend = sit_down(server, position=DUEL, options={"rounds": 1})
-    # The host wastes a shot that was there for the taking.
+    at_the_line = {"pieces": {"B1": {"seat": 0, "at": "d4"}, "s1": {"seat": 1, "at": "h8"}}}
+    match, host, friend = sit_down(server, position=at_the_line, options={"rounds": 1})
+    # One hop would have won it for the host.
     for player in (host, friend):
         player.act(match, END).raise_for_status()
     with follow(server, f"/tables/{match}/report/live", host.headers) as page:
         assert "being written" in page.hear()["parts"]["report"]
         assert "Rematch" in page.shows('class="account"')
         advice = page.shows("Try it from here")
-    assert "Bruno" in advice and "End turn" in advice
+    assert "Bruno hops" in advice and "End turn" in advice
     sequel = host.form(f"/tables/{match}/play-on", seq=re.search(r'name="seq" value="(\d+)"', advice)[1])
     assert host.frame(sequel.headers["HX-Redirect"].rpartition("/")[2])["to_act"] == [0]
     onlooker = page_of(Player(server), match)

@@ -136,7 +136,7 @@ def check_pages(server, name):
         assert then["secret"] in guest.page(f"/tables/{match}/dice").text
         if then["position"]:
             assert report_of(guest, match)["headline"] in html.unescape(
-                guest.page(f"/tables/{match}/report").text
+                server.http.get(f"/tables/{match}/report").text
             )
         now, given = guest.get(f"/matches/{match}/record").json(), json.loads(record.read_text())
         assert verify(now) == verify(given)
@@ -166,6 +166,17 @@ def check_event(server):
         for sheet in (host.page(f"{day}/results.csv").content.decode("utf-8-sig"), EVENT["results"])
     )
     assert sorted(picked(now, "Name", "Played", "Points")) == sorted(picked(then, "Name", "Played", "Points"))
+
+
+def test_a_released_match_gets_turning_points_and_advice(start_server, tmp_path):
+    asyncio.run(leave_unmigrated(None, tmp_path))
+    server = start_server(data_dir=tmp_path)
+    match, guest, *_ = seated(server, "aussie-chess finished")
+    assert len(report_of(guest, match)["turning_points"]) > 1
+    page = until(
+        lambda: "data-live" not in (text := guest.page(f"/tables/{match}/report").text) and text, 180
+    )
+    assert '<section id="advice-0" class="card padded course advice">' in page
 
 
 def test_all_that_was_unfinished_carries_on(upgraded):

@@ -6,10 +6,11 @@ from babel.messages import Catalog
 from jinja2 import Environment
 
 from app.http.language import accepted_languages
-from app.languages import SCRIPT, BadCatalogue, Languages, script_messages
+from app.languages import SCRIPT, Languages, script_messages
 from app.paths import TEMPLATES
 from games.kit.book import rulebook
-from games.kit.text import ENGLISH, msg, plural
+from games.kit.book.catalogues import BadCatalogue
+from games.kit.text import ENGLISH, Language, msg, plural
 from games.registry import GAMES
 from tests.support.players import DUEL, END, Player, hear, listen, sit_down
 from tests.support.pseudo_language import write_catalogue
@@ -87,7 +88,7 @@ def test_a_rulebook_is_translated_file_by_file(tmp_path, monkeypatch):
     (tmp_path / "rulebook.md").write_text("# The rules")
     (tmp_path / "locale/fr/rulebook.md").write_text("# Les règles", encoding="utf-8")
     monkeypatch.setattr(rulebook, "package_of", lambda game: tmp_path)
-    english, french = rulebook.rulebook(game, ENGLISH.locale), rulebook.rulebook(game, "fr")
+    english, french = rulebook.rulebook(game), rulebook.rulebook(game, Language("fr", ENGLISH.catalogue))
     assert "ALL-1" in french and french == english.replace("The rules", "Les règles")
 
 

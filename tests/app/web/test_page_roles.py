@@ -13,7 +13,7 @@ ROLES = ("nobody", "stranger", "player", "host")
 OPEN, SENT_ON, STAFF = (200,) * 4, (303,) * 4, (403, 403, 403, 200)
 TABLE, DAY, GAME = "/tables/{match_id}", "/day/{code}", "/games/{game_id}"
 LEAGUE, LEAGUE_GAME = "/club/leagues/{league_id}", "/games/{first}/{second}"
-PERSON = "/manage/people/{person_id}"
+PERSON, SCENARIO = "/manage/people/{person_id}", "/workshop/scenarios/{scenario_id}"
 # What an owner gets from these is in tests/app/club/.
 OWNERS_CALLS = [
     "GET /manage",
@@ -114,6 +114,16 @@ CALLS = {
         f"POST {LEAGUE}{path}": ({"data": {"ruling": "draw"}}, 401, 404, 404, 404)
         for path in ("/delete", "/enter", "/withdraw", LEAGUE_GAME, f"{LEAGUE_GAME}/correction")
     },
+    f"GET {TABLE}/figures": ({}, 403, 403, 200, 403),
+    f"POST {TABLE}/figures": ({}, 403, 403, 303, 403),
+    **{f"GET {path}": ({}, *OPEN) for path in ("/workshop", SCENARIO, f"{SCENARIO}/file")},
+    "GET /workshop/{game_id}": ({}, 200, 200, 403, 200),
+    **{
+        f"POST /workshop/{path}": ({"json": {}}, *(422,) * 4)
+        for path in ("scenarios", "edit", "where", "finish/{how}")
+    },
+    f"POST {SCENARIO}/play": ({}, *SENT_ON),
+    **{f"POST {SCENARIO}/{path}": ({}, 401, 403, 403, 403) for path in ("save", "remove")},
     "POST /day": ({"data": {"name": "Another", "games": "stampede"}}, *SENT_ON),
     f"GET {DAY}": ({}, 200, 200, 303, 200),
     f"GET {DAY}/wall": ({}, *OPEN),
@@ -159,7 +169,7 @@ def test_no_route_is_left_out():
     of_a_table = [
         f"{TABLE}{page}/live" for page in ("", "/broadcast", "/report", "/dice")
     ]  # see also tests/app/reports/
-    assert calls == {*CALLS, *(f"WS {path}" for path in (*SOCKETS, *of_a_table))}
+    assert calls == {*CALLS, *(f"WS {path}" for path in (*SOCKETS, *of_a_table, "/workshop/playtest"))}
 
 
 @pytest.mark.parametrize("call", CALLS)
@@ -174,6 +184,8 @@ def test_each_role_gets_its_due_and_only_the_player_sees_the_tables_keys(site, c
         "purpose": "device",
         "league_id": "a",
         "sheet": "table",
+        "scenario_id": "slaughtership.even",
+        "how": "play",
         "first": 1,
         "second": 2,
     }

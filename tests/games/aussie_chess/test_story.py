@@ -9,7 +9,6 @@ import pytest
 
 from games.aussie_chess.rules.events import AnyKick, Attack, Besieged, Captured, KickedBack, Movement
 from games.aussie_chess.rules.names import NAMES as ANIMALS
-from games.aussie_chess.rules.outback import TRAPS
 from games.kit.dice import ScriptedDice
 from games.kit.hexes import steps_between
 from games.kit.play import Resign, agreed_draw, play
@@ -23,6 +22,7 @@ from tests.games.aussie_chess.positions import GAME, KINDS, actions, played, pos
 
 PLAYERS = NAMES[:2]
 GOALS = ("e9", "e1")
+TRAPS = {"d1", "e2", "f1", "d8", "e8", "f8"}
 
 
 def level(one):

@@ -162,7 +162,7 @@ def pies(d, seat):
 def stuffed(d, feeder, owner):
     points = d.after.earned[feeder].stuffed - d.before.earned[feeder].stuffed
     filled = any(was.eaten < now.eaten == 5 for was, now in queens(d, owner))
-    return filled and points == (10 if feeder == owner else 20)
+    return filled and points == (d.after.rules.own_queen if feeder == owner else d.after.rules.enemy_queen)
 
 
 def revived(d, seat):
@@ -299,17 +299,23 @@ STORY = table(
         "By the end {enemy} was a whole {gap} points adrift of {who}.",
     ),
     (
-        lambda t, a: won(t, a) and flags(t.final) == [a.who] and over(t.final, a.who, a.enemy) < 30,
+        lambda t, a: (
+            won(t, a)
+            and flags(t.final) == [a.who]
+            and over(t.final, a.who, a.enemy) < a.points == t.final.rules.objective
+        ),
         "The flag wins it for {who}",
         "{who} holds the flag that counts",
-        "{who} held the flag at the end, and without its 30 points would have been behind {enemy}.",
+        "{who} held the flag at the end, and without its {points} points would have been behind {enemy}.",
         "But for the flag, {enemy} would have beaten {who}.",
     ),
     (
-        lambda t, a: won(t, a) and flags(t.final) == [a.enemy] != [a.who],
+        lambda t, a: (
+            won(t, a) and flags(t.final) == [a.enemy] != [a.who] and a.points == t.final.rules.objective
+        ),
         "{who} wins without the flag",
         "The flag cannot save {enemy}",
-        "{enemy} held the flag at the end, and even its 30 points were not enough.",
+        "{enemy} held the flag at the end, and even its {points} points were not enough.",
         "{who} scored so well that it did not matter that {enemy} finished with the flag.",
     ),
     (
@@ -317,12 +323,13 @@ STORY = table(
             won(t, a)
             and any(
                 t.final.worth(piece for piece, base in t.final.armed(a.who).items() if on_line(edge, base.at))
-                >= 30
+                >= a.worth
+                == t.final.rules.line_breakers
                 for edge in set(t.final.edges) - {t.final.edges[a.who]}
             )
         ),
         "{who} storms the back line",
-        "{who} got soldiers worth 30 or more on to an enemy's back line, and kept them there.",
+        "{who} got soldiers worth {worth} or more on to an enemy's back line, and kept them there.",
     ),
     (
         lambda t, a: won(t, a) and not t.final.soldiers(a.who),
@@ -505,15 +512,19 @@ STORY = table(
         "There was a great escape in round {round}, when {figures} broke loose.",
     ),
     (
-        in_its_round(lambda d, a: a.who != a.enemy and stuffed(d, a.who, a.enemy)),
+        in_its_round(
+            lambda d, a: (
+                a.who != a.enemy and stuffed(d, a.who, a.enemy) and a.points == d.after.rules.enemy_queen
+            )
+        ),
         "{who} stuffs {enemy}'s queen with pie",
-        "In round {round} {who} fed {enemy}'s queen her fifth pie, for 20 points.",
+        "In round {round} {who} fed {enemy}'s queen her fifth pie, for {points} points.",
     ),
     (
-        in_its_round(lambda d, a: stuffed(d, a.who, a.who)),
+        in_its_round(lambda d, a: stuffed(d, a.who, a.who) and a.points == d.after.rules.own_queen),
         "{who}'s queen eats her fill",
         "{who}'s queen finished her fifth pie in round {round}, and was too full to walk.",
-        "A fifth pie filled {who}'s queen in round {round}, for 10 points and a burp.",
+        "A fifth pie filled {who}'s queen in round {round}, for {points} points and a burp.",
     ),
     (
         lambda t, a: sum(len(revived(d, a.who)) for d in t.deeds) == a.back,
@@ -699,10 +710,15 @@ HIGHLIGHT = table(
         "The melee is over, and {who} shares the lead.",
     ),
     (anyone(filled_a_queen), "A queen is stuffed"),
-    (lambda d, a: stuffed(d, a.who, a.who), "{who} fed the queen her fifth pie, for 10 points."),
     (
-        lambda d, a: a.who != a.enemy and stuffed(d, a.who, a.enemy),
-        "{who} fed {enemy}'s queen her fifth pie, for 20 points.",
+        lambda d, a: stuffed(d, a.who, a.who) and a.points == d.after.rules.own_queen,
+        "{who} fed the queen her fifth pie, for {points} points.",
+    ),
+    (
+        lambda d, a: (
+            a.who != a.enemy and stuffed(d, a.who, a.enemy) and a.points == d.after.rules.enemy_queen
+        ),
+        "{who} fed {enemy}'s queen her fifth pie, for {points} points.",
     ),
     *by_lead(
         filled_a_queen,
@@ -710,7 +726,7 @@ HIGHLIGHT = table(
         "{who} fills a queen with pie, but trails by {gap}.",
         "{who} fills a queen with pie and shares the lead.",
     ),
-    (lambda d, a: value(revived(d, d.seat)) == 10, "Back on their feet"),
+    (lambda d, a: value(revived(d, d.seat)) == d.after.rules.meal, "Back on their feet"),
     (lambda d, a: d.seat == a.who and pies(d, a.who), "{who} fed the queen."),
     (lambda d, a: named(revived(d, d.seat)) == a.figures, "The meal brought back {figures}."),
     (
@@ -773,13 +789,16 @@ HIGHLIGHT = table(
         "{who} closes on {enemy}, {ours} against {theirs}, and in an even melee everyone falls.",
     ),
     (anyone(took_a_flag), "A flag is taken"),
-    (lambda d, a: flag_moved(d, None, a.who), "{who} moved up to claim a flag, worth 30 at the end."),
+    (
+        lambda d, a: flag_moved(d, None, a.who) and a.points == d.after.rules.objective,
+        "{who} moved up to claim a flag, worth {points} at the end.",
+    ),
     (lambda d, a: flag_moved(d, a.enemy, a.who), "{who} moved up and took a flag from {enemy}."),
     *by_lead(
         took_a_flag,
-        "{who} is now strongest at a flag, and leads by {gap} with its 30 points.",
-        "{who} is now strongest at a flag, but is {gap} behind even with its 30 points.",
-        "{who} is now strongest at a flag, and shares the lead with its 30 points.",
+        "{who} is now strongest at a flag, and leads by {gap} with its {points} points.",
+        "{who} is now strongest at a flag, but is {gap} behind even with its {points} points.",
+        "{who} is now strongest at a flag, and shares the lead with its {points} points.",
     ),
     (turns_left(2), "Time is running out"),
     *by_lead(

@@ -35,6 +35,7 @@ PLAYED = {
     "random": (2, SHORT, 20, "random", {}),
     "full": (2, {"rounds": 5, "army": "big-parade", "setup": "full"}, 12, "normal", {}),
     "no flag": (2, SHORT | {"objectives": 0}, 14, "normal", {}),
+    "house rules": (2, SHORT | {"rules": {"objective": 45, "own_queen": 25, "meal": 4}}, 5, "normal", {}),
     "four": (4, SHORT, 16, "normal", {}),
     "one leaves": (3, SHORT | {"objectives": 3}, 19, "easy", {"resigning_after": 40}),
     "resigned": (2, SHORT, 17, "normal", {"resigning_after": 50}),

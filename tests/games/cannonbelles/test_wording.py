@@ -37,7 +37,7 @@ def walk(to):
     ("to", "message"),
     [
         ([32, 10], "There is no room for a foot soldier there."),
-        ([30, 23], "That is 13 in away, and a foot soldier can go 12."),
+        ([30, 23], "That is 13 in away, and a foot soldier can go 12 in."),
         ([30, 0], "A foot soldier must stay on the board."),
     ],
 )
@@ -51,11 +51,11 @@ def test_a_figure_has_a_capital_only_at_the_start_of_a_refusal(to, message):
     ("to", "sentence"),
     [
         ([30, 10], "Ann had a foot soldier stay put."),
-        ([30, 11], "Ann marched a foot soldier 1 inch."),
-        ([30, 11.5], "Ann marched a foot soldier 1.5 inches."),
+        ([30, 11], "Ann marched a foot soldier 1 in."),
+        ([30, 11.5], "Ann marched a foot soldier 1.5 in."),
     ],
 )
-def test_one_figure_and_one_inch_are_singular(to, sentence):
+def test_a_march_tells_one_figure_and_its_length(to, sentence):
     assert first_line(walk(to)) == sentence
 
 

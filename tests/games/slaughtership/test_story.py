@@ -444,8 +444,8 @@ def escaped(s, a):
 HIGHLIGHTS = table(
     (
         "{name}'s musket backfires",
-        "{name} aimed at {target}, rolled two 1s and lost 1 luck.",
-        lambda s, a: s.backfired and s.dice == (1, 1),
+        "{name} aimed at {target}, rolled two 1s and lost {lost}.",
+        lambda s, a: s.backfired and s.dice == (1, 1) and a.lost == luck(s.event.lost),
     ),
     (
         "{name}'s musket backfires, which leaves its owner with {left}.",
@@ -472,7 +472,10 @@ HIGHLIGHTS = table(
         "{name} misses a chance to chase off {target}, who has just {left}.",
         lambda s, a: escaped(s, a) and a.roll < a.needs,
     ),
-    ("{name} rolled two 1s with only 1 luck left, and ran away.", lambda s, a: s.gone == a.name),
+    (
+        "{name} rolled two 1s with only {lost} left, and ran away.",
+        lambda s, a: s.gone == a.name and a.lost == luck(s.before.luck(a.name)),
+    ),
     (
         "{name}'s second try",
         "{name} rolled a 1, tried again and got a {roll}. {runner} ran off.",
@@ -577,7 +580,7 @@ HIGHLIGHTS = table(
     ),
     (
         "{name} takes a tumble",
-        "{name} rolled a 1 at the hedge, and landed in a heap on {square}.",
+        "{name} rolled a {roll} at the hedge, and landed in a heap on {square}.",
         "{name} trips over a hedge, and getting up takes a whole action.",
         lambda s, a: s.fell(a.name) and s.after.at(a.name) == a.square,
     ),

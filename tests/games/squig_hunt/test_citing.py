@@ -103,7 +103,7 @@ def test_a_move_after_a_try_is_refused_under_the_rule_of_tries():
 
 
 def test_a_run_too_far_also_names_the_rule_that_sets_a_carriers_pace():
-    with pytest.raises(IllegalAction, match=r"can go 8\.") as refused:
+    with pytest.raises(IllegalAction, match=r"can go 8 cm\.") as refused:
         played(CARRYING, move(13, 0))
     assert refused.value.rules == ("FM-3", "SH-11")
 

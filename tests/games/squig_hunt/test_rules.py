@@ -212,7 +212,7 @@ def test_ending_a_turn_early_lists_the_idle_goblins_as_a_sentence():
 
 def test_a_carriers_run_says_how_far_the_tunnel_still_is():
     shown = planned(cavern(a1=[0, -10], b1=[0, 20], q01="a1"), pieces=("a1",), point=(0, -14.75))
-    assert said(shown, Note) == "Runs 4.8 cm of 8. The tunnel is 15 cm further."
+    assert said(shown, Note) == "Runs 4.8 cm of 8 cm. The tunnel is 15 cm further."
 
 
 def test_the_set_up_lasts_until_every_tribe_is_ready():

@@ -345,18 +345,18 @@ STORY = [
     ),
     (
         lambda m, a: about(a.length, m.thefts(a)[0]) and a.length <= 8,
-        "{rival} was only {length} cm from home when {who}’s {goblin} bonked him and took {squig}.",
-        "{who}’s {goblin} snatched {squig} from {rival}, just {length} cm short of the tunnel.",
+        "{rival} was only {length} from home when {who}’s {goblin} bonked him and took {squig}.",
+        "{who}’s {goblin} snatched {squig} from {rival}, just {length} short of the tunnel.",
     ),
     (
         lambda m, a: would_win(m, a.goblin),
         "{goblin} runs out of time",
         "Too late home, {goblin}",
-        "{goblin} was left {length} cm from home, holding a squig that would have won it for {who}.",
+        "{goblin} was left {length} from home, holding a squig that would have won it for {who}.",
     ),
     (
         lambda m, a: m.tribe(a.goblin) == a.who and about(a.length, from_home(m.final, a.goblin)),
-        "{goblin} was left {length} cm from home, holding a squig that would have won it for {who}.",
+        "{goblin} was left {length} from home, holding a squig that would have won it for {who}.",
     ),
     (lambda m, a: len(m.victims(a.goblin)) > 1, "{goblin} came for a fight"),
     (lambda m, a: m.victims(a.goblin) == sorted(a.rivals), "{goblin} knocked out {rivals}."),
@@ -435,21 +435,21 @@ HIGHLIGHTS = [
     (
         lambda c, a: not c.before.pieces[a.squig].carried_by and c.holder(a.squig) == a.goblin,
         "{goblin} nets {squig}",
-        "{goblin} got a net over {squig}, {length} cm from {who}’s tunnel.",
-        "{goblin} nets {squig} for {who}, and has {length} cm to haul it home.",
-        "{goblin} nets {squig} for {who}, but too late to haul it {length} cm home.",
+        "{goblin} got a net over {squig}, {length} from {who}’s tunnel.",
+        "{goblin} nets {squig} for {who}, and has {length} to haul it home.",
+        "{goblin} nets {squig} for {who}, but too late to haul it {length} home.",
     ),
     (
         lambda c, a: about(a.length, from_home(c.after, a.goblin)) and c.after.pieces[a.goblin].seat == a.who,
-        "{goblin} got a net over {squig}, {length} cm from {who}’s tunnel.",
-        "{goblin} nets {squig} for {who}, and has {length} cm to haul it home.",
-        "{goblin} nets {squig} for {who}, but too late to haul it {length} cm home.",
-        "{goblin} robs {rival} of {squig}, {length} cm from {who}’s tunnel.",
-        "{squig} burst out of {goblin}’s net, {length} cm from {who}’s tunnel.",
+        "{goblin} got a net over {squig}, {length} from {who}’s tunnel.",
+        "{goblin} nets {squig} for {who}, and has {length} to haul it home.",
+        "{goblin} nets {squig} for {who}, but too late to haul it {length} home.",
+        "{goblin} robs {rival} of {squig}, {length} from {who}’s tunnel.",
+        "{squig} burst out of {goblin}’s net, {length} from {who}’s tunnel.",
     ),
     (
         lambda c, a: from_home(c.after, a.goblin) > 8 * (c.after.rounds - c.round),
-        "{goblin} nets {squig} for {who}, but too late to haul it {length} cm home.",
+        "{goblin} nets {squig} for {who}, but too late to haul it {length} home.",
     ),
     (
         lambda c, a: c.actor == a.goblin and not c.holder(a.squig),
@@ -470,7 +470,7 @@ HIGHLIGHTS = [
         lambda c, a: c.stole(a.goblin, a.rival, a.squig),
         "{goblin} steals {squig}",
         "{goblin} knocked out {rival}, and took {squig} for {who}.",
-        "{goblin} robs {rival} of {squig}, {length} cm from {who}’s tunnel.",
+        "{goblin} robs {rival} of {squig}, {length} from {who}’s tunnel.",
     ),
     (
         lambda c, a: c.falls == {a.rival: a.goblin},
@@ -488,11 +488,11 @@ HIGHLIGHTS = [
         lambda c, a: c.actor == a.goblin and c.holder(a.squig) == a.rival,
         "{rival} holds on",
         "{goblin} tried to rob {rival} of {squig}, but could not knock him out.",
-        "{rival} fends off {goblin}, and has {squig} {length} cm from home.",
+        "{rival} fends off {goblin}, and has {squig} {length} from home.",
     ),
     (
         lambda c, a: about(a.length, from_home(c.after, a.rival)),
-        "{rival} fends off {goblin}, and has {squig} {length} cm from home.",
+        "{rival} fends off {goblin}, and has {squig} {length} from home.",
     ),
     (
         lambda c, a: c.falls == {a.goblin: a.squig},
@@ -529,7 +529,7 @@ HIGHLIGHTS = [
     (
         lambda c, a: c.before.catch_of(a.goblin) == a.squig and not c.holder(a.squig),
         "{squig} breaks free",
-        "{squig} burst out of {goblin}’s net, {length} cm from {who}’s tunnel.",
+        "{squig} burst out of {goblin}’s net, {length} from {who}’s tunnel.",
         "{squig} bursts out of {goblin}’s net, so {who} has it all to do again.",
         "{squig} burst out of {goblin}’s net, and ate him.",
         "{squig} bursts the net and eats {goblin}, so his tribe loses a goblin and a catch.",
@@ -545,12 +545,18 @@ HIGHLIGHTS = [
 ]
 
 
+def is_length(value):
+    return getattr(value, "context", "") == "length"
+
+
 def arguments(message, names):
     """With seats for players and ids for figures."""
 
     def read(value):
         if isinstance(value, Series):
             return [read(item) for item in value.items]
+        if is_length(value):
+            return dict(value.arguments)["length"]
         return names.index(value) if value in names else IDS.get(value, value)
 
     return SimpleNamespace(**{name: read(value) for name, value in message.arguments})

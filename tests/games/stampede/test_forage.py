@@ -27,7 +27,7 @@ def test_the_farm_is_laid_out_the_same_for_both_sides(seed):
     stacks = sorted((one["at"][1], one["at"][0], one["radius"]) for one in written["haystacks"])
     assert all(20 <= y <= 34 and 10 <= x <= 80 and 3 <= radius <= 5 for y, x, radius in stacks[:2])
     assert sorted((90 - y, 90 - x, radius) for y, x, radius in stacks[:2]) == stacks[2:]
-    assert all(gap(*pair) >= 800 for pair in combinations(position.hay(), 2))
+    assert all(gap(*pair) >= 800 for pair in combinations(position.obstacles(), 2))
     assert (position.turn, position.scores[position.first], sum(position.scores)) == (position.first, 0, 3)
     for seat, edge in enumerate((0, 90)):
         assert [abs(at(position, one)[1] - edge) <= 10 for one in position.soldiers(seat)] == [True] * 6

@@ -13,7 +13,6 @@ from games.kit.testing.stories import check_story, computers_tale, messages_in
 from games.kit.testing.wording import NAMES
 from games.kit.text import Series, msg
 from games.stampede.rules.names import name_of
-from games.stampede.rules.position import PROFILES
 from tests.games.stampede.farm import BYSTANDERS, END, GAME, animal, do, flock, soldier
 
 KINDS = ("a", "b", "ox", "donkey", "sheep")
@@ -424,14 +423,14 @@ HIGHLIGHTS = [
         "{by} beats {piece}",
         "Goodbye, {piece}",
         "{by} put {piece} out of the game.",
-        "{by} put {piece} out of the game, which gave the other side 2 points.",
+        "{by} put {piece} out of the game, which gave the other side {points} points.",
         "{by} puts {piece} out of the game, and {leader} leads {high} to {low}.",
         "{by} puts {piece} out of the game, and the scores are level on {high}.",
         "{piece} is out of the game, leaving {count} point’s worth of animals to pen.",
     ),
     (
-        lambda c, a: c.before.profile(a.piece) == PROFILES["soldier"] and PROFILES["soldier"].worth == 2,
-        "{by} put {piece} out of the game, which gave the other side 2 points.",
+        lambda c, a: not c.before.is_animal(a.piece) and c.before.profile(a.piece).worth == a.points,
+        "{by} put {piece} out of the game, which gave the other side {points} points.",
     ),
     (
         lambda c, a: sum(c.after.profile(one).worth for one in c.after.animals()) == a.count,
@@ -440,39 +439,39 @@ HIGHLIGHTS = [
     (
         lambda c, a: c.to_pen(c.after, a) <= c.run(a) < c.to_pen(c.before, a),
         "{animals:cap} nears the pen",
-        "{soldier} brought {animals} to {length} cm from {who}’s pen.",
-        "{animals:cap} bolted, and stopped {length} cm from {who}’s pen.",
-        "{animals:cap}, worth {points}, is now only {length} cm from {who}’s pen.",
+        "{soldier} brought {animals} to {length} from {who}’s pen.",
+        "{animals:cap} bolted, and stopped {length} from {who}’s pen.",
+        "{animals:cap}, worth {points}, is now only {length} from {who}’s pen.",
     ),
     (
         lambda c, a: c.to_pen(c.before, a) <= c.run(a) < c.to_pen(c.after, a),
         "{animals:cap} gets away",
         "{soldier} sent {animals} away from {who}’s pen.",
         "{animals:cap} was one run from {who}’s pen, but bolted away.",
-        "{animals:cap}, worth {points}, was close to {who}’s pen and is now {length} cm away.",
+        "{animals:cap}, worth {points}, was close to {who}’s pen and is now {length} away.",
     ),
     (
         lambda c, a: abs(max(1, c.to_pen(c.after, a)) - a.length) <= 0.5,
-        "{soldier} brought {animals} to {length} cm from {who}’s pen.",
-        "{animals:cap} bolted, and stopped {length} cm from {who}’s pen.",
-        "{animals:cap}, worth {points}, is now only {length} cm from {who}’s pen.",
-        "{animals:cap}, worth {points}, was close to {who}’s pen and is now {length} cm away.",
+        "{soldier} brought {animals} to {length} from {who}’s pen.",
+        "{animals:cap} bolted, and stopped {length} from {who}’s pen.",
+        "{animals:cap}, worth {points}, is now only {length} from {who}’s pen.",
+        "{animals:cap}, worth {points}, was close to {who}’s pen and is now {length} away.",
     ),
     (
         lambda c, a: (
             sum(c.after.profile(one).worth for one in c.after.survivors(c.members(a.animals))) == a.points
         ),
-        "{animals:cap}, worth {points}, is now only {length} cm from {who}’s pen.",
-        "{animals:cap}, worth {points}, was close to {who}’s pen and is now {length} cm away.",
+        "{animals:cap}, worth {points}, is now only {length} from {who}’s pen.",
+        "{animals:cap}, worth {points}, was close to {who}’s pen and is now {length} away.",
     ),
     (
         lambda c, a: c.drover == a.soldier,
-        "{soldier} brought {animals} to {length} cm from {who}’s pen.",
+        "{soldier} brought {animals} to {length} from {who}’s pen.",
         "{soldier} sent {animals} away from {who}’s pen.",
     ),
     (
         lambda c, a: c.of("bolt") and not c.drover,
-        "{animals:cap} bolted, and stopped {length} cm from {who}’s pen.",
+        "{animals:cap} bolted, and stopped {length} from {who}’s pen.",
         "{animals:cap} was one run from {who}’s pen, but bolted away.",
     ),
     (lambda c, a: len(c.flattened) > 1, "Down like skittles"),
@@ -507,6 +506,8 @@ def arguments(message, names):
     def read(value):
         if isinstance(value, Series):
             return [read(item) for item in value.items]
+        if getattr(value, "context", "") == "length":
+            return dict(value.arguments)["length"]
         return names.index(value) if value in names else IDS.get(value, value)
 
     return SimpleNamespace(**{name: read(value) for name, value in message.arguments})

@@ -18,7 +18,7 @@ from games.kit.text import Text, labels, msg
 
 
 def draw_aim(match: Match, aim: Aim) -> dict[str, Any]:
-    plan = _plan(match, aim)
+    plan = match.worded(_plan(match, aim))
     # Of the marks that the player can tap, only the chosen one is part of the aim.
     marks = [mark for mark in plan.marks if not isinstance(mark, Hotspot) or _is_chosen(mark, aim.gesture)]
     context = {"view": view_of_seat(match, None), "plan": replace(plan, marks=marks), "gesture": aim.gesture}

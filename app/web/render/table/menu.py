@@ -27,7 +27,7 @@ def requests_of(view: TableView) -> tuple[str, ...]:
         "takeback": view.can_take_back,
         "pause": (options.pace != "untimed" or options.minutes) and not view.paused,
         "score": view.standing,
-        "last-round": not view.time_called,
+        "last-round": view.match.game.has_last_round and not view.time_called,
         "claim": not view.timed and not view.prompt,
     }
     return tuple(name for name, possible in can_ask.items() if possible)

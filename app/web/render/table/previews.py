@@ -55,9 +55,10 @@ def _preview(match: Match, view: TableView, gesture: Gesture) -> dict[str, Any]:
         return _refusal(msg("It is not your turn."))
     point = view.camera.on_board(gesture.point) if gesture.point else None
     try:
-        return _answer(match, view, gesture, match.game.plan(view.position, seat, gesture.but(point=point)))
+        plan = match.game.plan(view.position, seat, gesture.but(point=point))
+        return _answer(match, view, gesture, match.worded(plan))
     except IllegalAction as refusal:
-        return _refusal(refusal.message, refusal.rules)
+        return _refusal(match.worded(refusal.message), refusal.rules)
 
 
 def drawn_gesture(match: Match, seat: int, gesture: Gesture) -> dict[str, Any]:
@@ -100,4 +101,4 @@ def _odds_to_show(match: Match, view: TableView, plan: Plan[Any]) -> Odds | None
     if not plan.actions or not plan.shows_odds or view.seat is None:
         return None
     chances = odds(match.game, view.position, view.seat, plan.actions)
-    return chances if len(chances.rows) > 1 else None
+    return match.worded(chances) if len(chances.rows) > 1 else None

@@ -60,7 +60,7 @@ class TableView:
         self.resigned = self.position.resigned if self.position else ()
         # People who share a device share one way up, as they would a real board.
         nearest_seat = min(self.own_seats, default=None)
-        self.scene = match.game.scene(self.position, nearest_seat) if self.position else None
+        self.scene = match.worded(match.game.scene(self.position, nearest_seat)) if self.position else None
         self.standing = match.standing(self.position)
         self.camera = Camera.on(self.scene) if self.scene else None
         self.pieces: dict[str, Piece] = {piece.id: piece for piece in self.scene.pieces} if self.scene else {}
@@ -163,7 +163,7 @@ class TableView:
     def openings(self) -> Sequence[Offer]:
         if self.prompt is None or self.seat is None:
             return ()
-        return self.match.game.openings(self.position, self.seat)
+        return self.match.worded(self.match.game.openings(self.position, self.seat))
 
     @cached_property
     def ready(self) -> list[str]:

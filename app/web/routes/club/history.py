@@ -49,7 +49,8 @@ async def _page(visit: Visit, subject: Person, asked: _Asked) -> Response:
     course = await club.ladders.course_of(subject.id, graphed, POINTS_ON_THE_GRAPH) if graphed else []
     tallies = await history.tallies_of(club, subject.id)
     # On one's own page, the record is against whoever the history is filtered by.
-    opponents = await history.opponents_of(club, subject.id)
+    found = await history.opponents_of(club, subject.id)
+    opponents = {one: history.name_for(club, reader, one, name) for one, name in found.items()}
     rival = reader.id if reader and not is_own else asked.opponent
     against = await history.tallies_of(club, subject.id, rival) if rival in opponents or not is_own else {}
     return visit.page(
@@ -67,5 +68,5 @@ async def _page(visit: Visit, subject: Person, asked: _Asked) -> Response:
         against={game: tally for game, tally in against.items() if game in GAMES},
         against_in_all=history.total_of(against),
         opponents=opponents,
-        page=await history.history_of(club, subject.id, asked),
+        page=history.as_seen_by(club, reader, await history.history_of(club, subject.id, asked)),
     )

@@ -56,11 +56,12 @@ async def _draw(viewer: Viewer, ladder: str) -> Drawing:
     waiting = [match for match in tables.values() if match and match.waits_for(person)]
     moves = [view_for(match, person) for match in waiting[:MOST_MOVES]]
     if is_member:
-        recent = await history.club_results(club, history.Paging(), RECENT_RESULTS)
+        recent = await history.recent_results(club, RECENT_RESULTS)
     else:
-        recent = await history.history_of(
-            club, person.id if person else "", history.Filters(), RECENT_RESULTS
-        )
+        recent = (
+            await history.history_of(club, person.id if person else "", history.Filters(), RECENT_RESULTS)
+        ).games
+    offers = await challenges.standing_for(club, person)
     leagues = await every_league(club)
     in_full = [row["id"] for row in leagues if row["closes_at"] > club.clock() - LINGERING][:LEAGUES_IN_FULL]
     context = {
@@ -69,8 +70,8 @@ async def _draw(viewer: Viewer, ladder: str) -> Drawing:
         "waiting": len(waiting),
         "league_names": {row["id"]: row["name"] for row in leagues},
         "rematches": await rematches_for(viewer),
-        "challenges": await challenges.standing_for(club, person),
-        "recent": recent.games,
+        "challenges": offers,
+        "recent": recent,
         "leagues": [await find_league(club, league_id) for league_id in in_full],
         "other_leagues": [row for row in leagues if row["id"] not in in_full],
         "may_start": organising.may_start(person, is_operator=is_operator(viewer.connection, services)),
@@ -80,6 +81,11 @@ async def _draw(viewer: Viewer, ladder: str) -> Drawing:
     names = ("moves", "open-seats", "recent", "leagues", "ladder")
     parts = {name: viewer.html(f"club/home/{name}.html", **context) for name in names}
     following = frozenset(
-        {topics.CLUB, *map(topics.of_match, (*tables, *(game.id for game in recent.games)))}
+        {
+            topics.CLUB,
+            *map(
+                topics.of_match, (*tables, *(game.id for game in recent), *(one.match.id for one in offers))
+            ),
+        }
     )
     return Drawing(parts, following, CLOCK_SECONDS if any(view.timed for view in moves) else 10 * 60)

@@ -16,6 +16,7 @@ from app.refusals import Invalid, NotFound
 from app.web.option_form import read_number
 from app.web.render import dates
 from app.web.visit import ThisVisit
+from app.workshop import shelves
 from games.kit.text import msg
 
 router = APIRouter(prefix="/club/leagues")
@@ -35,7 +36,10 @@ TheLeague = Annotated[League, Depends(_league)]
 @router.get("")
 async def new_league(visit: ThisVisit) -> Response:
     organising.check_may_start(visit.person, is_operator=is_operator(visit.request, visit.services))
-    return visit.page("club/leagues/new.html", today=dates.local(visit.services.clock()).date())
+    scenarios = await shelves.on_offer(visit.services.club, visit.person)
+    return visit.page(
+        "club/leagues/new.html", today=dates.local(visit.services.clock()).date(), scenarios=scenarios
+    )
 
 
 @router.post("")
@@ -43,7 +47,9 @@ async def start(
     visit: ThisVisit, person: KnownPerson, name: Typed = "", game: Typed = "", closes: Typed = ""
 ) -> Response:
     organising.check_may_start(person, is_operator=is_operator(visit.request, visit.services))
-    league = await organising.start(visit.services.club, person, name, game, dates.end_of(_date(closes)))
+    club, wanted = visit.services.club, str((await visit.request.form()).get(f"scenario-{game}", ""))
+    scenario = await shelves.chosen_for(club, person, game, wanted) if wanted else None
+    league = await organising.start(club, person, name, game, dates.end_of(_date(closes)), scenario)
     return visit.go_to(f"/club/leagues/{league.id}")
 
 
@@ -54,6 +60,7 @@ async def league_page(visit: ThisVisit, league: TheLeague) -> Response:
     return visit.page(
         "club/leagues/page.html",
         league=league,
+        scenario=league.scenario and await shelves.look_up(visit.services.club, league.scenario["id"]),
         organises=organises,
         is_member=joining.belongs(visit.person),
         outside=[one for one in members if (entry := league.entry_of(one.id)) is None or entry.withdrawn],

@@ -26,6 +26,7 @@ from app.web.routes.demo_day.console_parts import closing_context, draw_console
 from app.web.routes.demo_day.context import day_context, results_context
 from app.web.routes.demo_day.hall import Typed
 from app.web.visit import ThisViewer, ThisVisit, Visit
+from app.workshop import shelves
 from games.kit.text import msg
 from games.registry import GAMES
 
@@ -53,6 +54,7 @@ async def new_event(visit: ThisVisit, erased: str = "") -> Response:
     return visit.page(
         "demo-day/new.html",
         games=GAMES.values(),
+        scenarios=await shelves.on_offer(visit.services.club, person),
         receipt=await demo_days.receipt_for(erased, person) if erased and person else None,
         may_host=may_host(person, is_operator=is_operator(visit.request, visit.services)),
         days=[day for day in demo_days.days.values() if day.is_staff(person)],
@@ -71,7 +73,12 @@ async def open_event(
     closing = await _closing_time(visit)
     check_closing_time(closing.at, visit.services.clock())
     person = await visit.as_person()
-    day = await visit.services.demo_days.open(person, name, games, short, closing.at, closing.utc_offset)
+    form = await visit.request.form()
+    wanted = {game: str(form[f"scenario-{game}"]) for game in games if f"scenario-{game}" in form}
+    scenarios = await shelves.chosen_for_a_day(visit.services.club, person, wanted)
+    day = await visit.services.demo_days.open(
+        person, name, games, short, closing.at, closing.utc_offset, scenarios
+    )
     return visit.go_to(f"/day/{day.code}/console")
 
 

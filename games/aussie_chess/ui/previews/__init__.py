@@ -20,7 +20,7 @@ from games.kit.text import msg
 
 def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     if view.arranging:
-        return setup_card(seat, gesture)
+        return setup_card(view, seat, gesture)
     if gesture.verb == "end":
         return end_turn_card(view, gesture)
     require(gesture.pieces, "AC-5", msg("Pick one of your animals first."))
@@ -45,7 +45,7 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
 
 
 def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
-    return gesture_to_arrange(actions[0]) if isinstance(actions[0], Arrange) else gesture_of(actions)
+    return gesture_to_arrange(view, actions[0]) if isinstance(actions[0], Arrange) else gesture_of(actions)
 
 
 def _spot(view: Position, gesture: Gesture) -> str:

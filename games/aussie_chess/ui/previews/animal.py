@@ -33,5 +33,5 @@ def animal_card(
         prompt = msg("Tap a dot to move, or a target.")
     else:
         prompt = msg("Tap a dot to move there.")
-    title = full_name(view.pieces[piece].seat, view.pieces[piece].kind)
+    title = shown.name if piece == in_hand else full_name(view.pieces[piece].seat, view.pieces[piece].kind)
     return Plan(title, kicker=shown.status, rows=rows, prompt=prompt, portrait=piece, marks=marks)

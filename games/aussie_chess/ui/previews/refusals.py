@@ -5,21 +5,23 @@ from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.events import KickedBack
 from games.aussie_chess.rules.names import NAMES
-from games.aussie_chess.rules.outback import DENS, JUMPS, TERRAIN
 from games.aussie_chess.rules.position import Animal, Position
 from games.aussie_chess.rules.turns import act
-from games.kit.hexes import CELLS, NEIGHBOURS, steps_between
 from games.kit.refusal import IllegalAction
 from games.kit.text import Text, msg, sentences
 
 
 def why_not(view: Position, piece: str, spot: str) -> IllegalAction:
     """For a cell at which none of the animal's routes is aimed."""
-    mover = view.pieces[piece]
+    mover, outback = view.pieces[piece], view.outback
     refusal = _refusal_of(view, piece, spot)
     assert refusal, "every legal move has a route"
-    is_closed = spot not in CELLS or spot == DENS[mover.seat] or Board(view).held_by(mover.seat, spot)
-    if view.moving or _is_jump(mover, spot) or is_closed or steps_between(mover.at, spot) != 2:
+    is_closed = (
+        spot not in outback.terrain
+        or spot == outback.dens[mover.seat]
+        or Board(view).held_by(mover.seat, spot)
+    )
+    if view.moving or _is_jump(view, mover, spot) or is_closed or outback.steps[mover.at][spot] != 2:
         return refusal
     return _why_not_two_steps(view, piece, spot)
 
@@ -27,7 +29,7 @@ def why_not(view: Position, piece: str, spot: str) -> IllegalAction:
 def barred_capture(view: Position, piece: str, spot: str) -> IllegalAction | None:
     """Why the animal may not capture an enemy within one move of it. None if it may, or there is none."""
     mover = view.pieces[piece]
-    within_a_move = spot in NEIGHBOURS[mover.at] or _is_jump(mover, spot)
+    within_a_move = spot in view.outback.neighbours[mover.at] or _is_jump(view, mover, spot)
     if not (within_a_move and Board(view).held_by(1 - mover.seat, spot)):
         return None
     if view.moving:
@@ -35,22 +37,23 @@ def barred_capture(view: Position, piece: str, spot: str) -> IllegalAction | Non
     return _refusal_of(view, piece, spot)
 
 
-def _is_jump(mover: Animal, to: str) -> bool:
-    return SPECIES[mover.kind].jumps and to in JUMPS[mover.at]
+def _is_jump(view: Position, mover: Animal, to: str) -> bool:
+    return SPECIES[mover.kind].jumps and to in view.outback.jumps[mover.at]
 
 
 def _why_not_two_steps(view: Position, piece: str, spot: str) -> IllegalAction:
     board, mover = Board(view), view.pieces[piece]
-    middles = [cell for cell in NEIGHBOURS[mover.at] if cell in NEIGHBOURS[spot]]
+    neighbours = board.outback.neighbours
+    middles = [cell for cell in neighbours[mover.at] if cell in neighbours[spot]]
     if spot not in board.on:  # an enemy could be kicked from any ground
-        middles = [cell for cell in middles if TERRAIN[cell] in SPECIES[mover.kind].suits]
+        middles = [cell for cell in middles if board.outback.terrain[cell] in SPECIES[mover.kind].suits]
     if not middles:
         why: Text = msg(
             "That takes two steps, and the ground on the way does not suit {animal}.",
             animal=NAMES[mover.kind].the,
         )
         return IllegalAction("AC-7", why, also=("AC-3",))
-    middle = min(middles, key=lambda cell: (cell in board.on, cell in DENS))
+    middle = min(middles, key=lambda cell: (cell in board.on, cell in board.outback.dens))
     if refusal := _refusal_of(view, piece, middle):
         why = sentences(msg("The way there is through {cell}.", cell=middle), refusal.message)
         return IllegalAction(refusal.rule, why, refusal.also)

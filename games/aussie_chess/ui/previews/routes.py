@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from games.aussie_chess.rules.actions import Action, End, Kick, Move
-from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.ending import outcome
 from games.aussie_chess.rules.events import Attack, Jumped, KickedBack
@@ -106,7 +105,7 @@ def _played(view: Position, turn: Turn) -> Route:
     ending = outcome(after)
     gain = (
         int(ending is not None and ending.winners == (seat,)),
-        sum(SPECIES[one.kind].level * (-1 if one.seat == seat else 1) for one in after.taken),
+        sum(view.rules.level(one.kind) * (-1 if one.seat == seat else 1) for one in after.taken),
         sum(-1 if one.seat == seat else 1 for one in after.pieces.values() if one.hurt),
     )
     spot = gesture.cell or view.pieces[gesture.target or ""].at

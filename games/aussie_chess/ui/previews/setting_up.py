@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from games.aussie_chess.rules.actions import Action, Arrange
-from games.aussie_chess.rules.animals import SPECIES, Kind
+from games.aussie_chess.rules.animals import NUMBERS, SPECIES, Kind
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.names import NAMES
-from games.aussie_chess.rules.outback import TOTEMS
 from games.aussie_chess.rules.position import Position
 from games.aussie_chess.rules.setting_up import army, arrangement, shuffled
 from games.aussie_chess.ui.figures import figure
@@ -18,16 +17,16 @@ from games.kit.refusal import require
 from games.kit.scene import Sprite
 from games.kit.text import msg
 
-# A draft is written as the animals' levels, totem by totem.
-_KINDS = {str(species.level): kind for kind, species in SPECIES.items()}
+# A draft is written as the animals' numbers, totem by totem.
+_KINDS = {str(number): kind for kind, number in NUMBERS.items()}
 _FIRST_DRAFT = "52783614"
 _LIFTED = 1.25
 
 
-def setup_card(seat: int, gesture: Gesture) -> Plan[Action]:
-    totems, order = TOTEMS[seat], _draft(gesture)
-    arrange = arrangement(seat, order)
-    board = Board(Position(pieces=army(seat, arrange)))
+def setup_card(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
+    totems, order = view.outback.totems[seat], _draft(gesture)
+    arrange = arrangement(view, seat, order)
+    board = Board(view.but(pieces=army(seat, arrange)))
     held = cell_at(gesture.point) if gesture.point else gesture.cell
     require(held in totems or not gesture.aimed, "AC-4", msg("Tap two of your animals to swap them."))
     marks: list[Mark] = [figure(board, board.on[totem]) for totem in totems if totem != held]
@@ -58,8 +57,8 @@ def setup_card(seat: int, gesture: Gesture) -> Plan[Action]:
     )
 
 
-def gesture_to_arrange(arrange: Arrange) -> Gesture:
-    totems = next((side for side in TOTEMS if set(side) == set(arrange.animals.values())), ())
+def gesture_to_arrange(view: Position, arrange: Arrange) -> Gesture:
+    totems = next((side for side in view.outback.totems if set(side) == set(arrange.animals.values())), ())
     on = {arrange.animals.get(kind): kind for kind in SPECIES}
     return _holding([on[totem] for totem in totems if totem in on])
 
@@ -67,15 +66,15 @@ def gesture_to_arrange(arrange: Arrange) -> Gesture:
 def _draft(gesture: Gesture) -> list[Kind]:
     written = gesture.choices.get("order", "")
     if sorted(written) == sorted(_KINDS):
-        return [_KINDS[level] for level in written]
+        return [_KINDS[number] for number in written]
     # The seed is the player's own secret. One made from the position would be known to the other side.
     if seed := gesture.choices.get("seed"):
         return shuffled(SeededDice(seed))
-    return [_KINDS[level] for level in _FIRST_DRAFT]
+    return [_KINDS[number] for number in _FIRST_DRAFT]
 
 
 def _holding(order: Sequence[Kind], cell: str | None = None) -> Gesture:
-    written = "".join(str(SPECIES[kind].level) for kind in order)
+    written = "".join(str(NUMBERS[kind]) for kind in order)
     return Gesture(verb="arrange", cell=cell, choices={"order": written})
 
 

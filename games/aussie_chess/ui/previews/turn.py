@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.aussie_chess.rules.actions import Action, End, Kick, Move
-from games.aussie_chess.rules.board import Board, level
+from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.ending import REPETITION, TOO_QUIET, outcome
 from games.aussie_chess.rules.events import (
     AnyKick,
@@ -14,10 +14,10 @@ from games.aussie_chess.rules.events import (
     KickedBack,
     KickedFree,
 )
-from games.aussie_chess.rules.names import NAMES
-from games.aussie_chess.rules.outback import TRAPS
+from games.aussie_chess.rules.names import NAMES, own_name
 from games.aussie_chess.rules.position import Position
 from games.aussie_chess.rules.turns import act
+from games.aussie_chess.ui.endings import TIMES
 from games.aussie_chess.ui.previews.marks import hotspot, route_marks
 from games.aussie_chess.ui.previews.refusals import barred_capture
 from games.aussie_chess.ui.previews.routes import Route, meanings, ways_to
@@ -66,7 +66,7 @@ def end_turn_card(view: Position, gesture: Gesture) -> Plan[Action]:
 
 def _title(view: Position, piece: str, route: Route) -> tuple[Text, Text]:
     """What the turn does, and the word on the button that plays it."""
-    animal = NAMES[view.pieces[piece].kind].bare
+    animal = own_name(piece, view.pieces[piece].kind)
     for attack in route.attacks:
         victim = NAMES[attack.victim].the
         if isinstance(attack, Captured):
@@ -150,26 +150,35 @@ def _arrival_fact(view: Position, piece: str, route: Route) -> Fact | None:
     mover = route.after.pieces.get(piece)
     if mover is None:
         return None
-    if mover.at in TRAPS:
+    if mover.at in view.outback.traps:
         return Fact(msg("In a trap"), msg("Strength 0: anything can capture it"))
-    if friends := len(Board(route.after).guards(piece)):
+    board = Board(route.after)
+    level, strength, friends = board.level(mover), board.strength(piece), len(board.guards(piece))
+    if strength == level:
+        return None
+    if strength == level + friends:
         total = plural(
-            "{level} + {count} friend = {strength}",
-            "{level} + {count} friends = {strength}",
-            friends,
-            level=level(mover),
-            strength=level(mover) + friends,
+            "{level} + {count} friend = {strength}", "{level} + {count} friends = {strength}", friends
         )
-        return Fact(msg("Strength there"), total)
-    return None
+    else:
+        total = plural(
+            "{level} + {bonus} from {count} friend = {strength}",
+            "{level} + {bonus} from {count} friends = {strength}",
+            friends,
+            bonus=strength - level,
+        )
+    return Fact(msg("Strength there"), total.given(level=level, strength=strength))
 
 
 def _warning(view: Position, piece: str, after: Position) -> Text | None:
-    ending = outcome(after)
+    ending, time = outcome(after), TIMES[view.rules.repeats].a
     if ending == REPETITION:
-        return msg("This repeats the position a third time, so the game will end in a draw.")
+        return msg("This repeats the position {time}, so the game will end in a draw.", time=time)
     if ending == TOO_QUIET:
-        return msg("That makes 50 turns each with no animal removed, so the game will end in a draw.")
+        return msg(
+            "That makes {turns} turns each with no animal removed, so the game will end in a draw.",
+            turns=view.rules.quiet_turns,
+        )
     if ending and len(ending.winners) == 2:
         return msg("Time has been called, so the game will end in a draw.")
     if ending and view.turn not in ending.winners:
@@ -177,5 +186,5 @@ def _warning(view: Position, piece: str, after: Position) -> Text | None:
     if piece not in after.pieces:
         return msg("You will lose {animal}.", animal=NAMES[view.pieces[piece].kind].your)
     if not ending and after.repeats():
-        return msg("This position has come up before. A third time is a draw.")
+        return msg("This position has come up before. {time:cap} is a draw.", time=time)
     return None

@@ -100,7 +100,8 @@ def _asides(facts: Facts) -> list[Message]:
         [
             _of(facts, fall, msg("In round {round} {victim} was taken just one step from the den."))
             for fall in reversed(facts.falls)
-            if fall not in (upset, facts.decider) and steps_to_den(1 - fall.attack.seat, fall.attack.at) == 1
+            if fall not in (upset, facts.decider)
+            and steps_to_den(fall.after, 1 - fall.attack.seat, fall.attack.at) == 1
         ],
         [
             msg("{animal} gave {kicks} kicks.", animal=named(one), kicks=one.kicks)

@@ -5,14 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from games.aussie_chess.rules.animals import SPECIES, Kind
+from games.aussie_chess.rules.animals import Kind
 from games.aussie_chess.rules.ending import total_levels
 from games.aussie_chess.rules.events import AnyKick, Attack, Jumped, Movement
 from games.aussie_chess.rules.names import NAMES
-from games.aussie_chess.rules.outback import DENS
 from games.aussie_chess.rules.position import Position
 from games.kit.events import Event
-from games.kit.hexes import steps_between
 from games.kit.story.tale import Tale
 from games.kit.text import Text, msg
 
@@ -41,8 +39,8 @@ def removals(events: Iterable[Event]) -> list[Attack]:
     return [attack for attack in attacks if not (isinstance(attack, AnyKick) and attack.to)]
 
 
-def steps_to_den(seat: int, cell: str) -> int:
-    return steps_between(cell, DENS[1 - seat])
+def steps_to_den(view: Position, seat: int, cell: str) -> int:
+    return view.outback.steps[view.outback.dens[1 - seat]][cell]
 
 
 def owned(player: Text, kind: Kind) -> Text:
@@ -120,7 +118,7 @@ class Facts:
             "draw": self.tale.winner is None,
             "cut-short": not self.tale.played_out,
             "boxed-in": cause == "no-move",
-            "time": cause == "time-called",
+            "time": cause in ("time-called", "turn-missed"),
             "race": self.runner and self.rival,
             "sneak": self.runner and self.margin(self.final) < 0,
             "comeback": self.low_point,
@@ -148,13 +146,16 @@ class Facts:
     @property
     def runner(self) -> Record | None:
         """The animal that reached the den."""
-        return next((self.records[piece] for piece, one in self.final.pieces.items() if one.at in DENS), None)
+        dens = self.final.outback.dens
+        return next((self.records[piece] for piece, one in self.final.pieces.items() if one.at in dens), None)
 
     @property
     def rival(self) -> tuple[Kind, int] | None:
         """The loser's animal that ended nearest the other den, if within two steps, and how many."""
         side = [one for one in self.final.pieces.values() if one.seat == self.loser]
-        near = [(one.kind, steps) for one in side if (steps := steps_to_den(one.seat, one.at)) <= 2]
+        near = [
+            (one.kind, steps) for one in side if (steps := steps_to_den(self.final, one.seat, one.at)) <= 2
+        ]
         return min(near, key=lambda found: found[1], default=None)
 
     @property
@@ -168,7 +169,7 @@ class Facts:
         """The greatest win of a small animal over a big one."""
 
         def gap(fall: Fall) -> int:
-            return SPECIES[fall.attack.victim].level - SPECIES[fall.attack.animal].level
+            return self.final.rules.level(fall.attack.victim) - self.final.rules.level(fall.attack.animal)
 
         return max((fall for fall in self.falls if gap(fall) >= _UPSET), key=gap, default=None)
 

@@ -1,6 +1,6 @@
 """The animal that did most for the winner, or for either side in a draw."""
 
-from games.aussie_chess.rules.animals import SPECIES
+from games.aussie_chess.rules.events import Jumped, Movement
 from games.aussie_chess.rules.names import NAMES, full_name
 from games.aussie_chess.ui.figures import art_of
 from games.aussie_chess.ui.story.facts import Facts, Record, owned
@@ -35,7 +35,7 @@ def _in_the_headline(facts: Facts) -> str | None:
 
 
 def _merit(facts: Facts, one: Record) -> int:
-    return sum(SPECIES[kind].level for kind in one.victims) + one.kicks + _FOR_THE_DEN * (one is facts.runner)
+    return sum(map(facts.final.rules.level, one.victims)) + one.kicks + _FOR_THE_DEN * (one is facts.runner)
 
 
 def _work(one: Record) -> Text | None:
@@ -52,6 +52,8 @@ def _work(one: Record) -> Text | None:
 
 
 def _finish(facts: Facts, one: Record) -> Text:
+    if one is facts.runner and isinstance(facts.tale.all(Movement)[-1][1], Jumped):
+        return msg("Leapt into the den in round {round}.", round=facts.final.round)
     if one is facts.runner:
         return msg("Walked into the den in round {round}.", round=facts.final.round)
     if one.lost_in:

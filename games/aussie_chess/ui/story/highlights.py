@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.aussie_chess.rules.animals import SPECIES
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.ending import outcome, total_levels
 from games.aussie_chess.rules.events import AnyKick, Attack, Besieged, Captured, Jumped, KickedBack, Movement
 from games.aussie_chess.rules.moving import first_moves
 from games.aussie_chess.rules.names import NAMES
-from games.aussie_chess.rules.outback import TRAPS
 from games.aussie_chess.rules.position import Position
 from games.aussie_chess.ui.story.facts import owned, parties, removals, steps_to_den
 from games.kit.events import Event
@@ -42,9 +40,13 @@ def _told(
 
 
 def _den(move: Movement, names: Sequence[Text]) -> Highlight:
+    if isinstance(move, Jumped):
+        text = msg("{animal} leapt in from {cell}, and that was the game.")
+    else:
+        text = msg("{animal} stepped in from {cell}, and that was the game.")
     return _told(
         msg("Into the den"),
-        msg("{animal} stepped in from {cell}, and that was the game."),
+        text,
         msg("{animal} is in the den, and that wins the game!"),
         (move.piece,),
         animal=owned(names[move.seat], move.animal),
@@ -53,14 +55,14 @@ def _den(move: Movement, names: Sequence[Text]) -> Highlight:
 
 
 def _removal(view: Position, taken: list[Attack], names: Sequence[Text]) -> Highlight:
-    attack = max(taken, key=lambda one: SPECIES[one.victim].level)
+    attack = max(taken, key=lambda one: view.rules.level(one.victim))
     haul = [one for one in taken if one.piece == attack.piece]
     match attack:
         case _ if len(haul) > 1:
             title = msg("More than one at a time")
             text = msg("{animal} took {victims} in a single turn.")
             text = text.given(victims=listed(NAMES[one.victim].the for one in haul))
-        case Captured() if attack.at in TRAPS:
+        case Captured() if attack.at in view.outback.traps:
             title = msg("{the:cap} is trapped")
             text = msg("{victim} counted as 0 in the trap on {cell}, and {hunter} captured it.")
         case Captured():
@@ -86,7 +88,7 @@ def _why_removal_matters(view: Position, attack: Attack) -> Message:
     mine, theirs = levels[attack.seat], levels[1 - attack.seat]
     if not left:
         return msg("{animal} takes {prey}, and {other} has no animals left.")
-    if steps_to_den(1 - attack.seat, attack.at) == 1:
+    if steps_to_den(view, 1 - attack.seat, attack.at) == 1:
         return msg("{animal} takes {prey} just one step short of the den.")
     if left <= 2:
         return plural(
@@ -105,8 +107,10 @@ def _why_removal_matters(view: Position, attack: Attack) -> Message:
 
 def _is_telling(view: Position, kick: AnyKick) -> bool:
     """Kicks are common, so one at a small animal far from the den is passed over."""
-    raider = steps_to_den(1 - kick.seat, kick.at) <= 2
-    return raider or SPECIES[kick.victim].level >= _BIG or view.pieces[kick.target].at in TRAPS
+    raider = steps_to_den(view, 1 - kick.seat, kick.at) <= 2
+    return (
+        raider or view.rules.level(kick.victim) >= _BIG or view.pieces[kick.target].at in view.outback.traps
+    )
 
 
 def _kick(view: Position, kick: AnyKick, names: Sequence[Text]) -> Highlight:
@@ -116,7 +120,7 @@ def _kick(view: Position, kick: AnyKick, names: Sequence[Text]) -> Highlight:
     else:
         title = msg("{the:cap} is hurt")
         text = msg("{animal} kicked {prey} on {cell}, and left it hurt.")
-    if view.pieces[kick.target].at in TRAPS:
+    if view.pieces[kick.target].at in view.outback.traps:
         why = msg("{victim} is kicked and ends up in a trap, where anything can capture it.")
     else:
         why = msg("{victim} is kicked, and another kick while it is hurt will send it off.")
@@ -138,13 +142,17 @@ def _attack_told(
 def _raid(view: Position, moves: list[Movement], names: Sequence[Text]) -> Highlight | None:
     """An animal has come nearer to the other den, and is within two steps of it."""
     mover = view.pieces[moves[0].piece]
-    steps = steps_to_den(mover.seat, mover.at)
-    if steps > 2 or steps >= steps_to_den(mover.seat, moves[0].start):
+    steps = steps_to_den(view, mover.seat, mover.at)
+    if steps > 2 or steps >= steps_to_den(view, mover.seat, moves[0].start):
         return None
     if steps == 2:
         title = msg("{the:cap} closes in")
         text = msg("{animal} reached {cell}, two steps from the den.")
         why = msg("{animal} is only two steps from {other}'s den.")
+    elif mover.at not in view.outback.traps:
+        title = msg("One step from the den")
+        text = msg("{animal} reached {cell}, right beside the den.")
+        why = msg("{animal} is only one step from {other}'s den.")
     else:
         title = msg("One step from the den")
         text = msg("{animal} reached the trap on {cell}, right beside the den.")
@@ -166,11 +174,11 @@ def _exposure(view: Position, moves: list[Movement], names: Sequence[Text]) -> H
             text = msg("{animal} stopped on {cell}, where {hunter} could capture it.", hunter=hunter)
             why = msg("{animal} stops where {hunter} can capture it.", hunter=hunter)
             return _move_told(title, text, why, view, (piece, enemy), names)
-    steps = steps_to_den(mover.seat, mover.at)
+    steps = steps_to_den(view, mover.seat, mover.at)
     if (
         isinstance(moves[0], Jumped)
         and mover.at == moves[0].to
-        and steps < steps_to_den(mover.seat, moves[0].start)
+        and steps < steps_to_den(view, mover.seat, moves[0].start)
     ):
         why = plural(
             "{animal} leaps the river, and lands {count} step from {other}'s den.",

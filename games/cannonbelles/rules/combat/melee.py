@@ -47,16 +47,17 @@ def melees(position: Position) -> Iterator[Melee]:
             yield Melee(enemy, sorted(group & ours.keys()), sorted(group & theirs.keys()))
 
 
-def isolates(die: int) -> bool:
+def isolates(die: int, isolation: int) -> bool:
     """CB-17: whether the weaker side gives prisoners."""
-    return die <= 3
+    return die <= isolation
 
 
 def owed(position: Position, melee: Melee, die: int) -> tuple[int, int]:
     """CB-17: the value that the stronger side loses, and the value of the weaker that is taken."""
     stronger, weaker = melee.by_strength(position)
     weight, lead = position.worth(weaker), position.worth(stronger) - position.worth(weaker)
-    return _made_up(position, stronger, weight), _made_up(position, weaker, lead) if isolates(die) else 0
+    taken = _made_up(position, weaker, lead) if isolates(die, position.rules.isolation) else 0
+    return _made_up(position, stronger, weight), taken
 
 
 def sensible_losses(position: Position, melee: Melee, die: int, wishes: Mapping[str, int]) -> Losses:

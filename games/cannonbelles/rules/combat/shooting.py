@@ -7,15 +7,15 @@ from games.cannonbelles.rules.actions import Fire
 from games.cannonbelles.rules.combat.casualties import take_off
 from games.cannonbelles.rules.events import Aim, Fired, Misfired
 from games.cannonbelles.rules.marching import check_cannon, own
+from games.cannonbelles.rules.names import inches
 from games.cannonbelles.rules.position import FIELD, KINDS, Position, near
 from games.kit.dice import Dice
 from games.kit.geometry.discs import EPSILON, SLACK, Disc, crossing, nearest, touch
 from games.kit.geometry.points import UNIT, Spot, ahead, bearing, in_units
 from games.kit.refusal import allowed, require
 from games.kit.ruleset import Step
-from games.kit.text import msg
+from games.kit.text import msg, plural
 
-RANGE = 48 * UNIT
 BALL = 25
 TOTALS = range(2, 13)  # of 2d6
 MISFIRES = (2, 12)
@@ -37,7 +37,15 @@ def check_can_fire(position: Position, piece: str) -> None:
     require(own(position, piece).kind == "cannon", "CB-9", msg("Only a cannon can fire."))
     check_cannon(position, piece)
     require(position.round > 1, "CB-9", msg("No cannon fires in the first round."))
-    require(position.shots, "CB-9", msg("Your army has used its three shots this turn."))
+    require(
+        position.shots,
+        "CB-9",
+        plural(
+            "Your army has used its one shot this turn.",
+            "Your army has used its {count} shots this turn.",
+            position.rules.shots,
+        ),
+    )
 
 
 def guns_that_can_fire(position: Position) -> list[str]:
@@ -49,7 +57,11 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
     check_can_fire(position, shot.piece)
     muzzle, seat = position.base(shot.piece).at, position.turn
     length = math.dist(muzzle, shot.at)
-    require(length <= RANGE + SLACK, "CB-9", msg("A cannon can aim at most 48 inches away."))
+    require(
+        length <= position.cannon_range + SLACK,
+        "CB-9",
+        msg("A cannon can aim at most {distance} away.", distance=inches(position.rules.cannon_range)),
+    )
     require(length > KINDS["cannon"].radius, "CB-9", msg("Aim somewhere off the cannon's own base."))
     position = position.with_figure(shot.piece, fired=True).but(shots=position.shots - 1)
     aim = None if dice.looking_ahead else _aim(position, muzzle, shot.at)
@@ -73,6 +85,7 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
         enemies=position.census(sorted(ball.fallen.keys() - friends)),
         friends=position.census(sorted(friends)),
         blown_up=ball.gun,
+        blast=position.rules.blast,
     )
     step = Step(position, (event,))
     return step.then(take_off(position, dict.fromkeys(ball.fallen, seat), {})) if ball.fallen else step
@@ -125,7 +138,9 @@ def _land(position: Position, muzzle: Spot, heading: float, landing: Spot) -> Ba
     if guns:  # CB-13
         gun = nearest(guns, [ball])
         crew = [
-            piece for piece, base in position.soldiers(figures[gun].seat).items() if near(guns[gun], base, 4)
+            piece
+            for piece, base in position.soldiers(figures[gun].seat).items()
+            if near(guns[gun], base, position.rules.blast)
         ]
         return Ball([landing], dict.fromkeys([gun, *crew], 0), gun)
     solid = [obstacle.disc for obstacle in position.scenery]

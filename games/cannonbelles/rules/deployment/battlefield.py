@@ -2,10 +2,11 @@
 
 from games.cannonbelles.rules.actions import Clear, Place
 from games.cannonbelles.rules.deployment.back_lines import CENTRE, distance_to_line, from_edge
+from games.cannonbelles.rules.names import INCHES, inches
 from games.cannonbelles.rules.position import EDGES, FIELD, Food, Position
 from games.kit.dice import Dice
 from games.kit.geometry.discs import SLACK, Disc, Obstacle, gap, overlap
-from games.kit.geometry.points import UNIT, Point, from_units
+from games.kit.geometry.points import UNIT, Point, from_units, measured
 from games.kit.refusal import require
 from games.kit.text import msg
 
@@ -61,13 +62,17 @@ def footprint(position: Position, place: Place) -> Disc:
         require(
             solid and SMALLEST <= place.radius <= LARGEST,
             "CB-2",
-            msg("Only scenery has a size, from 1 to 4 inches."),
+            msg(
+                "Only scenery has a size, from {least} to {most}.",
+                least=measured(SMALLEST, INCHES),
+                most=measured(LARGEST, INCHES),
+            ),
         )
     disc = Disc(place.at, place.radius or radius)
     require(FIELD.holds(disc), "CB-2", msg("It must be on the field."))
     # The edges are chosen afterwards, so any of the four may become a back line.
     clear = all(distance_to_line(edge, disc.at) - disc.radius > 6 * UNIT + SLACK for edge in EDGES)
-    require(clear, "CB-2", msg("Nothing may be within 6 inches of a back line."))
+    require(clear, "CB-2", msg("Nothing may be within {distance} of a back line.", distance=inches(6)))
     blocked = any(
         overlap(disc, other)
         for thing, other in known.items()

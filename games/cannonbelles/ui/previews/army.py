@@ -14,7 +14,7 @@ from games.cannonbelles.rules.deployment.armies import (
 )
 from games.cannonbelles.rules.deployment.back_lines import DEPTH, as_seen_from, from_edge
 from games.cannonbelles.rules.marching import CREW, crew_near
-from games.cannonbelles.rules.names import TROOP_TITLES
+from games.cannonbelles.rules.names import TROOP_TITLES, inches
 from games.cannonbelles.rules.position import KINDS, Edge, Position, Setup, Troops
 from games.cannonbelles.ui.scene import figure_piece
 from games.kit.geometry.points import UNIT, in_units
@@ -102,9 +102,10 @@ def _flaws(deployed: Position, seat: int) -> list[Caution]:
     if not short:
         return []
     flaw = plural(
-        "A cannon is short of crew. It needs four soldiers within 6 inches to fire or move.",
-        "{count} cannons are short of crew. Each needs four soldiers within 6 inches to fire or move.",
+        "A cannon is short of crew. It needs four soldiers within {distance} to fire or move.",
+        "{count} cannons are short of crew. Each needs four soldiers within {distance} to fire or move.",
         len(short),
+        distance=inches(6),
     )
     return [Caution(flaw)]
 

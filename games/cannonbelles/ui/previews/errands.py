@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.cannonbelles.rules.actions import Action, Feed, Move, Take
-from games.cannonbelles.rules.feeding import MEAL, best_meal, meal_points
+from games.cannonbelles.rules.feeding import best_meal, meal_points
 from games.cannonbelles.rules.names import TROOP_TITLES
 from games.cannonbelles.rules.position import FULL, KINDS, Position, Troops
 from games.cannonbelles.rules.turns import apply
@@ -36,7 +36,7 @@ def _feeding(view: Position, walk: Plan[Action], feed: Feed, gesture: Gesture) -
     meal, settings = _chosen_meal(view, feed.target, gesture)
     actions = [*walk.actions, feed.but(revive=meal)]
     notes = [msg("Meal {number} of {most}.", number=queen.eaten + 1, most=FULL)]
-    if points := meal_points(queen, view.turn):
+    if points := meal_points(view, queen):
         notes.append(msg("That fills her, and scores {points}.", points=points))
     if queen.seat == view.turn and queen.imprisoned_by is not None:
         notes.append(msg("She is imprisoned, so nobody comes back."))
@@ -56,10 +56,10 @@ def _chosen_meal(view: Position, queen: str, gesture: Gesture) -> tuple[Troops, 
         return meal, []
     for kind, lost in view.defeated[view.turn].counts.items():
         if lost:
-            room = min(lost, (MEAL - meal.value) // KINDS[kind].value)
+            room = min(lost, (view.rules.meal - meal.value) // KINDS[kind].value)
             meal = meal.plus(kind, gesture.number(kind, usual.counts[kind], 0, room))
             steppers.append(Stepper(kind, TROOP_TITLES[kind], meal.counts[kind], 0, room))
-    return meal, [Meter(msg("Brought back"), meal.value, MEAL), *steppers]
+    return meal, [Meter(msg("Brought back"), meal.value, view.rules.meal), *steppers]
 
 
 def _facts(view: Position, errand: list[Action]) -> list[Fact]:

@@ -7,7 +7,7 @@ from games.cannonbelles.rules.actions import Losses
 from games.cannonbelles.rules.between_turns import pass_on
 from games.cannonbelles.rules.combat.captures import arrivals, captures
 from games.cannonbelles.rules.combat.melee import Melee, lose, melees, settle
-from games.cannonbelles.rules.ending import OBJECTIVE, holder, lines_taken
+from games.cannonbelles.rules.ending import holder, lines_taken
 from games.cannonbelles.rules.marching import CREW, crew_near
 from games.cannonbelles.rules.names import ARMIES, counted
 from games.cannonbelles.rules.position import Position
@@ -18,13 +18,6 @@ from games.kit.text import msg, plural
 
 _NO_PRISONERS = 6  # a melee's die; the same soldiers are left standing whatever it shows
 _AT_THE_END = msg("when the turn ends")
-_FLAG_HELD = plural("{count} point, if kept to the end", "{count} points, if kept to the end", OBJECTIVE)
-_FLAG_GIVEN_UP = plural("worth {count} point at the end", "worth {count} points at the end", OBJECTIVE)
-_LINE_TAKEN = plural(
-    "{count} point and the game ends, if held until your next turn",
-    "{count} points and the game ends, if held until your next turn",
-    OBJECTIVE,
-)
 
 
 def melee_fact(position: Position, melee: Melee) -> Fact:
@@ -56,12 +49,15 @@ def order_facts(before: Position, after: Position) -> list[Fact]:
     for fact in _gains(without):
         if fact in facts:
             facts.remove(fact)
+    points = before.rules.objective
     for flag in before.objectives:
         held, holds = (holder(step.position, flag) == seat for step in (without, with_it))
         if holds and not held:
-            facts.append(Fact(msg("Holds a flag"), _FLAG_HELD))
+            worth = plural("{count} point, if kept to the end", "{count} points, if kept to the end", points)
+            facts.append(Fact(msg("Holds a flag"), worth))
         elif held and not holds:
-            facts.append(Fact(msg("Gives up a flag"), _FLAG_GIVEN_UP))
+            worth = plural("worth {count} point at the end", "worth {count} points at the end", points)
+            facts.append(Fact(msg("Gives up a flag"), worth))
     if _crewed_cannons(after) < _crewed_cannons(before):
         facts.append(Fact(msg("Leaves a cannon short of crew"), msg("it cannot fire or move")))
     return facts
@@ -93,7 +89,12 @@ def _gains(ended: Step[Position]) -> list[Fact]:
     facts = [fact for event in ended.events if event.seat == position.turn and (fact := _gain(event))]
     # CB-26: a back line falls as the army's next turn starts, and in the last round it has none.
     if position.round < position.rounds and lines_taken(position, position.turn):
-        facts.append(Fact(msg("Takes a back line"), _LINE_TAKEN))
+        worth = plural(
+            "{count} point and the game ends, if held until your next turn",
+            "{count} points and the game ends, if held until your next turn",
+            position.rules.objective,
+        )
+        facts.append(Fact(msg("Takes a back line"), worth))
     return facts
 
 

@@ -14,7 +14,7 @@ from games.cannonbelles.rules.events import Fired
 from games.cannonbelles.rules.names import FIGURE_TITLES, IN_A_SENTENCE, INCHES, counted
 from games.cannonbelles.rules.position import FIELD, Position
 from games.cannonbelles.ui import orders
-from games.cannonbelles.ui.lengths import inches, reach, tape
+from games.cannonbelles.ui.lengths import reach, tape
 from games.cannonbelles.ui.previews.forecast import melee_facts, order_facts
 from games.cannonbelles.ui.previews.marks import footprints
 from games.cannonbelles.ui.scene import status
@@ -84,8 +84,8 @@ def _exact_aim(gesture: Gesture) -> Spot | None:
 def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
     muzzle, exact = view.base(piece).at, _exact_aim(gesture)
     aim = exact or aim
-    in_range = msg("Range: {length} {unit}", length=measured(shooting.RANGE), unit=INCHES)
-    marks: list[Mark] = [Zone(kept_on(FIELD, circle(muzzle, shooting.RANGE, 120)), in_range), Sling(SLING)]
+    in_range = msg("Range: {length}", length=measured(view.cannon_range, INCHES))
+    marks: list[Mark] = [Zone(kept_on(FIELD, circle(muzzle, view.cannon_range, 120)), in_range), Sling(SLING)]
     if aim is None:
         return Plan(
             FIGURE_TITLES["cannon"],
@@ -104,7 +104,7 @@ def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> P
         Tag(in_units(between(muzzle, shot.at, 0.45)), to_hit, strong=True),
     ]
     plan = Plan[Action](
-        msg("A shot of {distance}", distance=inches(math.dist(muzzle, shot.at))),
+        msg("A shot of {distance}", distance=measured(math.dist(muzzle, shot.at), INCHES)),
         [shot],
         rows=[
             replace(_chance_fact(msg("To hit the enemy"), chances.enemy), detail=True),

@@ -32,7 +32,8 @@ def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
         require(gesture.target not in stronger, "CB-17", msg("The stronger side loses nobody in this melee."))
         require(not gesture.target, "CB-17", msg("Only soldiers in this melee can be lost."))
     require(not gesture.aimed, "CB-18", msg("Choose the melee's losses first."))
-    rolled = msg("rolled {die}: isolated") if isolates(die) else msg("rolled {die}: no prisoners")
+    isolated = isolates(die, view.rules.isolation)
+    rolled = msg("rolled {die}: isolated") if isolated else msg("rolled {die}: no prisoners")
     return Plan(
         msg(
             "{chargers} against {defenders}",

@@ -7,7 +7,7 @@ from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Action, Move
 from games.cannonbelles.rules.combat.shooting import guns_that_can_fire
 from games.cannonbelles.rules.events import Marched
-from games.cannonbelles.rules.names import counted
+from games.cannonbelles.rules.names import counted, inches
 from games.cannonbelles.rules.position import FULL, Position, near
 from games.cannonbelles.ui import orders
 from games.cannonbelles.ui.lengths import tape
@@ -63,10 +63,15 @@ def _falling_short(after: Position, group: list[str], target: str, halted: int) 
             return msg("He cannot reach her this turn.")
         guards = after.armed(queen.seat).values()
         if queen.seat != after.turn and any(near(after.base(target), guard, 6) for guard in guards):
-            return msg("She cannot be seized while her own soldiers are within 6 inches.")
+            return msg(
+                "She cannot be seized while her own soldiers are within {distance}.", distance=inches(6)
+            )
     if halted:
         return plural(
-            "{count} will halt 1 inch from the enemy.", "{count} will halt 1 inch from the enemy.", halted
+            "{count} will halt {distance} from the enemy.",
+            "{count} will halt {distance} from the enemy.",
+            halted,
+            distance=inches(1),
         )
     return None
 

@@ -13,7 +13,7 @@ from games.cannonbelles.ui.offers import offers_for
 from games.cannonbelles.ui.previews.errands import plan_errand
 from games.cannonbelles.ui.previews.landmarks import errand_buttons, errands_for, landmarks, named_places
 from games.cannonbelles.ui.previews.marches import plan_march
-from games.cannonbelles.ui.scene import ABOUT, status
+from games.cannonbelles.ui.scene import about_figure, status
 from games.kit.geometry.points import Spot
 from games.kit.offers import Gesture
 from games.kit.plans import Choice, Holding, Note, Plan, Zone
@@ -55,7 +55,7 @@ def plan_troops(view: Position, gesture: Gesture, aim: Spot | None) -> Plan[Acti
         )
         if len(group) > 1:
             return plan
-        about = Note(ABOUT[view.pieces[group[0]].kind])
+        about = Note(about_figure(view, view.pieces[group[0]].kind))
         return replace(plan, kicker=status(view, group[0]), rows=[about, *choices])
     if not walking:
         marching.check_can_walk(view, group[0])

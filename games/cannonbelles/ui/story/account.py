@@ -11,7 +11,7 @@ from games.kit.text import Message, Text, msg, plural
 MOST_MOMENTS = 3
 WORTH_TELLING = 32
 
-# A number that is followed by a noun is never 1: see the thresholds in `facts`.
+# A number that is followed by a noun is never 1: see the thresholds in `facts`, and the house rules.
 SENTENCES: dict[str, tuple[Message, ...]] = {
     "last-gasp": (
         msg("{who} went into the final round {gap} behind {enemy}, and came out of it the winner."),
@@ -38,14 +38,18 @@ SENTENCES: dict[str, tuple[Message, ...]] = {
         msg("By the end {enemy} was a whole {gap} points adrift of {who}."),
     ),
     "by-the-flag": (
-        msg("{who} held the flag at the end, and without its 30 points would have been behind {enemy}."),
+        msg(
+            "{who} held the flag at the end, and without its {points} points would have been behind {enemy}."
+        ),
         msg("But for the flag, {enemy} would have beaten {who}."),
     ),
     "flagless": (
-        msg("{enemy} held the flag at the end, and even its 30 points were not enough."),
+        msg("{enemy} held the flag at the end, and even its {points} points were not enough."),
         msg("{who} scored so well that it did not matter that {enemy} finished with the flag."),
     ),
-    "line": (msg("{who} got soldiers worth 30 or more on to an enemy's back line, and kept them there."),),
+    "line": (
+        msg("{who} got soldiers worth {worth} or more on to an enemy's back line, and kept them there."),
+    ),
     "no-army": (msg("{who} had no soldiers left on the field, but had already scored enough."),),
     "last-army": (msg("When the dust settled, {who} still had {figures} standing."),),
     "stopped-ahead": (
@@ -116,10 +120,12 @@ SENTENCES: dict[str, tuple[Message, ...]] = {
         msg("In round {round} an escort was lost, and {figures} broke free."),
         msg("There was a great escape in round {round}, when {figures} broke loose."),
     ),
-    "stuffed-theirs": (msg("In round {round} {who} fed {enemy}'s queen her fifth pie, for 20 points."),),
+    "stuffed-theirs": (
+        msg("In round {round} {who} fed {enemy}'s queen her fifth pie, for {points} points."),
+    ),
     "stuffed": (
         msg("{who}'s queen finished her fifth pie in round {round}, and was too full to walk."),
-        msg("A fifth pie filled {who}'s queen in round {round}, for 10 points and a burp."),
+        msg("A fifth pie filled {who}'s queen in round {round}, for {points} points and a burp."),
     ),
     "revived": (
         msg("Pies for the queen put {back} of {who}'s fallen back on the field."),

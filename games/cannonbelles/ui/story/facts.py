@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from games.cannonbelles.rules import events
-from games.cannonbelles.rules.ending import OBJECTIVE, holder, if_it_ended_now
+from games.cannonbelles.rules.ending import holder, if_it_ended_now
 from games.cannonbelles.rules.names import counted
 from games.cannonbelles.rules.position import KINDS, Census, Position
 from games.kit.events import Event, Resigned
@@ -92,7 +92,8 @@ def _lead(tale: Tale[Position], winner: int) -> Iterator[Moment]:
         gap, rival, _ = setbacks[-1]
         yield Moment("last-gasp", "lead", 50 - gap * 0.8, winner, rival, details={"gap": -gap})
     # An early flag puts anyone this far behind.
-    if deep := [(gap, rival, end) for gap, rival, end in setbacks if gap < (-OBJECTIVE if end < 3 else -10)]:
+    early = max(10, tale.final.rules.objective)
+    if deep := [(gap, rival, end) for gap, rival, end in setbacks if gap < (-early if end < 3 else -10)]:
         gap, rival, end = min(deep)
         yield Moment("comeback", "lead", 35 - gap / 2, winner, rival, end, {"gap": -gap})
     views = [tale.deeds[0].before, *(deed.after for deed in tale.deeds)]
@@ -110,16 +111,16 @@ def _score(final: Position, winner: int) -> Iterator[Moment]:
         yield Moment("rout", "score", min(gap, 75) - 5, winner, rival, details={"gap": gap})
     if len(final.objectives) != 1:
         return
-    held_by = holder(final, final.objectives[0])
-    if held_by == winner and gap < OBJECTIVE:
-        yield Moment("by-the-flag", "score", 60 - gap / 2, winner, rival)
+    held_by, points = holder(final, final.objectives[0]), final.rules.objective
+    if held_by == winner and gap < points:
+        yield Moment("by-the-flag", "score", 60 - gap / 2, winner, rival, details={"points": points})
     elif held_by is not None and held_by != winner:
-        yield Moment("flagless", "score", 66, winner, held_by)
+        yield Moment("flagless", "score", 66, winner, held_by, details={"points": points})
 
 
 def _last_stand(final: Position, winner: int) -> Iterator[Moment]:
     if final.ending == "line" and final.turn == winner:
-        yield Moment("line", "end", 92, winner)
+        yield Moment("line", "end", 92, winner, details={"worth": final.rules.line_breakers})
     elif not (left := final.soldiers(winner)):
         yield Moment("no-army", "end", 95, winner)
     elif final.ending == "soldiers":
@@ -222,9 +223,17 @@ def _meals(tale: Tale[Position]) -> Iterator[Moment]:
     meals = tale.all(events.QueenFed)
     for deed, meal in meals:
         if meal.points and meal.owner != meal.seat:
-            yield Moment("stuffed-theirs", "pies", 90, meal.seat, meal.owner, deed.before.round)
+            yield Moment(
+                "stuffed-theirs",
+                "pies",
+                90,
+                meal.seat,
+                meal.owner,
+                deed.before.round,
+                {"points": meal.points},
+            )
         elif meal.points:
-            yield Moment("stuffed", "pies", 32, meal.seat, None, deed.before.round)
+            yield Moment("stuffed", "pies", 32, meal.seat, None, deed.before.round, {"points": meal.points})
     for seat in tale.final.playing:
         eaten = [meal for _, meal in meals if meal.owner == seat]
         if (back := sum(heads(meal.revived) for meal in eaten)) >= 10:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from games.cannonbelles.rules import events
-from games.cannonbelles.rules.names import ARMIES, counted
+from games.cannonbelles.rules.names import counted, queen_of
 from games.cannonbelles.rules.position import Census, Kind, Position
 from games.cannonbelles.ui.scene import ART
 from games.cannonbelles.ui.story.facts import heads, worth
@@ -95,5 +95,5 @@ def _queens(tale: Tale[Position]) -> Iterator[Claim]:
             plural("Ate {count} pie.", "Ate {count} pies.", len(meals)),
             msg("Brought back {figures}.", figures=counted(revived)) if revived else None,
         )
-        name = msg("The Queen of {army}", army=ARMIES[tale.final.edges[seat]])
+        name = queen_of(tale.final.edges[seat])
         yield len(meals) + heads(revived) / 2, _hero(tale, name, "monarch", seat, feats)

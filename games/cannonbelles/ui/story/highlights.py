@@ -7,7 +7,6 @@ from typing import NamedTuple
 from games.cannonbelles.rules import events
 from games.cannonbelles.rules.combat.melee import melees
 from games.cannonbelles.rules.ending import holder, if_it_ended_now, outcome
-from games.cannonbelles.rules.feeding import MEAL
 from games.cannonbelles.rules.names import counted
 from games.cannonbelles.rules.position import Position
 from games.cannonbelles.ui.shots import chance_to_hit
@@ -195,10 +194,11 @@ def _meal(table: _Table, meal: events.QueenFed) -> Highlight | None:
     back = msg("The meal brought back {figures}.", figures=counted(meal.revived)) if meal.revived else None
     if meal.points:
         if meal.owner == meal.seat:
-            fed = msg("{who} fed the queen her fifth pie, for 10 points.", who=who)
+            fed = msg("{who} fed the queen her fifth pie, for {points} points.", who=who, points=meal.points)
         else:
             fed = msg(
-                "{who} fed {enemy}'s queen her fifth pie, for 20 points.",
+                "{who} fed {enemy}'s queen her fifth pie, for {points} points.",
+                points=meal.points,
                 who=who,
                 enemy=table.names[meal.owner],
             )
@@ -209,7 +209,7 @@ def _meal(table: _Table, meal: events.QueenFed) -> Highlight | None:
             msg("{who} fills a queen with pie and shares the lead."),
         )
         return Highlight(msg("A queen is stuffed"), sentences(fed, back), why, pieces)
-    if worth(meal.revived) < MEAL:
+    if worth(meal.revived) < table.view.rules.meal:
         return None
     why = msg("One pie puts {figures} back on the field for {who}.", who=who, figures=counted(meal.revived))
     return Highlight(
@@ -296,19 +296,19 @@ def _flag(table: _Table, happened: Sequence[Event], seat: int) -> Highlight | No
     losers = [old for old, new in changes if new == seat != old]
     if not losers:
         return None
-    who = table.names[seat]
+    who, points = table.names[seat], view.rules.objective
     if losers[0] is None:
-        text = msg("{who} moved up to claim a flag, worth 30 at the end.", who=who)
+        text = msg("{who} moved up to claim a flag, worth {points} at the end.", who=who, points=points)
     else:
         text = msg("{who} moved up and took a flag from {enemy}.", who=who, enemy=table.names[losers[0]])
     why = table.by_lead(
         seat,
-        msg("{who} is now strongest at a flag, and leads by {gap} with its 30 points."),
-        msg("{who} is now strongest at a flag, but is {gap} behind even with its 30 points."),
-        msg("{who} is now strongest at a flag, and shares the lead with its 30 points."),
+        msg("{who} is now strongest at a flag, and leads by {gap} with its {points} points."),
+        msg("{who} is now strongest at a flag, but is {gap} behind even with its {points} points."),
+        msg("{who} is now strongest at a flag, and shares the lead with its {points} points."),
     )
     movers = tuple(piece for event in happened if isinstance(event, events.Moved) for piece in event.paths)
-    return Highlight(msg("A flag is taken"), text, why, movers)
+    return Highlight(msg("A flag is taken"), text, why.given(points=points), movers)
 
 
 def _before_marching(view: Position, happened: Sequence[Event]) -> Position | None:

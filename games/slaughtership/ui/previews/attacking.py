@@ -17,6 +17,7 @@ from games.slaughtership.rules.position import Position
 from games.slaughtership.rules.shooting import firing_distance
 from games.slaughtership.ui.odds import odds_of
 from games.slaughtership.ui.previews.picking import places_to_tap
+from games.slaughtership.ui.terrain import tree_shields_target
 
 _KICK = msg_in("a button", "Kick")
 _ATTACKS = [("shoot", msg_in("a button", "Shoot")), ("kick", _KICK)]
@@ -86,7 +87,7 @@ def _shot_notes(view: Position, target: str, distance: int) -> Text:
     elif needed == 6:
         notes.append(msg("A 6 scares him off."))
     if under_tree(view, rabbit.at):
-        notes.append(msg("The tree stops half the hits."))
+        notes.append(tree_shields_target(view.rules))
     return sentences(*notes)
 
 

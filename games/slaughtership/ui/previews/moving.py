@@ -9,6 +9,7 @@ from games.slaughtership.rules.moving import route
 from games.slaughtership.rules.names import name_of
 from games.slaughtership.rules.position import Position
 from games.slaughtership.ui.previews.picking import places_to_tap
+from games.slaughtership.ui.terrain import tree_shields_mover
 
 
 def plan_move(view: Position, piece: str, to: str) -> Plan[Action]:
@@ -32,7 +33,7 @@ def _consequences(view: Position, piece: str, to: str) -> Text:
     was_across, across = is_across(rabbit), half_of(to) != rabbit.seat
     notes = {
         msg("Nobody can shoot at him in the bramble."): to in view.brambles,
-        msg("The tree stops half the shots at him."): under_tree(view, to),
+        tree_shields_mover(view.rules): under_tree(view, to),
         msg("That is the carrot patch."): to == view.carrots,
         msg("He will leave the carrots."): rabbit.at == view.carrots,
         msg("He will be across the line."): across and not view.carrots,

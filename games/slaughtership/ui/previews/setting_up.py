@@ -4,27 +4,14 @@ from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Mark, Note, Plan, Row
 from games.kit.refusal import IllegalAction, require
 from games.kit.squares import square_at
-from games.kit.text import msg, msg_in
+from games.kit.text import msg
 from games.slaughtership.rules.actions import Action, Choose, Place
 from games.slaughtership.rules.names import THE_THING, THING_TITLES, name_of
 from games.slaughtership.rules.placing import OFF_THE_RIM, ON_POINTS, next_rabbit, places_for, set_down
 from games.slaughtership.rules.position import Position, Setup
 from games.slaughtership.rules.setting_up import STAGE_RULES, in_hand
 from games.slaughtership.ui.scene import BIG_ABOUT, SMALL_ABOUT, centre_of, figure, shade, terrain_sprite
-
-_WHAT_IT_DOES = {
-    "tree": msg("It stops half the shots at the four squares round it."),
-    "hedge": msg("It stops bunnies, may trip big rabbits, and adds 1 to a shot's distance."),
-    "bramble": msg("Nobody can shoot at a rabbit hiding in it."),
-    "rock": msg("Nothing enters its square, and no shot passes over it."),
-    "road": msg("A rabbit can dash from one end to the other in one move."),
-    "carrots": msg("The bunnies win only if one of them is here at the end."),
-    "rabbit": msg("Rabbits start on your nearest row."),
-}
-_WAYS = [
-    ("east-west", msg_in("which way a hedge or road lies", "Across")),
-    ("north-south", msg("Up and down")),
-]
+from games.slaughtership.ui.terrain import RUNS, WAYS, what_it_does
 
 
 def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Plan[Action]:
@@ -57,9 +44,9 @@ def plan_setup(view: Position, pending: Setup, seat: int, gesture: Gesture) -> P
             marks.insert(0, terrain_sprite(what, place.at, place.runs))
         if what == "tree":
             marks.insert(0, shade(place.at))
-    rows: list[Row] = [Note(_WHAT_IT_DOES[what])]
+    rows: list[Row] = [Note(what_it_does(view.rules, what))]
     if sample.runs:
-        rows.append(Choice("runs", msg_in("which way a hedge or road lies", "Runs"), sample.runs, _WAYS))
+        rows.append(Choice("runs", RUNS, sample.runs, list(WAYS.items())))
     if actions:
         prompt = msg("Place it, or tap another dot.")
     else:

@@ -44,7 +44,7 @@ def _shot(view: Position, shot: Shot, names: Sequence[Text]) -> Highlight | None
     luck = view.pieces[runaway(shot)].luck
     if shot.backfire:
         title = msg("{name}'s musket backfires")
-        text = msg("{name} aimed at {target}, rolled two 1s and lost 1 luck.")
+        text = msg("{name} aimed at {target}, rolled two 1s and lost {lost}.")
         why = msg("{name}'s musket backfires, which leaves its owner with {left}.")
     elif shot.lost >= _HEAVY_HIT or (shot.lost and luck <= _LOW_LUCK):
         text = msg("{name} rolled a {roll} and took {lost} from {target}, who had {left} left.")
@@ -83,7 +83,7 @@ def _flight(view: Position, shot: Shot, names: Sequence[Text]) -> Highlight:
     square = squares_of(shot)[0 if shot.backfire else -1]
     if shot.backfire:
         title = msg("{name}'s musket backfires")
-        text = msg("{name} rolled two 1s with only 1 luck left, and ran away.")
+        text = msg("{name} rolled two 1s with only {lost} left, and ran away.")
     elif len(shot.dice) == 2:
         title = msg("{name}'s second try")
         text = msg("{name} rolled a 1, tried again and got a {roll}. {runner} ran off.")
@@ -193,7 +193,9 @@ def _move(view: Position, move: Moved, names: Sequence[Text]) -> Highlight | Non
         why = msg("{name} hops back, so {who} drops to {mine} across the line against {theirs}.")
     elif move.tripped:
         title = msg("{name} takes a tumble")
-        text = msg("{name} rolled a 1 at the hedge, and landed in a heap on {square}.")
+        text = msg(
+            "{name} rolled a {roll} at the hedge, and landed in a heap on {square}.", roll=move.dice[0]
+        )
         why = msg("{name} trips over a hedge, and getting up takes a whole action.")
     elif move.into == "bramble" and (is_over or view.pieces[move.piece].luck <= _LOW_LUCK):
         title = msg("{name} dives for cover")

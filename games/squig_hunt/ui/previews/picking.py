@@ -19,10 +19,14 @@ TUNNEL = "tunnel"  # a gesture's `cell`
 def plan_picked(view: Position, goblin: str, marks: list[Mark]) -> Plan[Action]:
     if view.catch_of(goblin):
         prompt = msg("Tap your tunnel, or where to go.")
-        note = msg("With a squig he moves 8 cm. It scores at your tunnel.")
+        note = msg(
+            "With a squig he moves {length}. It scores at your tunnel.", length=view.rules.shown("carry")
+        )
     elif goblins.can_move(view, goblin):
         prompt = msg("Tap a squig, a rival or the floor.")
-        note = msg("He can run 16 cm, and then net a squig or attack a rival.")
+        note = msg(
+            "He can run {length}, and then net a squig or attack a rival.", length=view.rules.shown("run")
+        )
     else:
         prompt = msg("Tap a ringed figure to try.")
         note = msg("He has moved, but can still try something that he touches.")

@@ -3,7 +3,7 @@
 import math
 
 from games.kit.geometry.discs import Disc, kept_on
-from games.kit.geometry.points import UNIT, Spot, ahead, bearing, circle, in_units, rounded
+from games.kit.geometry.points import UNIT, Spot, ahead, bearing, circle, in_units, measured, rounded
 from games.kit.plans import Ghost, Mark, Note, Plan, Zone
 from games.kit.refusal import allowed
 from games.kit.text import msg
@@ -27,7 +27,7 @@ def plan_placing(view: Position, seat: int, goblin: str, aim: Spot | None) -> Pl
     return Plan(
         msg("Place {goblin}", goblin=name_of(goblin)),
         moves,
-        rows=[Note(msg("Goblins start within 4 cm of their tunnel."))],
+        rows=[Note(msg("Goblins start within {length} of their tunnel.", length=measured(DOORSTEP, "cm")))],
         prompt=msg("Tap where he should start."),
         confirm=msg("Place him"),
         portrait=goblin,

@@ -21,7 +21,9 @@ def plan_run(
     move, landing, mouth = Move(piece=goblin, to=to), Disc(to, RADIUS), view.mouth(seat)
     title, confirm = msg("{goblin} runs", goblin=mover.name), msg_in("a goblin's button", "Run")
     note: Text = msg(
-        "Runs {length} cm of {most}.", length=measured(mover.route(to).length), most=measured(mover.allowance)
+        "Runs {length} of {most}.",
+        length=measured(mover.route(to).length, "cm"),
+        most=measured(mover.allowance, "cm"),
     )
     marks = [*marks, *mover.marks(goblin, to)]
     squig = view.catch_of(goblin)
@@ -30,7 +32,7 @@ def plan_run(
         confirm = msg("Bank it")
         marks.append(Tag(in_units(mouth.at), msg("+1 squig"), strong=True))
     elif squig:
-        further = msg("The tunnel is {length} cm further.", length=measured(gap(landing, mouth)))
+        further = msg("The tunnel is {length} further.", length=measured(gap(landing, mouth), "cm"))
         note = sentences(note, further)
     return Plan(
         title,

@@ -6,8 +6,9 @@ from games.kit.geometry.discs import Disc, touch
 from games.kit.geometry.points import measured
 from games.kit.moving import Mover
 from games.kit.plans import Caution, Mark, Note, Plan
-from games.kit.text import msg, msg_in
+from games.kit.text import Text, msg, msg_in
 from games.squig_hunt.rules.actions import Action, End, Move, Net
+from games.squig_hunt.rules.house_rules import Rules
 from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import RADIUS, Position
 
@@ -25,7 +26,7 @@ def plan_try(
     if isinstance(deed, Net):
         card, prize = _net_card(mover, deed.target, run), deed.target
     else:
-        card, prize = _attack_card(mover, deed.target, run), view.catch_of(deed.target)
+        card, prize = _attack_card(view.rules, mover, deed.target, run), view.catch_of(deed.target)
     rows = list(card.rows)
     if view.squigs() == [prize] and touch(base, view.mouth(seat)):
         rows.append(Caution(msg("If he gets the last squig, he banks it and the hunt ends.")))
@@ -36,7 +37,7 @@ def _net_card(mover: Mover, squig: str, run: float | None) -> Plan[Action]:
     if run is None:
         note = msg("He throws the net.")
     else:
-        note = msg("Runs {length} cm of 16, then throws the net.", length=measured(run))
+        note = msg("Runs {length} of {most}, then throws the net.", **_lengths(mover, run))
     return Plan(
         msg("{goblin} goes for {squig}", goblin=mover.name, squig=name_of(squig)),
         rows=[Note(note)],
@@ -46,13 +47,18 @@ def _net_card(mover: Mover, squig: str, run: float | None) -> Plan[Action]:
     )
 
 
-def _attack_card(mover: Mover, rival: str, run: float | None) -> Plan[Action]:
-    if run is None:
-        note = msg("He needs a 4 or more to hit, and again to wound.")
+def _attack_card(rules: Rules, mover: Mover, rival: str, run: float | None) -> Plan[Action]:
+    if run is None and rules.hit == rules.wound:
+        note = msg("He needs a {hit} or more to hit, and again to wound.")
+    elif run is None:
+        note = msg("He needs a {hit} or more to hit, and a {wound} or more to wound.")
+    elif rules.hit == rules.wound:
+        note = msg("Runs {length} of {most}, then needs a {hit} or more to hit, and again to wound.")
     else:
         note = msg(
-            "Runs {length} cm of 16, then needs a 4 or more to hit, and again to wound.", length=measured(run)
+            "Runs {length} of {most}, then needs a {hit} or more to hit, and a {wound} or more to wound."
         )
+    note = note.given(hit=rules.hit, wound=rules.wound, **_lengths(mover, run or 0))
     return Plan(
         msg("{goblin} attacks {rival}", goblin=mover.name, rival=name_of(rival)),
         rows=[Note(note)],
@@ -60,3 +66,7 @@ def _attack_card(mover: Mover, rival: str, run: float | None) -> Plan[Action]:
         aim=msg("to knock him out"),
         confirm=msg_in("a goblin's button", "Attack"),
     )
+
+
+def _lengths(mover: Mover, run: float) -> dict[str, Text]:
+    return {"length": measured(run, "cm"), "most": measured(mover.allowance, "cm")}

@@ -133,7 +133,7 @@ def _anecdote(tale: Hunt, fact: facts.Anecdote) -> Message:
             return _theft(tale, fact)
         case facts.Stranded(goblin, seat, from_home):
             return msg(
-                "{goblin} was left {length} cm from home, holding a squig that would have won it for {who}.",
+                "{goblin} was left {length} from home, holding a squig that would have won it for {who}.",
                 goblin=name_of(goblin),
                 length=from_home,
                 who=tale.names[seat],
@@ -149,8 +149,8 @@ def _anecdote(tale: Hunt, fact: facts.Anecdote) -> Message:
 def _theft(tale: Hunt, theft: facts.Theft) -> Message:
     if theft.at_the_door:
         line = tale.pick(
-            msg("{rival} was only {length} cm from home when {who}’s {goblin} bonked him and took {squig}."),
-            msg("{who}’s {goblin} snatched {squig} from {rival}, just {length} cm short of the tunnel."),
+            msg("{rival} was only {length} from home when {who}’s {goblin} bonked him and took {squig}."),
+            msg("{who}’s {goblin} snatched {squig} from {rival}, just {length} short of the tunnel."),
         )
     elif theft.banked:
         line = msg("{goblin} stole {squig} from {rival} in round {round}, and got it home for {who}.")

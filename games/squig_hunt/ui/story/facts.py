@@ -11,9 +11,9 @@ from typing import NamedTuple
 from games.kit.geometry.discs import gap
 from games.kit.geometry.points import UNIT
 from games.kit.story.tale import Deed, Tale
+from games.kit.text import Text, length
 from games.squig_hunt.rules.ending import standing
 from games.squig_hunt.rules.events import Attacked, Banked, Bitten, NetThrown, Struggled
-from games.squig_hunt.rules.goblins import CARRY
 from games.squig_hunt.rules.position import Position
 
 Hunt = Tale[Position]
@@ -82,7 +82,7 @@ class Slippery(NamedTuple):
 class Theft(NamedTuple):
     attack: Attacked
     round: int
-    from_home: int  # the carrier's distance, in centimetres
+    from_home: Text  # the carrier's distance
     at_the_door: bool
     banked: bool
 
@@ -92,7 +92,7 @@ class Stranded(NamedTuple):
 
     goblin: str
     seat: int
-    from_home: int
+    from_home: Text
 
 
 class Brawler(NamedTuple):
@@ -143,9 +143,9 @@ def way_home(view: Position, goblin: str) -> float:
     return gap(view.base(goblin), view.mouth(view.pieces[goblin].seat or 0))
 
 
-def in_cm(length: float) -> int:
-    """Whole ones, and never none."""
-    return max(1, round(length / UNIT))
+def roughly(way: float) -> Text:
+    """In whole centimetres, and never none."""
+    return length(max(1, round(way / UNIT)), "cm")
 
 
 def best_rival(view: Position, seat: int) -> int:
@@ -247,8 +247,9 @@ def _thefts(tale: Hunt) -> Iterator[Rated]:
     for deed, attack in tale.all(Attacked):
         if attack.wounded and attack.squig:
             way, kept = way_home(deed.before, attack.rival), (attack.goblin, attack.squig) in banked
-            interest = 35 + 20 * (way <= CARRY) + 14 * kept + 5 * (attack.seat == tale.winner)
-            yield interest, Theft(attack, deed.before.round, in_cm(way), way <= CARRY, kept)
+            at_the_door = way <= deed.before.carry
+            interest = 35 + 20 * at_the_door + 14 * kept + 5 * (attack.seat == tale.winner)
+            yield interest, Theft(attack, deed.before.round, roughly(way), at_the_door, kept)
 
 
 def _stranded(tale: Hunt) -> Iterator[Rated]:
@@ -260,7 +261,7 @@ def _stranded(tale: Hunt) -> Iterator[Rated]:
         if seat != tale.winner and standing(final.but(banked=one_more)).leaders == (seat,):
             for goblin in filter(final.catch_of, final.goblins(seat)):
                 way = way_home(final, goblin)
-                yield 78 if way <= CARRY else 45, Stranded(goblin, seat, in_cm(way))
+                yield 78 if way <= final.carry else 45, Stranded(goblin, seat, roughly(way))
 
 
 def _goblins(tale: Hunt) -> Iterator[Rated]:

@@ -11,10 +11,9 @@ from games.kit.story.tale import Highlight
 from games.kit.text import Text, listed, msg, plural
 from games.squig_hunt.rules.ending import outcome, standing
 from games.squig_hunt.rules.events import Attacked, Banked, Bitten, NetThrown, Struggled
-from games.squig_hunt.rules.goblins import CARRY
 from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import Position
-from games.squig_hunt.ui.story.facts import in_cm, way_home
+from games.squig_hunt.ui.story.facts import roughly, way_home
 
 
 def highlight(view: Position, events: Sequence[Event], names: Sequence[Text]) -> Highlight | None:
@@ -62,14 +61,14 @@ def _banked(view: Position, banks: Sequence[Banked], names: Sequence[Text]) -> H
 
 def _caught(view: Position, net: NetThrown, names: Sequence[Text]) -> Highlight:
     cast = {"goblin": name_of(net.goblin), "squig": name_of(net.squig), "who": names[net.seat]}
-    length = in_cm(way_home(view, net.goblin))
+    length = roughly(way_home(view, net.goblin))
     if _has_time(view, net.goblin):
-        why = msg("{goblin} nets {squig} for {who}, and has {length} cm to haul it home.")
+        why = msg("{goblin} nets {squig} for {who}, and has {length} to haul it home.")
     else:
-        why = msg("{goblin} nets {squig} for {who}, but too late to haul it {length} cm home.")
+        why = msg("{goblin} nets {squig} for {who}, but too late to haul it {length} home.")
     return Highlight(
         msg("{goblin} nets {squig}", **cast),
-        msg("{goblin} got a net over {squig}, {length} cm from {who}’s tunnel.", length=length, **cast),
+        msg("{goblin} got a net over {squig}, {length} from {who}’s tunnel.", length=length, **cast),
         why.given(length=length, **cast),
         (net.goblin, net.squig),
     )
@@ -96,11 +95,11 @@ def _knockout(view: Position, attack: Attacked, names: Sequence[Text]) -> Highli
     cast = {"goblin": name_of(attack.goblin), "rival": name_of(attack.rival), "who": names[attack.seat]}
     if attack.squig:
         cast["squig"] = name_of(attack.squig)
-        length = in_cm(way_home(view, attack.goblin))
+        length = roughly(way_home(view, attack.goblin))
         return Highlight(
             msg("{goblin} steals {squig}", **cast),
             msg("{goblin} knocked out {rival}, and took {squig} for {who}.", **cast),
-            msg("{goblin} robs {rival} of {squig}, {length} cm from {who}’s tunnel.", length=length, **cast),
+            msg("{goblin} robs {rival} of {squig}, {length} from {who}’s tunnel.", length=length, **cast),
             (attack.goblin, attack.rival, attack.squig),
         )
     if (leader := _leads_on_goblins(view)) is not None:
@@ -118,13 +117,13 @@ def _knockout(view: Position, attack: Attacked, names: Sequence[Text]) -> Highli
 
 
 def _failed_attack(view: Position, attack: Attacked) -> Highlight | None:
-    if not attack.squig or (way := way_home(view, attack.rival)) > CARRY:
+    if not attack.squig or (way := way_home(view, attack.rival)) > view.carry:
         return None
     cast = {"goblin": name_of(attack.goblin), "rival": name_of(attack.rival), "squig": name_of(attack.squig)}
     return Highlight(
         msg("{rival} holds on", **cast),
         msg("{goblin} tried to rob {rival} of {squig}, but could not knock him out.", **cast),
-        msg("{rival} fends off {goblin}, and has {squig} {length} cm from home.", length=in_cm(way), **cast),
+        msg("{rival} fends off {goblin}, and has {squig} {length} from home.", length=roughly(way), **cast),
         (attack.goblin, attack.rival, attack.squig),
     )
 
@@ -186,10 +185,10 @@ def _escape(view: Position, struggle: Struggled, names: Sequence[Text]) -> Highl
         "goblin": name_of(struggle.goblin),
         "who": names[view.pieces[struggle.goblin].seat or 0],
     }
-    length = in_cm(way_home(view, struggle.goblin))
+    length = roughly(way_home(view, struggle.goblin))
     return Highlight(
         msg("{squig} breaks free", **cast),
-        msg("{squig} burst out of {goblin}’s net, {length} cm from {who}’s tunnel.", length=length, **cast),
+        msg("{squig} burst out of {goblin}’s net, {length} from {who}’s tunnel.", length=length, **cast),
         msg("{squig} bursts out of {goblin}’s net, so {who} has it all to do again.", **cast),
         (struggle.squig, struggle.goblin),
     )
@@ -213,7 +212,7 @@ def _to_beat(view: Position, seat: int) -> int:
 
 def _has_time(view: Position, goblin: str) -> bool:
     """A goblin cannot move after his try, so his haul starts next round."""
-    return way_home(view, goblin) <= (CARRY + SLACK) * (view.rounds - view.round) + TOUCH
+    return way_home(view, goblin) <= (view.carry + SLACK) * (view.rounds - view.round) + TOUCH
 
 
 def _leads_on_goblins(view: Position) -> int | None:

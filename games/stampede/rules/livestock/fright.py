@@ -3,27 +3,36 @@
 from collections.abc import Callable, Sequence
 
 from games.kit.geometry.discs import EPSILON, Disc, passes_through, within
-from games.kit.geometry.points import Point
+from games.kit.geometry.points import UNIT, Point
 from games.kit.refusal import applying
 from games.kit.ruleset import Step
 from games.stampede.rules.events import TookFright
 from games.stampede.rules.position import Group, Position
 
-EARSHOT = 2000
-PASSING = 1000
+
+def earshot(position: Position) -> int:
+    return position.rules.earshot * UNIT
+
+
+def passing(position: Position) -> int:
+    return position.rules.passing * UNIT
 
 
 def by_shot(position: Position, firer: Disc, target: str) -> list[Group]:
-    return _calm(position, lambda animal: animal == target or within(firer, position.base(animal), EARSHOT))
+    def is_startled(animal: str) -> bool:
+        hears = within(firer, position.base(animal), earshot(position))
+        return animal == target or (hears and position.profile(animal).minds_bangs)
+
+    return _calm(position, is_startled)
 
 
 def by_double_march(position: Position, soldier: str, to: Point) -> list[Group]:
-    start = position.base(soldier)
+    start, near = position.base(soldier), passing(position)
 
     def is_passed(animal: str) -> bool:
         base = position.base(animal)
-        reach = start.radius + base.radius + PASSING + 2 * EPSILON
-        return within(start, base, PASSING) or passes_through(start.at, to, base.at, reach)
+        reach = start.radius + base.radius + near + 2 * EPSILON
+        return within(start, base, near) or passes_through(start.at, to, base.at, reach)
 
     return _calm(position, is_passed)
 

@@ -11,6 +11,7 @@ from games.kit.ruleset import Step
 from games.kit.text import Message, Text, msg
 from games.stampede.rules.actions import Drive, Herd
 from games.stampede.rules.events import Driven, Herded, Leg
+from games.stampede.rules.ground import GROUND, GroundKind, own_rules
 from games.stampede.rules.livestock.stampedes import stampede
 from games.stampede.rules.names import group_name, name_of
 from games.stampede.rules.pens import pen_if_inside
@@ -27,7 +28,7 @@ class Drove:
     name: Text
     bases: dict[str, Disc]
     allowance: int
-    hay: list[Disc]
+    terrain: list[tuple[GroundKind, Disc]]
     crowd: Crowd  # everything else
 
     @classmethod
@@ -35,25 +36,26 @@ class Drove:
         group, profile = position.group_of(animal), position.profile(animal)
         bases = {piece: position.base(piece) for piece in (*group, soldier)}
         allowance = profile.run if run else profile.trot
-        return cls(group_name(group), bases, allowance, position.hay(), position.crowd(but=bases))
+        return cls(group_name(group), bases, allowance, position.terrain(), position.crowd(but=bases))
 
     def check(self, shift: Point) -> None:
         if math.hypot(*shift) > self.allowance + SLACK + EPSILON:
             too_far = msg(
-                "{animals:cap} can go only {length} cm at that pace.",
+                "{animals:cap} can go only {length} at that pace.",
                 animals=self.name,
-                length=measured(self.allowance),
+                length=measured(self.allowance, "cm"),
             )
             raise IllegalAction("ST-10", too_far, also=("ST-2",))
         ends = {
             piece: Disc((x + shift.x, y + shift.y), radius) for piece, ((x, y), radius) in self.bases.items()
         }
         for piece, (start, radius) in self.bases.items():
-            for at, size in self.hay:
+            for kind, (at, size) in self.terrain:
                 if passes_through(start, ends[piece].at, at, size + radius - SLACK):
-                    raise IllegalAction(
-                        "ST-10", msg("{name} would run into a haystack.", name=name_of(piece))
+                    why = msg(
+                        "{name} would run into {ground}.", name=name_of(piece), ground=GROUND[kind].name
                     )
+                    raise IllegalAction("ST-10", why, own_rules(kind))
         for piece, end in ends.items():
             if not self.crowd.has_room(end):
                 raise IllegalAction("FM-3", msg("There is no room for {name} there.", name=name_of(piece)))
@@ -82,7 +84,8 @@ def check_drive(position: Position, soldier: str, animal: str) -> None:
     check_can_be_led(position, animal)
     group = position.group_of(animal)
     if not is_close(position, position.base(soldier), group):
-        raise _refusal(group, msg("{name} must be within 5 cm of {animals}.", name=name_of(soldier)))
+        too_far = msg("{name} must be within {length} of {animals}.")
+        raise _refusal(group, too_far.given(name=name_of(soldier), length=measured(CLOSE, "cm")))
 
 
 def check_herd(position: Position, soldier: str, animal: str) -> None:

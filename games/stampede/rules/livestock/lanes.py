@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.kit.geometry.discs import EPSILON, Disc, crossing
-from games.kit.geometry.points import Spot, ahead
+from games.kit.geometry.points import UNIT, Spot, ahead
 from games.stampede.rules.events import Stop
 from games.stampede.rules.position import FIELD, Group, Position
 
-TRAMPLING = 500
 WAYS = range(1, 9)  # the faces of the d8
 
 
@@ -19,24 +18,27 @@ class Lane(NamedTuple):
     meetings: list[tuple[float, str]]  # how far along it each soldier is met, the first first
 
 
+def trampling_reach(position: Position) -> int:
+    return position.rules.trampling * UNIT
+
+
 def heading_of(way: int) -> int:
     """ST-14."""
     return 45 * (way - 1)
 
 
 def lane(position: Position, bases: Sequence[Disc], heading: float, length: float) -> Lane:
-    step = ahead((0, 0), heading, 1)
+    step, terrain, reach = ahead((0, 0), heading, 1), position.terrain(), trampling_reach(position)
     stops: list[tuple[float, Stop]] = [(length, "")]
     for at, radius in bases:
         stops += [(_to_edge(at[axis], step[axis], radius), "edge") for axis in (0, 1)]
         stops += [
-            (_to_circle(at, step, hay.at, hay.radius + radius - EPSILON), "haystack")
-            for hay in position.hay()
+            (_to_circle(at, step, disc.at, disc.radius + radius - EPSILON), kind) for kind, disc in terrain
         ]
     length, stop = min(stops)
     meetings = []
     for soldier in position.soldiers():
-        along = meeting(bases, step, position.base(soldier))
+        along = meeting(bases, step, position.base(soldier), reach)
         if along <= length + EPSILON:
             # Rounded, so that id order settles a tie, and not the last bit of a float.
             meetings.append((min(round(along, 4), length), soldier))
@@ -48,11 +50,10 @@ def lane_of(position: Position, group: Group, heading: float) -> Lane:
     return lane(position, [position.base(one) for one in group], heading, position.profile(group[0]).run)
 
 
-def meeting(bases: Sequence[Disc], step: Spot, soldier: Disc) -> float:
+def meeting(bases: Sequence[Disc], step: Spot, soldier: Disc, reach: int) -> float:
     """How far the animals would go before they trample him. `step` is one unit along their heading."""
     return min(
-        _to_circle(at, step, soldier.at, soldier.radius + radius + TRAMPLING + EPSILON)
-        for at, radius in bases
+        _to_circle(at, step, soldier.at, soldier.radius + radius + reach + EPSILON) for at, radius in bases
     )
 
 

@@ -102,6 +102,8 @@ def _ran(position: Position, group: Group, start: Spot, end: Spot, stop: Stop, *
             "ST-16": stop == "soldier",
             "FM-4": stop in ("crowded", "fell-back"),
             "ST-15": True,
+            "ST-22": stop == "pond",
+            "ST-23": stop == "copse",
             "ST-18": after_melee,
             "ST-11": len(group) > 1,
         }

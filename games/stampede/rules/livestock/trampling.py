@@ -7,7 +7,7 @@ from games.kit.geometry.discs import Disc, gap, within
 from games.kit.refusal import applying
 from games.kit.ruleset import Step
 from games.stampede.rules.events import GotUp, Trampled
-from games.stampede.rules.livestock.lanes import TRAMPLING
+from games.stampede.rules.livestock.lanes import trampling_reach
 from games.stampede.rules.melee import melee, wound
 from games.stampede.rules.position import Group, Position
 
@@ -17,7 +17,7 @@ OUTNUMBERED = -2
 def is_outnumbered(position: Position, group: Group, soldier: str) -> bool:
     base = position.base(soldier)
     return len(group) > 1 or any(
-        position.pieces[other].bolts_in and within(base, position.base(other), TRAMPLING)
+        position.pieces[other].bolts_in and within(base, position.base(other), trampling_reach(position))
         for other in position.animals()
         if other not in group
     )

@@ -66,7 +66,7 @@ def _quiet_spots(orders: Orders, group: Group) -> Iterator[Point]:
     fan = [
         rounded(ahead(base.at, facing + turn, length))
         for turn in range(-60, 61, 4)
-        for length in range(soldiers.DOUBLE_MARCH, soldiers.MARCH, -50)
+        for length in range(mover.allowance, orders.allowance, -50)
     ]
     for spot in sorted(fan, key=lambda spot: min(gap(Disc(spot, base.radius), one) for one in bases)):
         if not fright.by_double_march(view, soldier, spot) and allowed(mover.route, spot):
@@ -75,6 +75,6 @@ def _quiet_spots(orders: Orders, group: Group) -> Iterator[Point]:
 
 def _cost(orders: Orders, spot: Point, group: Group) -> float:
     """The way that he has left, and a little for the way there, so that he does not veer to gain a hair."""
-    view = orders.view
-    paths = [shortest_path(spot, view.pieces[one].at, orders.base.radius, view.hay()) for one in group]
+    view, obstacles = orders.view, orders.mover.obstacles
+    paths = [shortest_path(spot, view.pieces[one].at, orders.base.radius, obstacles) for one in group]
     return min(path.length if path else inf for path in paths) + dist(orders.base.at, spot) / 4

@@ -30,7 +30,7 @@ def shot(orders: Orders, target: str, closing_in: bool) -> Plan[Action]:
     startled = fright.by_shot(view, firer, target)
     tags, warning = frightened(view, startled)
     marks: list[Mark] = [
-        Zone(around(firer.at, firer.radius + fright.EARSHOT), tone="danger"),
+        Zone(around(firer.at, firer.radius + fright.earshot(view)), tone="danger"),
         *(Tape(one.path, "") if isinstance(one, Tape) else one for one in walk),
         Arrow([in_units(firer.at), in_units(mark.at)]),
         *tags,
@@ -54,9 +54,9 @@ def shot(orders: Orders, target: str, closing_in: bool) -> Plan[Action]:
 
 def _modifiers(chance: muskets.Chance, apart: float) -> Fact:
     if chance.among_animals:
-        reasons = msg("Range {length} cm, animal near him", length=measured(apart))
+        reasons = msg("Range {length}, animal near him", length=measured(apart, "cm"))
         return Fact(reasons, f"{chance.at_range}% − {-chance.among_animals}%", detail=True)
-    return Fact(msg("Range {length} cm", length=measured(apart)), f"{chance.at_range}%", detail=True)
+    return Fact(msg("Range {length}", length=measured(apart, "cm")), f"{chance.at_range}%", detail=True)
 
 
 def fight(orders: Orders, target: str) -> Plan[Action]:
@@ -91,8 +91,8 @@ def reload(view: Position, soldier: str) -> Plan[Action]:
 def _no_shot(view: Position, soldier: str, target: str) -> Plan[Action]:
     firer, mark = view.base(soldier), view.base(target)
     marks: list[Mark] = []
-    if gap(firer, mark) > muskets.RANGE:
-        clear = firer.radius + muskets.RANGE
+    if gap(firer, mark) > muskets.musket_range(view):
+        clear = firer.radius + muskets.musket_range(view)
         marks.append(Zone(around(firer.at, clear), tone="good"))
         why = Caution(muskets.out_of_range(view, soldier, target), "ST-4")
     else:

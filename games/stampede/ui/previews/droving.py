@@ -24,7 +24,7 @@ def herd(orders: Orders, animal: str, run: bool, aim: Spot | None) -> Plan[Actio
     group, start = view.group_of(animal), view.pieces[animal].at
     drove = herding.Drove.of(view, soldier, animal, run)
     shift = Point(deed.to.x - start.x, deed.to.y - start.y)
-    after, length = view.shifted(drove.bases, shift), measured(math.hypot(*shift))
+    after, length = view.shifted(drove.bases, shift), measured(math.hypot(*shift), "cm")
     arrival, pen_marks, warning = _arrival(after, group)
     marks: list[Mark] = [
         Zone(around(view.middle(group), drove.allowance), tone="good"),
@@ -34,14 +34,14 @@ def herd(orders: Orders, animal: str, run: bool, aim: Spot | None) -> Plan[Actio
         *pen_marks,
     ]
     if run:
-        pace, uses = msg("Runs {length} cm of {most}."), msg("uses his move and his deed")
+        pace, uses = msg("Runs {length} of {most}."), msg("uses his move and his deed")
     else:
-        pace, uses = msg("Trots {length} cm of {most}."), msg("uses his deed")
+        pace, uses = msg("Trots {length} of {most}."), msg("uses his deed")
     if pen_marks:
         confirm = msg("Pen them") if len(group) > 1 else msg("Pen it")
     else:
         confirm = msg_in("a soldier's deed", "Herd")
-    distance = pace.given(length=length, most=measured(drove.allowance))
+    distance = pace.given(length=length, most=measured(drove.allowance, "cm"))
     return Plan(
         msg("{name} herds {animals}", name=name_of(soldier), animals=group_name(group)),
         actions,
@@ -93,7 +93,9 @@ def drive(orders: Orders, animal: str, aim: Spot | None) -> Plan[Action]:
             )
     else:
         runs = msg(
-            "Runs {length} cm {direction}.", length=measured(lane.length), direction=direction(deed.bearing)
+            "Runs {length} {direction}.",
+            length=measured(lane.length, "cm"),
+            direction=direction(deed.bearing),
         )
         bolts_again = msg("It bolts again next turn.")
         stays = pen_marks or closes_the_game(view)
@@ -131,7 +133,7 @@ def _width(view: Position, group: Group, heading: float) -> float:
     """From the middle of the lane to its side. A soldier whose base reaches into it is trampled."""
     (x, y), (east, north) = view.middle(group), ahead((0, 0), heading + 90, 1)
     bases = [view.base(animal) for animal in group]
-    return lanes.TRAMPLING + max(
+    return lanes.trampling_reach(view) + max(
         abs((at[0] - x) * east + (at[1] - y) * north) + radius for at, radius in bases
     )
 
@@ -142,7 +144,7 @@ def _arrival(after: Position, group: Group) -> tuple[Text, list[Mark], Text]:
     owner = pen_holding(spots)
     if owner is None:
         left = min(math.dist(spot, PENS[after.turn].nearest(spot)) for spot in spots)
-        return msg("Your pen is {length} cm further.", length=measured(left)), [], ""
+        return msg("Your pen is {length} further.", length=measured(left, "cm")), [], ""
     at = in_units(after.middle(group))
     if owner == after.turn:
         return (

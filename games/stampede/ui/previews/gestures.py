@@ -8,7 +8,7 @@ Choices outlast a tap on another figure, so the choice `on` says which target th
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from games.kit.geometry.points import UNIT, Spot, ahead, from_units, in_units
+from games.kit.geometry.points import UNIT, Spot, ahead, from_units, in_units, measured
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Choice, Hotspot, Mark, Note, Plan, Row
 from games.kit.refusal import allowed, require
@@ -210,11 +210,15 @@ def _hotspots(orders: Orders, chosen: str = "", chosen_deed: str = "") -> list[M
 
 def _picked(orders: Orders) -> Plan[Action]:
     view, soldier = orders.view, orders.soldier
+    march, double = (measured(soldiers.allowance(view, hurried), "cm") for hurried in (False, True))
     if orders.can_move and orders.can_act:
         prompt = msg("Tap an animal, an enemy or the grass.")
-        detail = msg("He can march 12 cm and do one deed, or double-march 24 cm.")
+        detail = msg(
+            "He can march {march} and do one deed, or double-march {double}.", march=march, double=double
+        )
     elif orders.can_move:
-        prompt, detail = msg("Tap where to march."), msg("He has done his deed, and can still march 12 cm.")
+        prompt = msg("Tap where to march.")
+        detail = msg("He has done his deed, and can still march {march}.", march=march)
     else:
         prompt, detail = (
             msg("Tap an animal or an enemy."),

@@ -32,7 +32,7 @@ def reach(orders: Orders) -> list[Mark]:
 
 def is_far(orders: Orders, aim: Spot) -> bool:
     base = orders.base
-    return math.dist(base.at, FIELD.clamp(Disc(aim, base.radius))) > soldiers.MARCH + STRAY
+    return math.dist(base.at, FIELD.clamp(Disc(aim, base.radius))) > orders.allowance + STRAY
 
 
 def march(orders: Orders, aim: Spot, pace: str | None) -> Plan[Action]:
@@ -52,12 +52,16 @@ def march_to(orders: Orders, to: Point, double: bool, *, pace_chosen: bool = Fal
     mover = soldiers.mover(view, soldier, double)
     marks = [Zone(mover.reach().outline, tone="good"), *mover.marks(soldier, to)]
     length = msg(
-        "{length} cm of {most}.", length=measured(mover.route(to).length), most=measured(mover.allowance)
+        "{length} of {most}.",
+        length=measured(mover.route(to).length, "cm"),
+        most=measured(mover.allowance, "cm"),
     )
     rows: list[Row]
     if double:
         tags, warning = frightened(view, fright.by_double_march(view, soldier, to))
-        noise = swept(base.at, bearing(base.at, to), math.dist(base.at, to), base.radius + fright.PASSING)
+        noise = swept(
+            base.at, bearing(base.at, to), math.dist(base.at, to), base.radius + fright.passing(view)
+        )
         marks = [Zone(noise, tone="danger"), *mover.marks(soldier, to), *tags]
         rows = [
             Note(sentences(length, msg("It uses his deed too."))),
@@ -102,7 +106,7 @@ def placing(view: Position, seat: int, soldier: str, aim: Spot | None) -> Plan[A
     return Plan(
         msg("Place {name}", name=name_of(soldier)),
         moves,
-        rows=[Note(msg("Soldiers start within 10 cm of your edge."))],
+        rows=[Note(msg("Soldiers start within {length} of your edge.", length=measured(DEPTH, "cm")))],
         prompt=msg("Tap where he should start."),
         confirm=msg("Place him"),
         portrait=soldier,

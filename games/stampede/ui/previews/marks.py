@@ -48,9 +48,9 @@ def walking_up(orders: Orders, actions: Sequence[Action]) -> tuple[Position, lis
     first = actions[0] if actions else None
     if not isinstance(first, March):
         return orders.view, [], ""
-    length = measured(orders.mover.route(first.to).length)
+    length = measured(orders.mover.route(first.to).length, "cm")
     return (
         orders.standing_at(first.to),
         orders.mover.marks(first.piece, first.to),
-        msg("marches {length} cm first", length=length),
+        msg("marches {length} first", length=length),
     )

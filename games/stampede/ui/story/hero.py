@@ -3,12 +3,13 @@
 from games.kit.story.tale import Hero
 from games.kit.text import Text, listed, msg, plural, sentences
 from games.stampede.rules.names import group_name, name_of
-from games.stampede.rules.position import PROFILES, Group
+from games.stampede.rules.position import Group
+from games.stampede.rules.profiles import SOLDIER_WORTH
 from games.stampede.ui.story import facts
 from games.stampede.ui.story.facts import Forage
 
 # Merit is counted in points. A soldier has a little more for being on the winning side.
-SOLDIER, KNOCK_DOWN, WINNING = PROFILES["soldier"].worth, 0.4, 1.5
+KNOCK_DOWN, WINNING = 0.4, 1.5
 
 Candidate = tuple[float, Hero]
 
@@ -35,7 +36,7 @@ def _soldier(tale: Forage, soldier: str) -> Candidate | None:
     )
     feats = sentences(penned if pennings else None, _put_out(enemies))
     role = msg("{who}’s soldier", who=tale.names[seat])
-    merit = points + SOLDIER * len(enemies) + WINNING * (seat in tale.winners)
+    merit = points + SOLDIER_WORTH * len(enemies) + WINNING * (seat in tale.winners)
     return merit, Hero(name_of(soldier), "fig-musketeer", seat, role, feats)
 
 
@@ -46,7 +47,7 @@ def _beast(tale: Forage, group: Group) -> Candidate | None:
     feats = sentences(msg("Knocked soldiers flat {times} times.", times=times), _put_out(soldiers))
     name = msg("The flock") if len(group) > 1 else name_of(group[0])
     art = f"fig-{tale.deeds[0].before.pieces[group[0]].kind}"
-    merit = KNOCK_DOWN * times + SOLDIER * len(soldiers)
+    merit = KNOCK_DOWN * times + SOLDIER_WORTH * len(soldiers)
     return merit, Hero(name, art, None, msg("On nobody’s side"), feats)
 
 

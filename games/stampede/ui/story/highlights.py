@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from games.kit.events import Event
-from games.kit.geometry.points import UNIT, Spot, from_units
+from games.kit.geometry.points import UNIT, Spot, from_units, measured
 from games.kit.story.tale import Highlight
 from games.kit.text import Message, Text, listed, msg, plural
 from games.stampede.rules.events import Bolted, Driven, Fired, Herded, Ran
 from games.stampede.rules.names import group_name, name_of
 from games.stampede.rules.pens import PENS, worth
 from games.stampede.rules.position import SEATS, Position
+from games.stampede.rules.profiles import SOLDIER_WORTH
 from games.stampede.ui.story import facts
 
 
@@ -96,7 +97,10 @@ def _loss(view: Position, events: Sequence[Event], names: Sequence[Text]) -> Hig
         return None
     if loss.is_soldier:
         title = msg("{piece} is trampled") if loss.trampled else msg("{by} beats {piece}")
-        text = msg("{by} put {piece} out of the game, which gave the other side 2 points.")
+        text = msg(
+            "{by} put {piece} out of the game, which gave the other side {points} points.",
+            points=SOLDIER_WORTH,
+        )
         why = _with_score(
             view,
             names,
@@ -132,7 +136,7 @@ def _near_a_pen(view: Position, events: Sequence[Event], names: Sequence[Text]) 
             if (was <= reach) != (now <= reach):
                 words = _closing_in(soldier) if now <= reach else _getting_away(soldier)
                 cast = {"animals": group_name(group), "who": names[seat], "soldier": name_of(soldier or "")}
-                length, points = max(1, round(now / UNIT)), worth(view, group)
+                length, points = measured(max(UNIT, now), "cm", 0), worth(view, group)
                 title, text, why = (line.given(length=length, points=points, **cast) for line in words)
                 return Highlight(title, text, why, (*group, *filter(None, [soldier])))
     return None
@@ -140,10 +144,10 @@ def _near_a_pen(view: Position, events: Sequence[Event], names: Sequence[Text]) 
 
 def _closing_in(soldier: str | None) -> tuple[Message, Message, Message]:
     if soldier:
-        text = msg("{soldier} brought {animals} to {length} cm from {who}’s pen.")
+        text = msg("{soldier} brought {animals} to {length} from {who}’s pen.")
     else:
-        text = msg("{animals:cap} bolted, and stopped {length} cm from {who}’s pen.")
-    why = msg("{animals:cap}, worth {points}, is now only {length} cm from {who}’s pen.")
+        text = msg("{animals:cap} bolted, and stopped {length} from {who}’s pen.")
+    why = msg("{animals:cap}, worth {points}, is now only {length} from {who}’s pen.")
     return msg("{animals:cap} nears the pen"), text, why
 
 
@@ -152,7 +156,7 @@ def _getting_away(soldier: str | None) -> tuple[Message, Message, Message]:
         text = msg("{soldier} sent {animals} away from {who}’s pen.")
     else:
         text = msg("{animals:cap} was one run from {who}’s pen, but bolted away.")
-    why = msg("{animals:cap}, worth {points}, was close to {who}’s pen and is now {length} cm away.")
+    why = msg("{animals:cap}, worth {points}, was close to {who}’s pen and is now {length} away.")
     return msg("{animals:cap} gets away"), text, why
 
 

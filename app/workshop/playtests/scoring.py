@@ -2,16 +2,26 @@
 
 import math
 import statistics
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
-from app.simulation.series import Played, Series
+from app.workshop.playtests.series import Played, Series
 from games.registry import GAMES
 
 Z = statistics.NormalDist().inv_cdf(0.975)  # for 95% intervals
+DRAW = "draw"  # among the causes
+
+Report = dict[str, Any]
+Fairness = Literal["fairer", "less-fair", "no-clear-difference"]
+_VERDICTS = {
+    "fairer": "It is fairer than the standard game.",
+    "less-fair": "It is less fair than the standard game.",
+    "no-clear-difference": "These matches cannot tell whether it is fairer than the standard game.",
+}
 
 
-def report(series: Series, results: Sequence[Played]) -> dict[str, Any]:
+def report(series: Series, results: Sequence[Played]) -> Report:
     """A win scores 1, and those who share a win share the point."""
     results, seats = sorted(results, key=lambda one: one.number), range(len(series.bots))
     count, lengths = len(results), [one.actions for one in results]
@@ -34,6 +44,9 @@ def report(series: Series, results: Sequence[Played]) -> dict[str, Any]:
         "seed": series.seed,
         "matches": count,
         "draws": sum(len(one.winners) > 1 for one in results),
+        "endings": dict(
+            Counter(one.cause if len(one.winners) == 1 else DRAW for one in results).most_common()
+        ),
         "score": score,
         "interval": interval,
         "seat_score": [round(won / count, 4) for won in by_seat],
@@ -49,7 +62,22 @@ def report(series: Series, results: Sequence[Played]) -> dict[str, Any]:
     }
 
 
-def in_words(found: dict[str, Any]) -> str:
+def compared(found: Report, standard: Report) -> Fairness:
+    """Fairer only if every side could be no further from even than some side of the standard game must be."""
+    (least, most), (standard_least, standard_most) = _bias(found), _bias(standard)
+    if most < standard_least:
+        return "fairer"
+    return "less-fair" if least > standard_most else "no-clear-difference"
+
+
+def _bias(found: Report) -> tuple[float, float]:
+    """The least and the most by which its intervals let the most favoured or hampered side be off even."""
+    even, intervals = 1 / len(found["seat_interval"]), found["seat_interval"]
+    least = max(max(low - even, even - high, 0) for low, high in intervals)
+    return least, max(max(high - even, even - low) for low, high in intervals)
+
+
+def in_words(found: Report) -> str:
     rows = [(bot, score, found["interval"][bot]) for bot, score in found["score"].items()]
     rows += [
         (f"seat {seat}", score, found["seat_interval"][seat])
@@ -65,6 +93,12 @@ def in_words(found: dict[str, Any]) -> str:
             *(f"{name:8}{score:7.1%}   {low:.1%} to {high:.1%}" for name, score, (low, high) in rows),
             f"Actions a match: mean {length['mean']:g}{spread}, "
             f"least {length['least']}, most {length['most']}",
+            "Endings: " + ", ".join(f"{cause} {times}" for cause, times in found["endings"].items()),
+            *(
+                ["", f"Standard {in_words(found['standard'])}", "", _VERDICTS[found["fairness"]]]
+                if "standard" in found
+                else []
+            ),
         ]
     )
 

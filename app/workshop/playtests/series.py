@@ -5,15 +5,18 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, get_args
 
+from app.workshop.files import as_json, read_scenario
 from games.kit.ai.search import choose
 from games.kit.ai.styles import Level
+from games.kit.book.scenario import Scenario
 from games.kit.dice import SeededDice
 from games.kit.model import Malformed, ensure, read
+from games.kit.options import rule_schemas
 from games.kit.play import begin, check_seats, play
 from games.registry import GAMES
 
@@ -23,7 +26,8 @@ class Series:
     game: str
     bots: tuple[Level, ...]
     options: dict[str, Any]
-    seed: int
+    seed: int | str
+    position: dict[str, Any] | None = None
 
     def seating(self, number: int) -> tuple[Level, ...]:
         """Everyone moves along one seat after each match."""
@@ -36,12 +40,25 @@ class Played:
     number: int
     winners: tuple[int, ...]
     actions: int  # a list that is played whole counts as one, as it takes a person one confirmation
+    cause: str = ""
 
     def share(self, seat: int) -> float:
         return (seat in self.winners) / len(self.winners)
 
 
-def read_series(game: str, bots: str, options: Sequence[str], seed: int) -> Series:
+def series_of(scenario: Scenario, bots: Sequence[Level], seed: int | str) -> Series:
+    """With sides tied to seats, so that a seat's score is its side's."""
+    options = scenario.options | ({} if scenario.position else dict(GAMES[scenario.game].about.uneven_sides))
+    return Series(scenario.game, tuple(bots), options, seed, scenario.position)
+
+
+def standard_beside(series: Series) -> Series:
+    return Series(series.game, series.bots, dict(GAMES[series.game].about.uneven_sides), series.seed)
+
+
+def read_series(
+    game: str, bots: str, options: Sequence[str], seed: int | str, scenario: Scenario | None = None
+) -> Series:
     """From the command line's words. Raises Malformed."""
     ensure(game in GAMES, "GAME", f"there is no game {game!r}; choose from {', '.join(GAMES)}")
     levels: dict[str, Level] = {level: level for level in get_args(Level)}
@@ -52,7 +69,24 @@ def read_series(game: str, bots: str, options: Sequence[str], seed: int) -> Seri
         check_seats(GAMES[game], len(names))
     except Malformed as error:
         raise Malformed("--bots", f"{error.problem!s}, so name a level for each") from None
-    return Series(game, tuple(levels[name] for name in names), _read_options(game, options), seed)
+    seated, chosen = (
+        [levels[name] for name in names],
+        _read_options(game, options, scenario.options if scenario else {}),
+    )
+    if scenario is None and "rules" not in chosen:
+        return Series(game, tuple(seated), chosen, seed)
+    scenario = scenario or Scenario(game=game, seats=len(seated), position=None)
+    ensure(
+        len(seated) == scenario.seats,
+        "--bots",
+        f"the scenario has {scenario.seats} seats, so name a level for each",
+    )
+    position = scenario.position and {
+        name: value for name, value in scenario.position.items() if name != "rules"
+    }
+    return series_of(
+        read_scenario(as_json(scenario) | {"options": chosen, "position": position}), seated, seed
+    )
 
 
 def play_match(series: Series, number: int) -> Played:
@@ -60,12 +94,12 @@ def play_match(series: Series, number: int) -> Played:
     game, levels = GAMES[series.game], series.seating(number)
     dice = SeededDice(f"{series.seed}:{number}")
     own_dice = [SeededDice(f"{series.seed}:{number}:{seat}") for seat in range(len(levels))]
-    position, count = begin(game, len(levels), series.options, None, dice).position, 0
+    position, count = begin(game, len(levels), series.options, series.position, dice).position, 0
     while (outcome := game.outcome(position)) is None:
         seat = min(game.prompts(position))
         actions = choose(game, game.view(position, seat), seat, levels[seat], own_dice[seat])
         position, count = play(game, position, seat, actions, dice).position, count + 1
-    return Played(number, outcome.winners, count)
+    return Played(number, outcome.winners, count, outcome.cause)
 
 
 def play_series(series: Series, matches: int, cores: int | None = None) -> Iterator[Played]:
@@ -79,17 +113,23 @@ def play_series(series: Series, matches: int, cores: int | None = None) -> Itera
         yield from pool.imap_unordered(play_one, range(matches))
 
 
-def _read_options(game: str, pairs: Sequence[str]) -> dict[str, Any]:
-    shape, given = GAMES[game].options, {}
-    known = shape.json_schema()["properties"]
+def _read_options(game: str, pairs: Sequence[str], already: Mapping[str, Any]) -> dict[str, Any]:
+    shape, given = GAMES[game].options, dict(already)
+    known = [*shape.json_schema()["properties"], *(f"rules.{name}" for name in rule_schemas(GAMES[game]))]
     for pair in pairs:
         name, equals, text = pair.partition("=")
         ensure(equals, "--option", f"write {pair!r} as NAME=VALUE")
         ensure(name in known, "--option", f"there is no option {name!r}; choose from {', '.join(known)}")
         try:
-            given[name] = json.loads(text)
+            value = json.loads(text)
         except (ValueError, RecursionError):
-            given[name] = text
+            value = text
+        if rule := name.partition(".")[2]:
+            name, value = (
+                "rules",
+                {**(given["rules"] if isinstance(given.get("rules"), dict) else {}), rule: value},
+            )
+        given[name] = value
     try:
         options: dict[str, Any] = read(shape, given, "").as_json()
     except Malformed as error:

@@ -1,0 +1,1 @@
+"""House rules and scenarios: editing, keeping and playtesting them."""

@@ -1,0 +1,1 @@
+"""Computers playing each other, for the workshop and for `trestle simulate`."""

@@ -1,0 +1,1 @@
+"""Games that are installed as packages."""
