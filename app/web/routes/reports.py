@@ -1,7 +1,6 @@
 """A finished match's battle report and its dice, and the picture that a table's links show."""
 
 import hashlib
-from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 from fastapi import APIRouter, WebSocket
@@ -9,31 +8,23 @@ from starlette.responses import Response
 
 from app.http.addresses import shared_base
 from app.http.dependencies import outside_the_door
-from app.languages import READER_ZONE
-from app.live.pages import Draw, Drawing
-from app.matches import topics
+from app.live.pages import Drawing
 from app.matches.match import Match
 from app.matches.moments import moment_of
 from app.matches.narration import told
 from app.matches.records.record import check_published
-from app.matches.series import series_up_to
 from app.reports.report import Report
-from app.reports.reports import Progress, check_has_report
+from app.reports.reports import check_has_report
 from app.web.pushing import PageSocket
 from app.web.render import link_previews
 from app.web.render.parts import assembled
-from app.web.render.report import moments
-from app.web.render.report.graph import graph_of
-from app.web.render.table.finish import scoreboard
 from app.web.render.table_cards import view_for
-from app.web.render.templating import macro, render
-from app.web.visit import ThisViewer, ThisVisit, Viewer, Visit
+from app.web.routes.report_parts import PENDING, draw_dice, draw_report
+from app.web.visit import ThisViewer, ThisVisit, Visit
 from games.kit.text import labels, msg, sentences
 
 router = APIRouter(prefix="/tables/{match_id}")
 WAIT = 3  # seconds. Most reports are ready by then, and a chat app that fetches a preview asks only once
-KEPT = 60  # seconds for which a drawing that nobody has changed is kept
-_PENDING = "pending"  # an empty part of a drawing that shows progress
 
 
 @router.get("/report")
@@ -50,14 +41,14 @@ async def report(visit: ThisVisit, match_id: str) -> Response:
         preview = preview._replace(title=title, description=account)
     else:
         preview = preview._replace(title=labels(msg("Battle report"), preview.title))
-    return _page(visit, "report", await _draw_report(visit, match), match, link_preview=preview)
+    return _page(visit, "report", await draw_report(visit, match), match, link_preview=preview)
 
 
 @router.websocket("/report/live")
 @outside_the_door
 async def report_live(socket: WebSocket, viewer: ThisViewer, match_id: str) -> None:
     check_has_report(await viewer.services.matches.current(match_id))
-    await PageSocket(socket, viewer, partial(_pushed, viewer, match_id, _draw_report)).serve()
+    await PageSocket(socket, viewer, partial(_pushed, viewer, match_id, draw_report)).serve()
 
 
 @router.get("/dice")
@@ -67,14 +58,14 @@ async def dice(visit: ThisVisit, match_id: str) -> Response:
     check_published(match)
     await visit.services.reports.report_if_any(match, WAIT)
     await visit.services.pages.take_turn()
-    return _page(visit, "dice", await _draw_dice(visit, match), match, secret=match.secret)
+    return _page(visit, "dice", await draw_dice(visit, match), match, secret=match.secret)
 
 
 @router.websocket("/dice/live")
 @outside_the_door
 async def dice_live(socket: WebSocket, viewer: ThisViewer, match_id: str) -> None:
     check_has_report(await viewer.services.matches.current(match_id))
-    await PageSocket(socket, viewer, partial(_pushed, viewer, match_id, _draw_dice)).serve()
+    await PageSocket(socket, viewer, partial(_pushed, viewer, match_id, draw_dice)).serve()
 
 
 @router.get("/picture.png")
@@ -95,109 +86,7 @@ async def picture(visit: ThisVisit, match_id: str, at: int | None = None) -> Res
 
 def _page(visit: Visit, name: str, drawing: Drawing, match: Match, **context: object) -> Response:
     """It has a socket only while something is being worked out."""
-    if _PENDING in drawing.parts:
+    if PENDING in drawing.parts:
         context["live"] = f"{visit.root}/tables/{match.id}/{name}/live"
     parts = assembled(drawing.parts)
     return visit.page(f"report/{name}.html", parts=parts, view=view_for(match, None), **context)
-
-
-async def _pushed(
-    viewer: Viewer, match_id: str, draw: Callable[[Viewer, Match], Awaitable[Drawing]]
-) -> Drawing:
-    await viewer.services.pages.take_turn()
-    drawing = await draw(viewer, await viewer.services.matches.current(match_id))
-    parts = {name: part for name, part in drawing.parts.items() if name != _PENDING}
-    return Drawing(parts, drawing.topics if _PENDING in drawing.parts else frozenset())
-
-
-async def _shared(viewer: Viewer, match: Match, name: str, draw: Draw) -> Drawing:
-    key = (name, match.id, match.names, viewer.language, READER_ZONE.get())
-    return await viewer.services.pages.shared(key, draw, rest=0)
-
-
-def _meanwhile(parts: dict[str, str]) -> Drawing:
-    return Drawing(parts | {_PENDING: ""}, seconds=1)
-
-
-def _for_good(match: Match, parts: Mapping[str, str]) -> Drawing:
-    return Drawing(parts, frozenset({topics.of_match(match.id)}), KEPT)
-
-
-async def _draw_report(viewer: Viewer, match: Match) -> Drawing:
-    drawing = await _shared(viewer, match, "report", partial(_draw_article, viewer, match))
-    if _PENDING in drawing.parts:
-        return drawing
-    seats, link = (
-        match.seats_of(viewer.person),
-        f"{shared_base(viewer.connection, viewer.services)}/tables/{match.id}",
-    )
-    actions = macro("report/parts.html", "actions")(
-        match.game.about, viewer.root, match.id, link, bool(seats)
-    )
-    advice = "".join(f"<!--advice-{seat}-->" for seat in seats)
-    drawing |= Drawing({".actions": actions, "advice": f'<div id="advice">{advice}</div>'})
-    for seat in seats:
-        drawing |= await _shared(viewer, match, f"advice {seat}", partial(_draw_advice, viewer, match, seat))
-    return drawing
-
-
-async def _draw_article(viewer: Viewer, match: Match) -> Drawing:
-    services, view = viewer.services, view_for(match, None)
-    found = await services.reports.report(match)
-    if isinstance(found, Progress):
-        return _meanwhile({"report": macro("report/parts.html", "writing")(view, found.share)})
-    at, winners = (
-        partial(services.matches.repository.at, match.id),
-        view.outcome.winners if view.outcome else (),
-    )
-    tally, places = scoreboard(view)
-    article = render(
-        "report/article.html",
-        root=viewer.root,
-        view=view,
-        report=found,
-        told=partial(told, match),
-        ended_at=match.recent[-1].at,
-        tally=tally,
-        places=places,
-        graph=graph_of(found.chances, found.turning_points, winners[0] if len(winners) == 1 else None),
-        moments=[
-            moments.moment_of(one, await at(one.seq - 1), await at(one.seq), match)
-            for one in found.turning_points
-        ],
-        series=await series_up_to(services.database, match),
-    )
-    return _for_good(match, {"report": article})
-
-
-async def _draw_advice(viewer: Viewer, match: Match, seat: int) -> Drawing:
-    found, draw = await viewer.services.reports.advice(match, seat), partial(macro, "report/advice.html")
-    name = match.names[seat] if len(match.shared_with(seat)) > 1 else ""
-    if isinstance(found, Progress):
-        return _meanwhile({f".advice-{seat}": draw("thinking")(seat, name, found.share)})
-    at = partial(viewer.services.matches.repository.at, match.id)
-    suggestions = [
-        match.worded(moments.suggestion_of(move, await at(move.seq), seat)) for move in found.moves
-    ]
-    part = draw("advice")(seat, name, f"{viewer.root}/tables/{match.id}", found.decisions, suggestions)
-    return _for_good(match, {f".advice-{seat}": part})
-
-
-async def _draw_dice(viewer: Viewer, match: Match) -> Drawing:
-    draw = partial(macro, "report/dice-parts.html")
-
-    async def draw_once() -> Drawing:
-        found = await viewer.services.reports.report_if_any(match)
-        if isinstance(found, Progress):
-            return _meanwhile(
-                {"luck-part": draw("counting")(found.share), "rolls-part": draw("rolls")((), (), "")}
-            )
-        luck, rolls = (found.luck, found.rolls) if found else ((), ())
-        url = f"{viewer.root}/tables/{match.id}"
-        parts = {
-            "luck-part": draw("luck")(luck, match.names, found.weighed if found else match.closed_unplayed),
-            "rolls-part": draw("rolls")(rolls, match.names, url),
-        }
-        return _for_good(match, parts)
-
-    return await _shared(viewer, match, "dice", draw_once)
