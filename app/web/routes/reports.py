@@ -19,7 +19,7 @@ from app.web.pushing import PageSocket
 from app.web.render import link_previews
 from app.web.render.parts import assembled
 from app.web.render.table_cards import view_for
-from app.web.routes.report_parts import PENDING, draw_dice, draw_report
+from app.web.routes.report_parts import PENDING, draw_dice, draw_report, pushed
 from app.web.visit import ThisViewer, ThisVisit, Visit
 from games.kit.text import labels, msg, sentences
 
@@ -48,7 +48,7 @@ async def report(visit: ThisVisit, match_id: str) -> Response:
 @outside_the_door
 async def report_live(socket: WebSocket, viewer: ThisViewer, match_id: str) -> None:
     check_has_report(await viewer.services.matches.current(match_id))
-    await PageSocket(socket, viewer, partial(_pushed, viewer, match_id, draw_report)).serve()
+    await PageSocket(socket, viewer, partial(pushed, viewer, match_id, draw_report)).serve()
 
 
 @router.get("/dice")
@@ -65,7 +65,7 @@ async def dice(visit: ThisVisit, match_id: str) -> Response:
 @outside_the_door
 async def dice_live(socket: WebSocket, viewer: ThisViewer, match_id: str) -> None:
     check_has_report(await viewer.services.matches.current(match_id))
-    await PageSocket(socket, viewer, partial(_pushed, viewer, match_id, draw_dice)).serve()
+    await PageSocket(socket, viewer, partial(pushed, viewer, match_id, draw_dice)).serve()
 
 
 @router.get("/picture.png")

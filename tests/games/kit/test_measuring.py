@@ -143,7 +143,7 @@ def test_a_tap_beyond_reach_goes_as_far_as_allowed_and_the_slack_is_two_hundredt
     mover = Mover("Snik", Disc((0, 0), RADIUS), 1600, "cm", [], Crowd(BOARD))
     assert mover.towards((0, 9000)) == (0, 1600)
     assert mover.route(Point(0, 1602)).length == 1602
-    with pytest.raises(IllegalAction, match=r"That is 16\.03 cm away, and Snik can go 16\."):
+    with pytest.raises(IllegalAction, match=r"That is 16\.03 cm away, and Snik can go 16 cm\."):
         mover.route(Point(0, 1603))
 
 
