@@ -12,6 +12,7 @@ from fastapi.security import HTTPBearer
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
@@ -87,6 +88,7 @@ def create_app(settings: Settings, reach: Reach, sources: Sources) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (*REFUSALS, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
+    app.add_exception_handler(ClientDisconnect, _nobody_to_answer)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_MESSAGE)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(SiteMiddleware, settings=settings)
@@ -104,6 +106,11 @@ class _DocumentedBearer(HTTPBearer):
 
     async def __call__(self) -> None:  # type: ignore[override]
         return None
+
+
+async def _nobody_to_answer(_request: Request, _error: Exception) -> Response:
+    """A browser that leaves halfway through sending a form is no fault of the server's."""
+    return Response(status_code=400)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

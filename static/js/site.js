@@ -5,8 +5,6 @@ import { _ } from "./language.js";
 import "./pages/forms.js";
 import "./net/offline-notice.js";
 
-if (document.body.dataset.live) import("./net/pushed.js");
-
 /**
  * For the server, which words every page.
  * @param {string} name

@@ -208,7 +208,7 @@ def test_prisoners_trail_their_escort_home_and_score(person, site):
         general.me.tap_hotspot("Your back line")
     end_turn(general.me)
     expect(general.page.locator("#seat-0 .tally b")).to_have_text("3")
-    expect(general.me.piece("bM")).to_have_attribute("aria-label", "Queen, Blue, imprisoned")
+    expect(general.me.piece("bM")).to_have_attribute("aria-label", "The Queen of Kartoffel, Blue, imprisoned")
 
 
 @DEVICES
@@ -230,7 +230,9 @@ def test_food_is_fetched_and_a_meal_opens_the_revival_picker(person, site, devic
     general.me.screenshot(f"valley-meal-{general.me.touch}")
     general.me.confirm()
     assert general.position["defeated"][0] == {"infantry": 8, "cavalry": 1, "cannon": 0}
-    expect(general.me.piece("aM")).to_have_attribute("aria-label", "Queen, yours, full: 3 more turns at home")
+    expect(general.me.piece("aM")).to_have_attribute(
+        "aria-label", "The Queen of Pomodoro & Aglio, yours, full: 3 more turns at home"
+    )
 
 
 def test_the_clock_counts_down_with_its_warnings(person, site):

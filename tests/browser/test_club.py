@@ -55,7 +55,7 @@ def test_a_league_is_started_entered_played_and_corrected(person, start_server):
     his = person(server, PHONE, player=ben).visit("/club")
     hers.press("Start a league")
     hers.page.fill("#name", "Winter")
-    hers.hit(hers.page.get_by_label("Stampede!"))
+    hers.hit(hers.page.get_by_role("radio", name="Stampede!"))
     last_day = date.fromtimestamp(server.clock()) + timedelta(days=30)
     hers.page.fill("#closes", last_day.isoformat())
     hers.press("Start the league")

@@ -25,7 +25,7 @@ def test_pages_cookies_invites_and_an_idle_socket_all_work(proxied, person):
     host.press("Open the table")
     invite = host.connected().page.locator("#invite-link").input_value()
     assert invite.startswith(address)
-    assert [cookie["path"].rstrip("/") for cookie in host.context.cookies()] == ["/club/games"]
+    assert {cookie["path"].rstrip("/") for cookie in host.context.cookies()} == {"/club/games"}
     outlast_a_silent_socket(server, address)
     person(server, PHONE).visit(invite).press("Take")
     expect(host.page.locator(".piece")).to_have_count(8)

@@ -80,7 +80,8 @@ def _second_thought(game: Game, decision: Decision, seats: int, *, deeply: bool)
     if not others:
         return None
     better, worth = best_among(game, view, seat, style, others, dice)
-    if passed:  # what follows the end of the turn would have followed the better move too
+    # What follows the end of the turn would have followed the better move too.
+    if passed and not _ends_turn(game, decision, better):
         played_worth, played_chance = (
             (style.evaluate or game.evaluate)(view, seat),
             chances(game, view, seats)[seat],

@@ -9,5 +9,5 @@ const key = `briefed:${byId("table").dataset.table}`;
 dialog?.addEventListener("close", () => localStorage.setItem(key, "yes"));
 on("shown", ({ frame }) => {
   const due = frame.seat !== null && frame.status === "playing" && !localStorage.getItem(key);
-  if (due && dialog && !dialog.open) dialog.showModal();
+  if (due && dialog?.hasAttribute("data-unasked") && !dialog.open) dialog.showModal();
 });

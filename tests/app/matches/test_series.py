@@ -107,7 +107,9 @@ def test_an_erased_game_no_longer_counts(with_matches):
         await resigns(table, kenji)
         await rematch(table)
         await resigns(table, kenji)
-        await erasing.erase(matches.database, "DAY", "{}", match_ids=[first], remark_ids=[], person_ids=[])
+        await erasing.erase(
+            matches.database, "DAY", "{}", match_ids=[first], remark_ids=[], scenario_ids=[], person_ids=[]
+        )
         assert (await series_at(table)).wins == [0, 1]
 
     with_matches(test)
