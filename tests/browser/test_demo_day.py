@@ -11,6 +11,7 @@ from tests.support.browsing import PHONE
 from tests.support.club import owner_of
 from tests.support.events import Event
 from tests.support.players import RESIGN, Player, play_out
+from tests.support.reports import play_as_computers
 from tests.support.servers import until
 
 INDIA = timezone(timedelta(hours=5, minutes=30))
@@ -97,6 +98,9 @@ def test_a_day_from_poster_to_export(person, start_server):
     assert borrowed.connected().match == match
     expect(borrowed.page.locator("#seat-0")).to_contain_text("You")
 
+    play_as_computers(
+        match, players, "normal", most=borrowed.seq + 8
+    )  # a leader who never moved gets no points
     host.press("Call the last round")
     expect(wall.page.locator(".ticker")).to_contain_text("Last round")
     play_out(match, players)

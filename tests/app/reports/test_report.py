@@ -114,7 +114,7 @@ def test_an_open_page_shows_progress_and_then_the_report_and_only_a_player_gets_
         assert "being written" in page.hear()["parts"]["report"]
         assert "Rematch" in page.shows('class="account"')
         advice = page.shows("Try it from here")
-    assert "Bruno hops" in advice and "End turn" in advice
+    assert "Thumps hops" in advice and "End turn" in advice
     sequel = host.form(f"/tables/{match}/play-on", seq=re.search(r'name="seq" value="(\d+)"', advice)[1])
     assert host.frame(sequel.headers["HX-Redirect"].rpartition("/")[2])["to_act"] == [0]
     onlooker = page_of(Player(server), match)
