@@ -116,3 +116,19 @@ def test_a_playtest_can_be_cancelled_and_knows_when_it_is_out_of_date(person, st
     audit(me, "playtest")
     me.hit(me.page.locator("#rule-big_luck").get_by_role("button", name="More"))
     expect(me.page.locator("#outdated")).to_be_visible()
+
+
+def test_a_bad_file_is_explained_and_opens_once_it_has_been_mended(person, site, tmp_path):
+    me, file = person(site, PHONE).visit("/workshop"), tmp_path / "mine.json"
+
+    def choose(game):
+        file.write_text(json.dumps({"title": "Mended", "game": game, "position": None}))
+        with me.page.expect_file_chooser() as chooser:
+            me.hit(me.page.locator("#upload label"))
+        expect(me.page.locator("#upload input")).to_have_value("")
+        chooser.value.set_files(file)
+
+    choose("chess")
+    expect(me.page.locator("#upload-problem")).to_contain_text("there is no game")
+    choose("stampede")
+    expect(me.page.locator("h1")).to_have_text("Mended")

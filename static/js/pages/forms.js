@@ -1,5 +1,5 @@
 // A form that is sent twice does its work once. The server tells a repeat by the form's id.
-import { all } from "../dom.js";
+import { all, within } from "../dom.js";
 import { randomId } from "../ids.js";
 
 const DOUBLE_TAP = 700;
@@ -29,3 +29,9 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+// Choosing the same file again, once it has been mended, must count as a change.
+document.addEventListener("click", (event) => {
+  const field = within(event, 'input[type="file"]');
+  if (field instanceof HTMLInputElement) field.value = "";
+});
