@@ -35,6 +35,9 @@ class Supervisor(Multiprocess):
     def keep_subprocess_alive(self) -> None:
         """uvicorn tells of a replaced worker only at a level that also logs sockets' addresses."""
         before = list(self.processes)
+        for worker in before:
+            # While this end is open here too, a worker that dies as it is asked is waited for in vain.
+            worker.child_conn.close()
         super().keep_subprocess_alive()
         for worker in before:
             if worker not in self.processes:

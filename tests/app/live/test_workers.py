@@ -5,6 +5,7 @@ import json
 import os
 import re
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -115,6 +116,8 @@ def test_workers_that_are_slow_to_start_are_waited_for_and_one_that_dies_is_told
         pid for pid in children_of(server.pid) if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
     ]
     until(lambda: all(len(list(Path(f"/proc/{pid}/task").iterdir())) > 1 for pid in workers))  # both answer
+    os.kill(workers[0], signal.SIGSTOP)
+    time.sleep(1.5)  # It is asked twice a second, so it now dies with a question unanswered.
     os.kill(workers[0], signal.SIGKILL)
     until(lambda: f"Worker {workers[0]} ended with status -9" in server.output)
 
