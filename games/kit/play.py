@@ -10,7 +10,7 @@ from games.kit.events import Event, Narration, Resigned
 from games.kit.house_rules import rules_in
 from games.kit.model import Malformed, Model, ensure, read
 from games.kit.odds import Odds, weigh
-from games.kit.refusal import IllegalAction, allowed, require
+from games.kit.refusal import IllegalAction, allowed
 from games.kit.ruleset import RESIGNATION, BasePosition, Game, Outcome, Step
 from games.kit.text import Text, msg, plural
 
@@ -78,14 +78,13 @@ def write_actions(actions: Sequence[Model]) -> Any:
 def play(game: Game, position: BasePosition, seat: int, actions: Sequence[Model], dice: Dice) -> Step[Any]:
     step = Step(position)
     for number, action in enumerate(actions, start=1):
-        require(game.outcome(step.position) is None, game.about.over_rule, msg("The game is over."))
-        require(seat not in step.position.resigned, "ALL-1", msg("You have resigned."))
+        if game.outcome(step.position):
+            raise IllegalAction(game.about.over_rule, msg("The game is over."))
+        if seat in step.position.resigned:
+            raise IllegalAction("ALL-1", msg("You have resigned."))
         # A refusal after a reveal would undo the reveal, and still tell what it showed.
-        require(
-            not any(event.reveals for event in step.events),
-            None,
-            msg("Nothing may follow a reveal in one list."),
-        )
+        if any(event.reveals for event in step.events):
+            raise IllegalAction(None, msg("Nothing may follow a reveal in one list."))
         if isinstance(action, Resign):
             step = Step(step.position, (*step.events, Resigned(seat=seat, rule="ALL-1")))
             step = step.then(game.resign(step.position, seat, dice))

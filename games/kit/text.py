@@ -53,7 +53,7 @@ CM_IN: dict[Unit, float] = {"cm": 1, "in": 2.54}
 
 
 def msg(english: str, /, **arguments: Argument) -> Message:
-    return Message(english, tuple(arguments.items()))
+    return tuple.__new__(Message, (english, tuple(arguments.items()), "", ""))  # twice as quick as its own
 
 
 def plural(one: str, other: str, count: int, /, **arguments: Argument) -> Message:

@@ -30,7 +30,10 @@ def choose(
     """Once `out_of_time`, it answers with the best that it has found so far."""
     if level == "random":
         return dice.pick(game.candidates(view, seat, dice))
-    return _Search(game, seat, game.styles[level], dice, out_of_time).best(view)
+    style = game.styles[level]
+    if style.think:
+        return style.think(view, seat, dice, out_of_time)
+    return _Search(game, seat, style, dice, out_of_time).best(view)
 
 
 def best_among(

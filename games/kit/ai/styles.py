@@ -29,6 +29,8 @@ class Style:
     # In place of `candidates` after the first step: only the sharp ones. The quiet ones that it leaves out
     # are taken to keep the evaluation as it stands.
     replies: Callable[[Any, int], Candidates] | None = None
+    # In place of the search, for a game that has a better one of its own. It is also given `out_of_time`.
+    think: Callable[[Any, int, Dice, Callable[[], bool]], Sequence[Model]] | None = None
 
 
 Styles = Mapping[Level, Style]
