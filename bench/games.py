@@ -41,8 +41,8 @@ def action_ms(game: Game, actions: int = 300) -> float:
         seat = min(match.prompts)
         chosen = choose(game, match.view(seat), seat, "random", SeededDice(number))
         start = time.process_time()
-        match = played(match, seat, chosen, str(number), 0)
-        step_row(match)
+        before, match = match, played(match, seat, chosen, str(number), 0)
+        step_row(match, before)
         for viewer in (0, 1):
             frame = render(match, viewer)
             frame.text(shown.get(viewer))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -15,6 +16,7 @@ from app.http.middleware import STRAIGHT_SEND
 from app.http.services import Services
 from app.languages import READER
 from app.live.aims import Aim, AimMessage, may_be_shown
+from app.live.questions import KINDS, QUESTION, Pacing, Question
 from app.live.rooms import RenderedFrame, Renderer, Room, Visitor
 from app.matches.commands.submit import ActionMessage, Stale, submit
 from app.matches.match import Match
@@ -37,15 +39,17 @@ class TableSocket:
         *,
         page: bool,
         draw_aim: Callable[[Match, Aim], Mapping[str, Any]] | None = None,
+        reply: Callable[[Any, Question], Mapping[str, Any]] | None = None,
     ) -> None:
-        """A `page` also hears the chat, and who is there."""
+        """A `page` also hears the chat, and who is there. `reply` is given the renderer's newest frame."""
         self._socket, self._visitor, self._renderer, self._page = (
             socket,
             Visitor(person, READER.get()),
             renderer,
             page,
         )
-        self._services, self._draw_aim = services, draw_aim
+        self._services, self._draw_aim, self._reply = services, draw_aim, reply
+        self._pacing = Pacing()
         # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
         self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
         self._sent: RenderedFrame | None = None
@@ -95,9 +99,12 @@ class TableSocket:
             self._services.rate_limiter.spend(
                 self._visitor.person, self._socket.client.host if self._socket.client else ""
             )
-            if self._page and isinstance(raw, dict) and raw.get("type") == "aim":
+            kind = raw.get("type") if isinstance(raw, dict) else None
+            if self._page and kind == "aim":
                 await self._share_aim(room, read(_AIM, raw, ""))
                 return None
+            if self._reply and kind in KINDS:
+                return await self._pacing.run(partial(self._reply_to, room, read(QUESTION, raw, "")))
             message = read(_MESSAGE, raw, "")
             match = await submit(
                 self._services.matches,
@@ -112,9 +119,15 @@ class TableSocket:
             if isinstance(error, Stale):
                 self._sent = None
             refusal = refusal_for(error)
-            sent_id = raw.get("id") if isinstance(raw, dict) and isinstance(raw.get("id"), str) else None
-            return {"type": "refused", "id": sent_id, "status": refusal.status, **refusal.as_json()}
+            return {"type": "refused", **_named_by(raw), "status": refusal.status, **refusal.as_json()}
         return {"type": "ack", "id": message.id, "seq": match.seq}
+
+    def _reply_to(self, room: Room, question: Question) -> dict[str, Any] | None:
+        """From the room's match, which may be a moment behind. A preview names the turn that it is for."""
+        if not (self._reply and room.match):
+            return None  # the socket is about to be closed
+        frame = room.rendered(self._renderer, self._visitor.person)
+        return {"type": "answer", "number": question.number, **self._reply(frame, question)}
 
     async def _share_aim(self, room: Room, message: AimMessage) -> None:
         """One that comes late, or at the wrong time, is dropped. Nothing hangs on it."""
@@ -156,6 +169,13 @@ class TableSocket:
 
     def _send(self, text: str) -> Awaitable[None]:
         return self._straight_send({"type": "websocket.send", "text": text})
+
+
+def _named_by(raw: object) -> dict[str, Any]:
+    """An action's id, or a question's number."""
+    fields = raw if isinstance(raw, dict) else {}
+    named = {"id": fields["id"] if isinstance(fields.get("id"), str) else None}
+    return named | {"number": fields["number"]} if isinstance(fields.get("number"), int) else named
 
 
 def _parse(text: str | bytes) -> Any:

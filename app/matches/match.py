@@ -102,6 +102,12 @@ class Match:
         result: T = self._worked_out[key]
         return result
 
+    def remember(self, key: Hashable, value: object) -> None:
+        self._worked_out[key] = value
+
+    def remembered(self, key: Hashable) -> Any:
+        return self._worked_out.get(key)
+
     def standing(self, view: Any) -> Standing | None:
         if view is None:
             return None
@@ -188,7 +194,9 @@ class Match:
 
     def with_hint(self, seat: int) -> "Match":
         current = {self.turn_key(other) for other in self.people}
-        return replace(self, hinted=self.hinted & current | {self.turn_key(seat)})
+        hinted = replace(self, hinted=self.hinted & current | {self.turn_key(seat)})
+        hinted._worked_out.update(self._worked_out)  # it is the same step
+        return hinted
 
     def after(
         self,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from app.matches.match import Entry, Match
 from app.matches.steps import Granted, Played
-from app.matches.storage.rows import read_match
+from app.matches.storage.rows import read_moments
 from games.kit.events import Resigned
 from games.kit.model import Model
 from games.kit.play import read_actions
@@ -19,7 +19,7 @@ class StoredMatch(NamedTuple):
     steps: Sequence[Mapping[str, Any]]
 
     def moments(self) -> list[Match]:
-        return [read_match(self.header, [step]) for step in self.steps]
+        return read_moments(self.header, self.steps)
 
 
 class Action(NamedTuple):

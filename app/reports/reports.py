@@ -127,7 +127,7 @@ class Reports:
         return running.result()
 
     async def _rows_of(self, match: Match) -> StoredMatch | None:
-        steps = await stored_matches.last_steps(self._database, match.id, match.seq + 1, match.seq)
+        steps = await stored_matches.steps_from(self._database, match.id, 0, match.seq)
         header = await stored_matches.header(self._database, match.id)
         return StoredMatch(dict(header), [dict(step) for step in steps]) if header else None
 

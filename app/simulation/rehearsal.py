@@ -144,7 +144,7 @@ class _Guest:
 
     async def _move(self, socket: Socket, table: str) -> float:
         """A person reads the board from the page. A program needs the position, which is one request more."""
-        await self._browser.ask("GET", f"{table}/picks")
+        await socket.say({"type": "picks", "number": 0})
         await self._think()
         frame = (await self._browser.ask("GET", table.replace("/tables/", "/api/v1/matches/"))).json()
         if frame["seat"] not in frame["to_act"]:

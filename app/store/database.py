@@ -4,8 +4,8 @@ import asyncio
 import sqlite3
 import ssl
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
@@ -62,6 +62,7 @@ class Database:
         self.shared, self._url = bool(url), url or ""  # whether other workers may be using it
         self.outages = Outages(clock)
         self._missed_deadlines = 0
+        self._direct: Any = None  # a connection outside the pool
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # A lock takes a connection, and its holder needs another.
         self._locking = asyncio.Semaphore(POOL_SIZE - 2)
@@ -155,8 +156,7 @@ class Database:
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[AsyncConnection]:
-        started = time.monotonic()
-        try:
+        with self._naming_failures():
             async with asyncio.timeout(DEADLINE_SECONDS) as deadline, self._engine.begin() as connection:
                 connection.info["deadline"] = deadline
                 try:
@@ -164,11 +164,37 @@ class Database:
                 except asyncio.CancelledError:
                     await connection.invalidate()  # a rollback would wait for an answer, with no deadline
                     raise
+
+    async def commit_directly(self, statement: str, *parameters: object) -> None:
+        """One statement for PostgreSQL, in one round trip where a transaction takes three. One at a time."""
+        with self.outages.timing_a_call(), self._naming_failures():
+            try:
+                async with asyncio.timeout(DEADLINE_SECONDS):
+                    if self._direct is None or self._direct.is_closed():
+                        self._direct = await self.connect()
+                    await self._direct.execute(statement, *parameters)
+            except asyncpg.IntegrityConstraintViolationError as error:
+                raise Conflict from error
+            except BaseException:
+                self._drop_direct()
+                raise
+
+    def _drop_direct(self) -> None:
+        if self._direct:
+            self._direct.terminate()
+        self._direct = None
+
+    @contextmanager
+    def _naming_failures(self) -> Iterator[None]:
+        started = time.monotonic()
+        try:
+            yield
         except IntegrityError as error:
             raise Conflict from error
         except FAILURES as error:
             if isinstance(error, TimeoutError):
                 self._missed_deadlines += 1
+                self._drop_direct()  # as `_discard_if_suspect` does
             if not str(getattr(_original(error), "sqlstate", "")).startswith(_FAULTS_OF_ONE_CALL):
                 self.outages.begin(cause_of(error), started)
             raise Unavailable(cause_of(error)) from error
@@ -260,6 +286,7 @@ class Database:
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
+        self._drop_direct()
         await self._engine.dispose()
 
 

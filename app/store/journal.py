@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ARRAY, bindparam, delete, func, insert, select, update
+from sqlalchemy import ARRAY, bindparam, delete, func, insert, make_url, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store import tallies
@@ -31,14 +31,20 @@ class Append:
     news: Sequence[str] = ()  # the topics of the lists that it changes
     rematch_of: str | None = None  # a finished match whose pages should hear of this
 
+    @property
+    def only_steps(self) -> bool:
+        return not (self.header or self.summary or self.rematch_of) and self.people is None
+
 
 _Waiting = tuple[Append, asyncio.Future[None]]
-# Built once, since every action runs one. PostgreSQL's takes a list for each column, and tells the other
-# workers in the same round trip.
 _INSERT_STEPS = insert(steps)
 _LEAVE_SEATS = update(seats).where(seats.c.match_id.in_(bindparam("ids"))).values(over=True)
+# PostgreSQL's takes a list for each column, and tells the other workers in the same round trip.
 _FROM_LISTS = select(*(func.unnest(bindparam(f"all_{one.name}", type_=ARRAY(one.type))) for one in steps.c))
 _INSERT_AND_NOTIFY = NOTIFY.add_cte(insert(steps).from_select(list(steps.c), _FROM_LISTS).cte())
+_COMPILED = _INSERT_AND_NOTIFY.compile(dialect=make_url("postgresql+asyncpg://").get_dialect()())
+_SQL, _PARAMETERS = str(_COMPILED), list(_COMPILED.positiontup or ())
+_CONSTANTS = {name: bind.value for bind, name in _COMPILED.bind_names.items()}
 
 
 class Journal:
@@ -77,12 +83,22 @@ class Journal:
                 committed.set_result(None)
 
     async def _write(self, appends: list[Append]) -> None:
+        if self._database.shared and all(append.only_steps for append in appends):
+            given = _CONSTANTS | self._as_lists(appends)
+            await self._database.commit_directly(_SQL, *(given[name] for name in _PARAMETERS))
+        else:
+            await self._write_in_a_transaction(appends)
+
+    async def _write_in_a_transaction(self, appends: list[Append]) -> None:
         async with self._database.transaction() as connection:
             if headers := [append.header for append in appends if append.header]:
                 await connection.execute(insert(matches), headers)
             if challenged := [append.challenge for append in appends if append.challenge]:
                 await connection.execute(insert(challenges), challenged)
-            await self._add_steps(connection, appends)
+            if self._database.shared:
+                await connection.execute(_INSERT_AND_NOTIFY, self._as_lists(appends))
+            else:
+                await connection.execute(_INSERT_STEPS, [step for one in appends for step in one.steps])
             for append in appends:
                 if append.summary:
                     await connection.execute(
@@ -102,17 +118,12 @@ class Journal:
                 connection, "rematch", [one.rematch_of for one in appends if one.rematch_of]
             )
 
-    async def _add_steps(self, connection: AsyncConnection, appends: list[Append]) -> None:
+    def _as_lists(self, appends: list[Append]) -> dict[str, list[Any]]:
         rows = [step for append in appends for step in append.steps]
-        if self._database.shared:
-            columns = {f"all_{name}": [row[name] for row in rows] for name in rows[0]}
-            notice = self._pubsub.notice("steps", [append.match_id for append in appends])
-            notice["payloads"] += self._pubsub.notice("pages", [t for one in appends for t in one.news])[
-                "payloads"
-            ]
-            await connection.execute(_INSERT_AND_NOTIFY, columns | notice)
-        else:
-            await connection.execute(_INSERT_STEPS, rows)
+        moved = self._pubsub.notice("steps", [append.match_id for append in appends])
+        touched = self._pubsub.notice("pages", [topic for append in appends for topic in append.news])
+        columns = {f"all_{name}": [row[name] for row in rows] for name in rows[0]}
+        return columns | {"payloads": moved["payloads"] + touched["payloads"]}
 
 
 async def _finish(connection: AsyncConnection, ended: list[Append]) -> None:

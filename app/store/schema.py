@@ -128,6 +128,7 @@ steps = Table(
     Column("rules", Integer, nullable=False),
     Column("state", LargeBinary, nullable=False),
     Column("at", Double, nullable=False),
+    Column("packed", LargeBinary),  # see app/matches/storage/packing.py
     UniqueConstraint("match_id", "seat", "action_id", name="steps_action_id"),
 )
 

@@ -24,6 +24,10 @@ class Gesture(Model):
     point: tuple[Coordinate, Coordinate] | None = None
     choices: dict[Name, Name] = Field({}, max_length=450)
 
+    def __hash__(self) -> int:
+        aim = (self.pieces, self.verb, self.target, self.cell, self.via, self.point)
+        return hash((aim, frozenset(self.choices.items())))
+
     @property
     def aimed(self) -> bool:
         return bool(self.target or self.cell or self.point)

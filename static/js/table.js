@@ -44,10 +44,13 @@ let latest = opening;
 let reached = opening;
 
 const viewport = new Viewport();
-const hand = new Hand((action, turnKey) => {
-  director.played();
-  connection.send(action, turnKey);
-});
+const hand = new Hand(
+  (action, turnKey) => {
+    director.played();
+    connection.send(action, turnKey);
+  },
+  (question) => connection.ask(question),
+);
 const director = new Director(viewport, hand);
 const aiming = new Aiming(hand, viewport);
 const clock = new Clock(opening.now);

@@ -82,14 +82,14 @@ class Postgres:
         return f"postgres://trestle:{self._password}@127.0.0.1:{self.port}/{name}"
 
     def ask(self, url, statement):
-        self._run("psql", url, "-c", statement)
+        return self._run("psql", url, "--no-align", "--tuples-only", "-c", statement).stdout
 
     def _run(self, program, *arguments):
-        subprocess.run(
+        return subprocess.run(
             [self._programs / program, *arguments],
             cwd=self._folder,
             user=self._user,
             env={"PGPASSWORD": self._password, "PATH": os.defpath},
-            stdout=subprocess.DEVNULL,
+            stdout=subprocess.PIPE if program == "psql" else subprocess.DEVNULL,
             check=True,
         )

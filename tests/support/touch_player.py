@@ -31,14 +31,15 @@ class TouchPlayer:
                 self.person.sees(frame["seq"] + 1)
                 continue
             self.person.sees(frame["seq"])
-            self._rest()
-            look("turn")
-            self._take_an_action(frame["turn_key"], look)
-            self.actions += 1
+            self.take_an_action(frame["turn_key"], look)
         self.person.sees(frame["seq"])
         return frame
 
-    def _take_an_action(self, turn_key, look):
+    def take_an_action(self, turn_key, look=lambda moment: None):
+        self._rest()
+        look("turn")
+        self.actions += 1
+
         def played():
             self._rest()
             return self.player.frame(self.match)["turn_key"] != turn_key

@@ -5,7 +5,8 @@ import zlib
 from collections.abc import Callable, Collection, Mapping
 
 from app.matches.storage.formats import name_as_stored, upgraded_table
-from app.matches.table_state import Sitter, TableState
+from app.matches.storage.rows import SITTERS
+from app.matches.table_state import Sitter
 from app.people.names import Name, name_columns
 from app.store.database import Database
 from app.store.queries import past_names as stored
@@ -56,10 +57,10 @@ async def _rename_sitters(
     def renamed(stored_state: bytes, stored_format: int) -> bytes | None:
         try:
             state, changed = json.loads(zlib.decompress(stored_state)), False
-            table = TableState.model_validate(upgraded_table(state["table"], stored_format))
+            sitters = SITTERS.validate_python(upgraded_table(state["table"], stored_format)["sitters"])
         except (KeyError, ValueError, zlib.error):
             return None  # a damaged step shows nobody's name, and must not stop an erase
-        for sitter, as_stored in zip(table.sitters, state["table"]["sitters"], strict=True):
+        for sitter, as_stored in zip(sitters, state["table"]["sitters"], strict=True):
             if sitter and (name := name_for(sitter)):
                 as_stored["name"], changed = name_as_stored(name, stored_format), True
                 as_stored.pop("figures", None)  # they were typed by the same hand

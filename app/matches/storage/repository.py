@@ -6,7 +6,17 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from app.matches.match import RECENT, Entry, Match
-from app.matches.storage.rows import challenge_row, header_row, read_entry, read_match, result_rows, step_row
+from app.matches.storage.packing import run_start
+from app.matches.storage.rows import (
+    Rows,
+    challenge_row,
+    header_row,
+    read_history,
+    read_match,
+    read_moments,
+    result_rows,
+    step_row,
+)
 from app.refusals import NotFound
 from app.store.database import Database
 from app.store.journal import Append, Journal
@@ -31,30 +41,34 @@ class MatchRepository:
 
     async def at(self, match_id: str, seq: int) -> Match:
         header = await self._header(match_id)
-        return read_match(header, await stored.last_steps(self._database, match_id, RECENT, seq))
+        return read_match(header, await self._steps(match_id, seq - RECENT + 1, seq))
 
     async def moments(self, match: Match) -> list[Match]:
         """The match after each of its steps."""
         header = await self._header(match.id)
-        rows = await stored.last_steps(self._database, match.id, match.seq + 1, match.seq)
-        return await asyncio.to_thread(lambda: [read_match(header, [row]) for row in rows])
+        return await asyncio.to_thread(read_moments, header, await self._steps(match.id, 0, match.seq))
 
     async def history(self, match: Match, after: int = -1) -> list[Entry]:
-        rows = await stored.steps_between(self._database, match.id, after, match.seq)
-        return [read_entry(match.game, row) for row in rows]
+        return read_history(match, await self._steps(match.id, after + 1, match.seq), after)
+
+    async def _steps(self, match_id: str, first: int, last: int) -> Rows:
+        return (
+            await stored.steps_from(self._database, match_id, run_start(first), last) if first <= last else []
+        )
 
     async def add(self, steps: Sequence[Match], news: Sequence[str]) -> None:
         """A new match, after each of its first steps. Raises Conflict if its id or its code is taken."""
         match = steps[-1]
         header = header_row(match) | self._summary(match)
         await self._append(
-            steps, header=header, challenge=challenge_row(match), people=match.people, news=news
+            None, steps, header=header, challenge=challenge_row(match), people=match.people, news=news
         )
 
     async def extend(self, before: Match, steps: Sequence[Match], news: Sequence[str]) -> None:
         """Raises Conflict if another writer got there first, or a step repeats an action's id."""
         match, summary = steps[-1], self._summary(steps[-1])
         await self._append(
+            before,
             steps,
             news=news,
             rated=match.options.rated,
@@ -66,8 +80,8 @@ class MatchRepository:
         await stored.note_hints(self._database, match.id, " ".join(sorted(match.hinted)))
         await self._pubsub.send("hint", [match.id])
 
-    async def _append(self, steps: Sequence[Match], **changes: Any) -> None:
-        match, rows = steps[-1], [step_row(step) for step in steps]
+    async def _append(self, before: Match | None, steps: Sequence[Match], **changes: Any) -> None:
+        match, rows = steps[-1], list(map(step_row, steps, [before, *steps]))
         await self._journal.append(
             Append(match.id, rows, results=result_rows(match), rematch_of=match.rematch_news, **changes)
         )

@@ -2,23 +2,32 @@
 
 import json
 import logging
-import zlib
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from app.matches.match import Entry, Match
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from app.matches.match import RECENT, Entry, Match
 from app.matches.options import MatchOptions
 from app.matches.results import seat_results
 from app.matches.steps import read_step, write_step
 from app.matches.storage.formats import FORMAT, upgraded_event, upgraded_table
+from app.matches.storage.packing import DAMAGE, Contents, packed_columns, unpacked
 from app.matches.table_events import TableEvent
-from app.matches.table_state import TableState
+from app.matches.table_state import Sitter, TableState
 from app.refusals import NotNow
 from games.kit.events import Event, Resigned
 from games.kit.ruleset import Game
 from games.kit.text import msg
 from games.registry import GAMES
+
+Rows = Sequence[Mapping[Any, Any]]  # of steps in order, from the start of a run
+SITTERS = TypeAdapter(tuple[Sitter | None, ...])
+_STORED = "stored"  # a match remembers its step as it is stored, to pack the next against
 
 log = logging.getLogger(__name__)
 
@@ -61,32 +70,31 @@ def challenge_row(match: Match) -> dict[str, Any] | None:
     }
 
 
-def step_row(match: Match) -> dict[str, Any]:
-    entry = match.recent[-1]
-    position = "null"
+def step_row(match: Match, before: Match | None = None) -> dict[str, Any]:
+    """`before` is the match one step earlier."""
+    entry, position = match.recent[-1], b"null"
     if match.position is not None:
-        position = match.position.model_dump_json()
+        position = to_json(match.position, by_alias=False)
         match.game.positions.validate_json(position)  # what could not be read back must never be committed
-    state = f'{{"table":{match.table.model_dump_json(exclude_defaults=True)},"position":{position}}}'
+    contents = Contents(
+        action=to_json(write_step(entry.step)),
+        dice=to_json(entry.dice),
+        events=to_json(entry.events, by_alias=False),
+        table=match.table.model_dump_json(exclude_defaults=True, exclude={"sitters"}).encode(),
+        position=position,
+        sitters=SITTERS.dump_json(match.table.sitters, exclude_defaults=True),
+    )
+    match.remember(_STORED, contents)
     return {
         "match_id": match.id,
         "seq": entry.seq,
         "seat": entry.seat,
         "action_id": entry.action_id,
-        "action": json.dumps(write_step(entry.step)),
-        "dice": json.dumps(entry.dice),
-        "events": f"[{','.join(event.model_dump_json() for event in entry.events)}]",
         "format": FORMAT,
         "rules": entry.rules,
-        "state": _packed(state),
         "at": entry.at,
+        **packed_columns(entry.seq, contents, before.remembered(_STORED) if before else None),
     }
-
-
-def _packed(state: str) -> bytes:
-    """With small tables, since clearing zlib's usual ones takes longer than packing a position."""
-    packer = zlib.compressobj(wbits=13, memLevel=5)
-    return packer.compress(state.encode()) + packer.flush()
 
 
 def result_rows(match: Match) -> list[dict[str, Any]]:
@@ -95,14 +103,31 @@ def result_rows(match: Match) -> list[dict[str, Any]]:
     return seat_results(match.id, match.table, match.position.resigned, match.recent[-1].at)
 
 
-def read_entry(game: Game, row: Mapping[Any, Any]) -> Entry:
+def read_history(match: Match, rows: Rows, after: int) -> list[Entry]:
+    with _reading(match.id):
+        return [_read_entry(match.game, *step) for step in unpacked(rows) if step[0]["seq"] > after]
+
+
+def read_match(header: Mapping[Any, Any], rows: Rows) -> Match:
+    """After the last of these steps."""
+    with _reading(header["id"]):
+        return _read_match(header, deque(unpacked(rows), RECENT))
+
+
+def read_moments(header: Mapping[Any, Any], rows: Rows) -> list[Match]:
+    """After each of these steps."""
+    with _reading(header["id"]):
+        return [_read_match(header, [step]) for step in unpacked(rows)]
+
+
+def _read_entry(game: Game, row: Mapping[Any, Any], contents: Contents) -> Entry:
     return Entry(
         seq=row["seq"],
-        step=read_step(json.loads(row["action"]), row["seat"]),
+        step=read_step(json.loads(contents.action), row["seat"]),
         seat=row["seat"],
         action_id=row["action_id"],
-        dice=tuple((sides, face) for sides, face in json.loads(row["dice"])),
-        events=tuple(read_event(game, event, row["format"]) for event in json.loads(row["events"])),
+        dice=tuple((sides, face) for sides, face in json.loads(contents.dice)),
+        events=tuple(read_event(game, event, row["format"]) for event in json.loads(contents.events)),
         rules=row["rules"],
         at=row["at"],
     )
@@ -118,11 +143,12 @@ def read_event(game: Game, stored: dict[str, Any], stored_format: int) -> Event:
     return event
 
 
-def read_match(header: Mapping[Any, Any], steps: Sequence[Mapping[Any, Any]]) -> Match:
+@contextmanager
+def _reading(match_id: str) -> Iterator[None]:
     try:
-        return _read_match(header, steps)
-    except (KeyError, ValueError, zlib.error) as error:
-        _log_once(header["id"], type(error).__name__)
+        yield
+    except DAMAGE as error:
+        _log_once(match_id, type(error).__name__)
         raise Unreadable from None
 
 
@@ -132,17 +158,21 @@ def _log_once(match_id: str, fault: str) -> None:
     log.error("Table %s cannot be read (%s). Was its game removed or changed?", match_id, fault)
 
 
-def _read_match(header: Mapping[Any, Any], steps: Sequence[Mapping[Any, Any]]) -> Match:
-    game, state = GAMES[header["game"]], json.loads(zlib.decompress(steps[-1]["state"]))
-    return Match(
+def _read_match(header: Mapping[Any, Any], steps: Sequence[tuple[Mapping[Any, Any], Contents]]) -> Match:
+    game, (row, contents) = GAMES[header["game"]], steps[-1]
+    table = json.loads(contents.table) | {"sitters": json.loads(contents.sitters)}
+    match = Match(
         id=header["id"],
         game=game,
         options=MatchOptions.model_validate_json(header["terms"]),
         secret=header["secret"],
         invite=header["invite"],
-        table=TableState.model_validate(upgraded_table(state["table"], steps[-1]["format"])),
-        position=state["position"] and game.positions.validate_json(json.dumps(state["position"])),
-        recent=tuple(read_entry(game, row) for row in steps),
+        table=TableState.model_validate(upgraded_table(table, row["format"])),
+        position=None if contents.position == b"null" else game.positions.validate_json(contents.position),
+        recent=tuple(_read_entry(game, *step) for step in steps),
         hinted=frozenset(header["hinted"].split()),
         rematch_of=header["rematch_of"],
     )
+    if row["packed"] is not None:
+        match.remember(_STORED, contents)
+    return match

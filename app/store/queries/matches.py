@@ -32,18 +32,9 @@ async def still_playing(database: Database, match_ids: Collection[str]) -> set[s
     return {row["id"] for row in await database.rows(query)}
 
 
-async def last_steps(database: Database, match_id: str, count: int, until: int) -> list[RowMapping]:
-    wanted = steps.c.seq.between(until - count + 1, until)
-    return await database.rows(
-        select(steps).where(steps.c.match_id == match_id, wanted).order_by(steps.c.seq)
-    )
-
-
-async def steps_between(database: Database, match_id: str, after: int, until: int) -> list[RowMapping]:
-    """Without their positions."""
-    columns = [column for column in steps.c if column.name != "state"]
-    query = select(*columns).where(steps.c.match_id == match_id, steps.c.seq > after, steps.c.seq <= until)
-    return await database.rows(query.order_by(steps.c.seq))
+async def steps_from(database: Database, match_id: str, first: int, last: int) -> list[RowMapping]:
+    wanted = select(steps).where(steps.c.match_id == match_id, steps.c.seq.between(first, last))
+    return await database.rows(wanted.order_by(steps.c.seq))
 
 
 async def seq_of_action(database: Database, match_id: str, seat: int, action_id: str) -> int | None:

@@ -1,6 +1,5 @@
 """The page of a table, and what it asks of the server."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Any
@@ -26,7 +25,7 @@ from app.web.render.standing import turns
 from app.web.render.table import play_by_play
 from app.web.render.table.aims import draw_aim
 from app.web.render.table.frames import PageRenderer, past_frame
-from app.web.render.table.previews import drawn_gesture, picks, preview
+from app.web.render.table.previews import drawn_gesture, preview, reply
 from app.web.render.table.table_view import TableView
 from app.web.render.table_cards import view_for
 from app.web.render.templating import render
@@ -78,7 +77,9 @@ async def table(visit: ThisVisit, match_id: str, at: str = "") -> Response:
 @outside_the_door
 async def live(socket: WebSocket, services: TheServices, person: Anyone, match_id: str) -> None:
     renderer = PageRenderer.of(socket, services)
-    await TableSocket(socket, services, person, renderer, page=True, draw_aim=draw_aim).serve(match_id)
+    await TableSocket(socket, services, person, renderer, page=True, draw_aim=draw_aim, reply=reply).serve(
+        match_id
+    )
 
 
 @router.post("/preview")
@@ -86,21 +87,10 @@ async def live(socket: WebSocket, services: TheServices, person: Anyone, match_i
 async def show_gesture(
     services: TheServices, person: Anyone, match_id: str, gesture: Gesture, at: int | None = None
 ) -> dict[str, Any]:
+    """For an earlier moment, and for a page whose socket is down."""
     match = await services.matches.current(match_id)
     shown = match if at is None else await moment_of(services.matches, match, at)
     return preview(shown, match.seat_of(person), gesture, past=at is not None)
-
-
-@router.get("/picks")
-@outside_the_door
-async def picks_ahead(services: TheServices, person: Anyone, match_id: str) -> dict[str, Any]:
-    """Fetched as a frame arrives, so that picking a piece waits for nothing."""
-    match = await services.matches.current(match_id)
-    previews = {}
-    for piece, answer in picks(match, match.seat_of(person)):
-        previews[piece] = answer
-        await asyncio.sleep(0)  # a scattered army must not hold up other tables
-    return {"seq": match.seq, "previews": previews}
 
 
 @router.get("/hint")

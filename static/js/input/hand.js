@@ -44,13 +44,17 @@ export class Hand {
   #draft = null;
   /** @type {string | null} of the position on show */
   #turnKey = null;
-  #previews = new Previews();
+  #previews;
   #acting = false;
   #confirmAll = new Switch("confirm-all", false);
 
-  /** @param {(action: unknown, turnKey: string | null) => void} send */
-  constructor(send) {
+  /**
+   * @param {(action: unknown, turnKey: string | null) => void} send
+   * @param {import("./previews.js").AskSocket} askSocket
+   */
+  constructor(send, askSocket) {
     this.send = send;
+    this.#previews = new Previews(askSocket);
   }
 
   /** Whether the hand holds something that the player can act with. */

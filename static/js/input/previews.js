@@ -1,11 +1,12 @@
 // The server's answers to gestures, kept for as long as the position that they were planned on.
 
-import { ask } from "../net/requests.js";
+import { ask, failure } from "../net/requests.js";
 import { on } from "../signals.js";
 
 /**
  * @typedef {import("./hand.js").Gesture} Gesture
  * @typedef {import("./hand.js").Preview} Preview
+ * @typedef {(question: object) => Promise<any>} AskSocket
  * @typedef {{seq: number, answered: Promise<void>, byPiece: Record<string, Preview & {stands_for: string[]}>}} Picks
  */
 
@@ -19,9 +20,11 @@ export class Previews {
   /** @type {number | null} the earlier step on show */
   #at = null;
 
-  constructor() {
+  /** @param {AskSocket} askSocket */
+  constructor(askSocket) {
+    this.askSocket = askSocket;
     on("heard", ({ frame }) => {
-      this.#picks = frame.acting && !frame.start ? fetchPicks(frame.seq) : null;
+      this.#picks = frame.acting && !frame.start ? fetchPicks(askSocket, frame.seq) : null;
     });
   }
 
@@ -43,8 +46,7 @@ export class Previews {
       if (Object.hasOwn(picks.byPiece, piece)) return picks.byPiece[piece];
     }
     const key = JSON.stringify(gesture);
-    const asked =
-      this.#asked.get(key) ?? ask(this.#at === null ? "preview" : `preview?at=${this.#at}`, gesture);
+    const asked = this.#asked.get(key) ?? this.#ask(gesture);
     this.#asked.set(key, asked);
     const answer = await asked;
     if (answer.failed) this.#asked.delete(key);
@@ -61,20 +63,29 @@ export class Previews {
     return Object.values(byPiece).find((preview) => preview.stands_for.includes(piece));
   }
 
+  /** @param {Gesture} gesture */
+  async #ask(gesture) {
+    if (this.#at !== null) return ask(`preview?at=${this.#at}`, gesture);
+    const answer = await this.askSocket({ type: "preview", gesture });
+    if (!answer) return ask("preview", gesture);
+    return answer.type === "refused" ? failure(answer) : answer;
+  }
+
   get #livePicks() {
     return this.#picks?.seq === this.#seq ? this.#picks : null;
   }
 }
 
 /**
+ * @param {AskSocket} askSocket
  * @param {number} seq
  * @returns {Picks}
  */
-function fetchPicks(seq) {
+function fetchPicks(askSocket, seq) {
   /** @type {Picks["byPiece"]} */
   const byPiece = {};
-  const answered = ask("picks").then((answer) => {
-    if (answer.seq === seq) Object.assign(byPiece, answer.previews);
+  const answered = askSocket({ type: "picks" }).then((answer) => {
+    if (answer?.seq === seq) Object.assign(byPiece, answer.previews);
   });
   return { seq, answered, byPiece };
 }

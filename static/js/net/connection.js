@@ -16,6 +16,9 @@ export class Connection {
   #knocking = null;
   /** @type {Map<string, string>} */
   #unanswered = new Map();
+  /** @type {Map<number, (answer: any) => void>} */
+  #questions = new Map();
+  #asked = 0;
   /** @type {number[]} */
   #timers = [];
   #warning = 0;
@@ -62,6 +65,18 @@ export class Connection {
     this.#say(JSON.stringify(message));
   }
 
+  /**
+   * Resolves to the answer, or to null if the socket is down or goes down first.
+   * @param {object} question
+   * @returns {Promise<any>}
+   */
+  async ask(question) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return null;
+    const number = ++this.#asked;
+    this.#say(JSON.stringify({ ...question, number }));
+    return new Promise((answered) => this.#questions.set(number, answered));
+  }
+
   /** @param {string | undefined} text */
   #say(text) {
     if (text && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
@@ -104,6 +119,8 @@ export class Connection {
   #drop() {
     for (const timer of this.#timers.splice(0)) clearTimeout(timer);
     this.#knocking?.abort();
+    for (const answered of this.#questions.values()) answered(null);
+    this.#questions.clear();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -133,6 +150,9 @@ export class Connection {
     this.#listenForSilence();
     if (!this.#greeted) this.onState(true);
     this.#greeted = true;
+    const answered = this.#questions.get(message.number);
+    this.#questions.delete(message.number);
+    if (answered) return answered(message);
     if (message.status === 503) setTimeout(() => this.#say(this.#unanswered.get(message.id)), RESEND_AFTER);
     else this.#unanswered.delete(message.answers ?? message.id);
     this.onMessage(message);

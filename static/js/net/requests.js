@@ -24,10 +24,18 @@ export async function ask(path, body) {
     const url = path.startsWith("/") ? path : `${byId("table").dataset.url}/${path}`;
     const response = await fetchInLanguage(url, { signal: abortAfter(PATIENCE), ...(body ? posting : {}) });
     const answer = response.status === 204 ? {} : await response.json();
-    return response.ok ? answer : { refusal: answer.message, rules: rulesOf(answer), failed: true };
+    return response.ok ? answer : failure(answer);
   } catch {
     return { refusal: _("The server did not answer. Try again in a moment."), failed: true };
   }
+}
+
+/**
+ * A question that the server turned away, which says nothing of whether the gesture is right.
+ * @param {{message: string, rule?: string | null, rules?: string[]}} refusal
+ */
+export function failure(refusal) {
+  return { refusal: refusal.message, rules: rulesOf(refusal), failed: true };
 }
 
 /**

@@ -18,10 +18,7 @@ TABLE, MATCH = "/tables/{match_id}", "/api/v1/matches/{match_id}"
 OPEN_TO_STRANGERS = {
     *("/about", "/docs", "/sign-in", "/games/{game_id}/rules", "/manifest.webmanifest", "/service-worker.js"),
     *("/alerts", "/healthz", "/api/v1/games", MATCH, f"{MATCH}/events", f"{MATCH}/chat", TABLE),
-    *(
-        f"{TABLE}/{part}"
-        for part in ("lines", "moments/{seq}", "words", "series", "picks", "preview", "picture.png")
-    ),
+    *(f"{TABLE}/{part}" for part in ("lines", "moments/{seq}", "words", "series", "preview", "picture.png")),
     *(f"{TABLE}/broadcast{part}" for part in ("", "/lines", "/moments/{seq}")),
 }
 

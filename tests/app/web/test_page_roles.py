@@ -66,7 +66,6 @@ CALLS = {
     f"GET {TABLE}/broadcast/lines": ({"params": {"after": 0}}, *OPEN),
     f"GET {TABLE}/report": ({}, 409, 409, 409, 409),
     f"POST {TABLE}/preview": ({"json": {"verb": "end"}}, *OPEN),
-    f"GET {TABLE}/picks": ({}, *OPEN),
     f"POST {TABLE}/guest": ({}, *OPEN),
     f"GET {TABLE}/hint": ({}, 403, 403, 200, 403),
     f"GET {TABLE}/seat": ({}, 403, 403, 200, 403),

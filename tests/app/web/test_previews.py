@@ -101,13 +101,13 @@ def test_every_pick_is_fetched_ahead_with_one_preview_for_a_body_of_troops(with_
             position=field(**GUN, **rank("a", 9, 10, 30, first=10), b01=[60, 60]),
         )
         match = await table.now()
-        ahead, ready = dict(picks(match, 0)), TableView(match, 0).ready
+        ahead, ready = dict(picks(TableView(match, 0))), TableView(match, 0).ready
         assert {piece for one, answer in ahead.items() for piece in (one, *answer["stands_for"])} == set(
             ready
         )
         assert len(ahead) <= len(ready) - 8
         for piece, answer in ahead.items():
             assert answer["parts"] == preview(match, 0, Gesture(pieces=(piece,)))["parts"]
-        assert not list(picks(match, 1)) and not list(picks(match, None))
+        assert not list(picks(TableView(match, 1))) and not list(picks(TableView(match, None)))
 
     with_matches(test)

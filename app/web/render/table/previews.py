@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from app.live.questions import PreviewQuestion, Question
 from app.matches.match import Match
 from app.web.render.table.confirming import confirming
+from app.web.render.table.frames import PageFrame
 from app.web.render.table.table_view import TableView
 from app.web.render.templating import render
 from app.web.render.text import as_words
@@ -28,13 +30,20 @@ def preview(match: Match, seat: int | None, gesture: Gesture, *, past: bool = Fa
     return _preview(match, TableView(match, seat, past=past), gesture)
 
 
-def picks(match: Match, seat: int | None) -> Iterator[tuple[str, dict[str, Any]]]:
+def reply(frame: PageFrame, question: Question) -> dict[str, Any]:
+    """The frame's view has its scene and its offers worked out already."""
+    view = frame.view
+    if isinstance(question, PreviewQuestion):
+        return _preview(view.match, view, question.gesture)
+    return {"seq": view.match.seq, "previews": dict(picks(view))}
+
+
+def picks(view: TableView) -> Iterator[tuple[str, dict[str, Any]]]:
     """The preview of picking each piece that can act. One stands for its like that are picked with it."""
-    view = TableView(match, seat)
     covered: set[str] = set()
     for piece in view.ready:
         if piece not in covered:
-            answer, art = _preview(match, view, Gesture(pieces=(piece,))), view.pieces[piece].art
+            answer, art = _preview(view.match, view, Gesture(pieces=(piece,))), view.pieces[piece].art
             alike = [other for other in answer.get("holds", ()) if view.pieces[other].art == art]
             covered.update(alike)
             yield piece, answer | {"stands_for": alike}
