@@ -42,7 +42,7 @@ class Branches(Generic[T]):
 
 @dataclass(frozen=True)
 class Odds:
-    rows: list[tuple[Result, Fraction]]
+    rows: tuple[tuple[Result, Fraction], ...]
     exact: bool
 
     @property
@@ -83,7 +83,7 @@ def weigh(run: Callable[[Dice], Result]) -> Odds:
         results[result.id] = replace(known, faces=tuple(sorted({*known.faces, *result.faces})))
         chances[result.id] += chance
     ordered = sorted(results.values(), key=lambda result: (result.rank, result.id))
-    return Odds([(result, chances[result.id]) for result in ordered], found.exact)
+    return Odds(tuple((result, chances[result.id]) for result in ordered), found.exact)
 
 
 class _TooManyBranches(Exception):

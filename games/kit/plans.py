@@ -24,6 +24,12 @@ class Hotspot:
     gesture: Gesture  # holds no point; its choices are added to those in hand
     look: Literal["dot", "brackets", "ring", "bare"] = "dot"  # bare: over a mark that speaks for itself
 
+    def is_chosen(self, gesture: Gesture) -> bool:
+        """Whether a tap on it would leave the same gesture in hand."""
+        own = self.gesture
+        same_aim = (own.cell, own.target, own.point) == (gesture.cell, gesture.target, gesture.point)
+        return same_aim and own.but(choices=gesture.choices | own.choices) == gesture
+
 
 @dataclass(frozen=True)
 class Tag:
@@ -181,6 +187,6 @@ class Plan(Generic[A_co]):
     # It needs no confirming. A tap on the board is confirmed even so, if it would roll dice or end the turn.
     at_once: bool = False
 
-    def all(self, kind: type[Part]) -> list[Part]:
-        """Its rows or marks of one kind."""
-        return [part for part in (*self.rows, *self.marks) if isinstance(part, kind)]
+    def all(self, *kinds: type[Part]) -> list[Part]:
+        """Its rows or marks of these kinds."""
+        return [part for part in (*self.rows, *self.marks) if isinstance(part, kinds)]

@@ -6,7 +6,7 @@ string is text that has no translation, such as a typed name or a square.
 
 import copy
 import gettext
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias
@@ -128,20 +128,21 @@ class Language:
     def __call__(self, text: Text) -> str:
         return text if isinstance(text, str) else "".join([words for words, _ in self.stretches(text)])
 
-    def stretches(self, text: Text) -> Iterator[tuple[str, str | None]]:
+    def stretches(self, text: Text) -> Sequence[tuple[str, str | None]]:
         """The words in order, each stretch with the name of the argument that it came from, if any."""
         if isinstance(text, str):
-            yield text, None
-        elif isinstance(text, Series):
-            yield from self._series(text)
-        else:
-            if self.unit and text.context == "length":
-                text = _converted(dict(text.arguments), self.unit)
-            arguments = dict(text.arguments)
-            for words, name, spec in _parsed(self._template(text)):
-                yield words, None
-                if name:
-                    yield self._argument(arguments[name], spec), name
+            return ((text, None),)
+        if isinstance(text, Series):
+            return list(self._series(text))
+        if self.unit and text.context == "length":
+            text = _converted(dict(text.arguments), self.unit)
+        arguments = dict(text.arguments)
+        found: list[tuple[str, str | None]] = []
+        for words, name, spec in _parsed(self._template(text)):
+            found.append((words, None))
+            if name:
+                found.append((self._argument(arguments[name], spec), name))
+        return found
 
     def _template(self, message: Message) -> str:
         if message.plural:
@@ -155,7 +156,7 @@ class Language:
     def _argument(self, value: Argument, spec: str) -> str:
         if isinstance(value, str):
             return value  # a name stays as it was typed
-        if isinstance(value, int | float):
+        if isinstance(value, (int, float)):
             return format(value, spec)
         words = self(value)
         return words[:1].upper() + words[1:] if spec == "cap" else words

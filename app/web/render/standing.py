@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from app.web.render.camera import SIZE, Camera
 from games.kit.events import XY
-from games.kit.plans import Ghost, Mark
+from games.kit.plans import Ghost
 from games.kit.scene import Piece, Scene, Sprite, stands
 
 _LEGIBLE = 28  # pixels tall
@@ -63,13 +64,23 @@ def turns(lines: Iterable[Mapping[str, Any]], camera: Camera | None) -> list[tup
     return found
 
 
-def standing_at(place: XY, pieces: Mapping[str, Piece], marks: Sequence[Mark] = ()) -> Piece | None:
-    """The figure that a mark at this place is about: it stands there, or its ghost among the marks does."""
-    ghosts = [(mark.at, pieces.get(mark.piece)) for mark in marks if isinstance(mark, Ghost)]
-    for at, piece in (*ghosts, *((piece.at, piece) for piece in pieces.values())):
-        if math.dist(at, place) < _SAME_PLACE and piece and piece.height and not piece.rider:
-            return piece
-    return None
+class Figures:
+    """Finds the figure that a mark is about."""
+
+    def __init__(self, pieces: Mapping[str, Piece]) -> None:
+        self._pieces = {piece.id: piece for piece in pieces.values() if piece.height and not piece.rider}
+        self._standing_at = lru_cache(256)(partial(_standing_at, self._pieces))
+
+    def at(self, place: XY, ghosts: Sequence[Ghost] = ()) -> Piece | None:
+        """It stands there, or its ghost does."""
+        for ghost in ghosts:
+            if math.dist(ghost.at, place) < _SAME_PLACE and ghost.piece in self._pieces:
+                return self._pieces[ghost.piece]
+        return self._standing_at(place)
+
+
+def _standing_at(pieces: Mapping[str, Piece], place: XY) -> Piece | None:
+    return next((piece for piece in pieces.values() if math.dist(piece.at, place) < _SAME_PLACE), None)
 
 
 def feet(piece: Piece) -> float:

@@ -1,11 +1,11 @@
 """The Jinja environment. Everything is escaped, SVG included, and text is put into the reader's language."""
 
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from typing import Any
 
 import segno
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.club.leagues.spreadsheet import STATES
@@ -14,7 +14,8 @@ from app.matches.narration import PROPOSED, versus
 from app.paths import STATIC, TEMPLATES
 from app.people import codes
 from app.web.render import dates, text
-from app.web.render.standing import back_to_front, facing_left, feet, standing_at, stature, swollen
+from app.web.render.quick_jinja import QuickEnvironment
+from app.web.render.standing import Figures, back_to_front, facing_left, feet, stature, swollen
 from games.kit import plans
 from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS
@@ -23,17 +24,9 @@ from games.kit.scene import Piece, stands
 from games.kit.text import Language, Message, labels, length, msg, msg_in, plural, with_commas
 from games.registry import GAMES
 
-
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """No template has globals of its own, and Jinja's chain of them took a fifth of a frame's time."""
-        return self.globals
-
-
-_environment = _Environment(
+_environment = QuickEnvironment(
     loader=FileSystemLoader([TEMPLATES, STATIC / "vendor"]),
     autoescape=True,
-    finalize=text.finalize,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -102,7 +95,7 @@ _environment.globals |= {
     "art": art,
     "fragment": fragment,
     "back_to_front": back_to_front,
-    "standing_at": standing_at,
+    "Figures": Figures,
     "facing_left": facing_left,
     "swollen": swollen,
     "feet": feet,
@@ -136,5 +129,6 @@ _environment.filters |= {
     "short_date": dates.short_date,
     "date_and_time": dates.date_and_time,
     "tuple": tuple,
+    "of_kind": lambda values, *kinds: [value for value in values if isinstance(value, kinds)],
     "kind": lambda value: type(value).__name__,
 }

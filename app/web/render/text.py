@@ -1,6 +1,8 @@
 """Text in the reader's language: as plain words for JSON, and as HTML for pages."""
 
+import re
 from collections.abc import Iterable
+from typing import Any
 
 from markupsafe import Markup, escape
 
@@ -8,7 +10,7 @@ from app.languages import READER
 from app.people.names import Name
 from games.kit.text import Message, Series, Text, listed
 
-_TRANSLATED = frozenset({Message, Series, Name})
+_HAS_SPECIAL = re.compile("[&<>'\"]").search
 
 
 def as_words(text: Text) -> str:
@@ -17,16 +19,23 @@ def as_words(text: Text) -> str:
 
 def as_html(text: Text | Name) -> Markup:
     """All is escaped, translations included, except a message's own arguments that are Markup already."""
-    shown = text.shown if isinstance(text, Name) else text
-    stretches = [words for words, _ in READER.get().stretches(shown)]
-    if Markup in map(type, stretches):
-        return Markup("").join(stretches)
-    return escape("".join(stretches))  # the same, and much quicker
+    return Markup(escaped(text))
 
 
-def finalize(value: object) -> object:
-    """Jinja passes all that a template prints through this."""
-    return as_html(value) if type(value) in _TRANSLATED else value  # type: ignore[arg-type]
+def escaped(value: Any) -> str:
+    """All that a template prints goes through this."""
+    kind = type(value)
+    if kind is str:
+        return str(escape(value)) if _HAS_SPECIAL(value) else value
+    if kind is Markup:
+        return value  # type: ignore[no-any-return]
+    if kind is float or kind is int:
+        return str(value)
+    if kind is Name:
+        return escaped(value.shown)
+    if kind is Message or kind is Series:
+        return "".join([escaped(words) for words, _ in READER.get().stretches(value)])
+    return escape(value)
 
 
 def bdi(name: Text | Name) -> Markup:

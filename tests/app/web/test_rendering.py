@@ -8,10 +8,11 @@ from app.matches.options import MatchOptions
 from app.matches.table_state import Sitter, TableState
 from app.people.names import Name
 from app.web.render.parts import assembled
+from app.web.render.table.cards import card_of
 from app.web.render.table.frames import PageRenderer
 from app.web.render.table.previews import drawn_gesture, preview
 from app.web.render.table.table_view import TableView
-from app.web.render.templating import art, fragment, render
+from app.web.render.templating import art, fragment, macro
 from games.kit.offers import Gesture
 from games.kit.plans import Caution, Fact, Note, Plan
 from games.kit.testing.random_play import RandomMatch, shortened
@@ -82,5 +83,5 @@ def test_each_row_of_a_card_links_to_its_rule_and_empty_rows_are_left_out():
     played = RandomMatch(GAMES["slaughtership"], 2, {}, 0)
     rows = [Fact("a", "1", "SD-1"), Fact("b", "2"), Note("c", "SD-2"), Note("", "SD-3"), Caution("d", "SD-4")]
     view, plan = TableView(as_match(played, played.opening), 0), Plan("title", rows=rows)
-    card = render("table/cards/decision.html", view=view, plan=plan, gesture=Gesture(), odds=None)
+    card = macro("table/cards/decision.html", "decision")(card_of(view, plan, Gesture(), None))
     assert re.findall(r'<a [^>]*data-rule="([^"]*)"', card) == ["SD-2", "SD-1", "SD-4"]

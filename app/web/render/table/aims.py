@@ -6,8 +6,8 @@ from typing import Any
 
 from app.live.aims import Aim
 from app.matches.match import Match
+from app.web.render.table.previews import drawn_marks
 from app.web.render.table_cards import view_of_seat
-from app.web.render.templating import render
 from app.web.render.text import as_words
 from games.kit.odds import percent
 from games.kit.offers import Gesture
@@ -18,15 +18,14 @@ from games.kit.text import Text, labels, msg
 
 
 def draw_aim(match: Match, aim: Aim) -> dict[str, Any]:
-    plan = match.worded(_plan(match, aim))
+    plan, gesture = match.worded(_plan(match, aim)), aim.gesture or Gesture()
     # Of the marks that the player can tap, only the chosen one is part of the aim.
-    marks = [mark for mark in plan.marks if not isinstance(mark, Hotspot) or _is_chosen(mark, aim.gesture)]
-    context = {"view": view_of_seat(match, None), "plan": replace(plan, marks=marks), "gesture": aim.gesture}
+    marks = [mark for mark in plan.marks if not isinstance(mark, Hotspot) or mark.is_chosen(gesture)]
     return {
         "type": "aim",
         "seq": aim.seq,
         "text": as_words(_in_words(match, aim.seat, plan)) if plan.actions else "",
-        "parts": {part: render(f"table/board/{part}.html", **context) for part in ("zones", "marks")},
+        "parts": drawn_marks(view_of_seat(match, None), replace(plan, marks=marks), gesture),
     }
 
 
@@ -40,10 +39,6 @@ def _plan(match: Match, aim: Aim) -> Plan[Any]:
             if plan.actions:
                 return plan
     return Plan("")
-
-
-def _is_chosen(mark: Hotspot, gesture: Gesture | None) -> bool:
-    return gesture is not None and mark.gesture.but(choices=gesture.choices) == gesture
 
 
 def _in_words(match: Match, seat: int, plan: Plan[Any]) -> Text:

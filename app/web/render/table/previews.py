@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from app.languages import READER
 from app.live.questions import PreviewQuestion, Question
 from app.matches.match import Match
+from app.web.render.table.cards import card_of
 from app.web.render.table.confirming import confirming
 from app.web.render.table.frames import PageFrame
 from app.web.render.table.table_view import TableView
-from app.web.render.templating import render
+from app.web.render.templating import fragment, macro
 from app.web.render.text import as_words
 from games.kit.odds import Odds
 from games.kit.offers import Gesture
@@ -17,12 +19,6 @@ from games.kit.play import odds, write_actions
 from games.kit.refusal import IllegalAction
 from games.kit.scene import Piece
 from games.kit.text import Text, msg
-
-_PARTS = {
-    "zones": "table/board/zones.html",
-    "marks": "table/board/marks.html",
-    "decision": "table/cards/decision.html",
-}
 
 
 def preview(match: Match, seat: int | None, gesture: Gesture, *, past: bool = False) -> dict[str, Any]:
@@ -64,8 +60,12 @@ def _preview(match: Match, view: TableView, gesture: Gesture) -> dict[str, Any]:
         return _refusal(msg("It is not your turn."))
     point = view.camera.on_board(gesture.point) if gesture.point else None
     try:
-        plan = match.game.plan(view.position, seat, gesture.but(point=point))
-        return _answer(match, view, gesture, match.worded(plan))
+        plan = match.worded(match.game.plan(view.position, seat, gesture.but(point=point)))
+        # Most points of a drag mean the same as the last: the same cell, or the end of the figure's reach.
+        meaning = READER.get(), gesture.but(point=bool(point)), plan
+        if view.last_preview is None or view.last_preview[0] != meaning:
+            view.last_preview = meaning, _answer(match, view, gesture, plan)
+        return view.last_preview[1]
     except IllegalAction as refusal:
         return _refusal(match.worded(refusal.message), refusal.rules)
 
@@ -92,7 +92,7 @@ def _piece_only_looked_at(view: TableView, gesture: Gesture) -> Piece | None:
 
 def _answer(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) -> dict[str, Any]:
     assert view.camera, "there is a board to make gestures on"
-    context = {"view": view, "plan": plan, "gesture": gesture, "odds": _odds_to_show(match, view, plan)}
+    card = card_of(view, plan, gesture, _odds_to_show(match, view, plan))
     return {
         "action": write_actions(plan.actions) if plan.actions else None,
         # The key of the position that was planned on, so that a preview cannot be confirmed in another.
@@ -102,7 +102,17 @@ def _answer(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) ->
         "holds": [piece for mark in plan.all(Holding) for piece in mark.pieces],
         "sling": next((mark.reach for mark in plan.all(Sling)), 0),
         "close_up": [view.camera.place(place) for mark in plan.all(CloseUp) for place in mark.places],
-        "parts": {part: render(template, **context) for part, template in _PARTS.items()},
+        "parts": {
+            **drawn_marks(view, plan, gesture),
+            "decision": str(fragment("table/cards/decision.html", "decision", card)),
+        },
+    }
+
+
+def drawn_marks(view: TableView, plan: Plan[Any], gesture: Gesture) -> dict[str, str]:
+    return {
+        "zones": str(macro("table/board/zones.html", "zones")(view, plan)),
+        "marks": str(macro("table/board/marks.html", "marks")(view, plan, gesture)),
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.matches.commands.next_level import level_earned
 from app.matches.commands.requests import can_take_back, can_undo
@@ -12,6 +12,7 @@ from app.matches.narration import line_for
 from app.matches.table_events import TableEvent
 from app.people.names import computer_name
 from app.web.render.camera import Camera
+from app.web.render.standing import Figures
 from games.kit.dice import commitment
 from games.kit.events import Event, Narration
 from games.kit.offers import Gesture, Offer
@@ -69,10 +70,15 @@ class TableView:
         self.stood_in = self.playing and seat in match.computers
         may_act = not (past or self.paused or self.stood_in)
         self.prompt = match.prompts.get(seat) if seat is not None and may_act else None
+        self.last_preview: tuple[object, dict[str, Any]] | None = None  # what was meant, and the answer
 
     @property
     def commitment(self) -> str:
         return commitment(self.match.secret)
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.pieces)
 
     # How the game stands.
 
@@ -170,7 +176,7 @@ class TableView:
         """The pieces that can act."""
         return list(dict.fromkeys(offer.piece for offer in self.openings if offer.piece))
 
-    @property
+    @cached_property
     def start(self) -> Gesture | None:
         """What is in hand before anything is picked."""
         if self.prompt and self.prompt.start:
