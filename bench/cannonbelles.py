@@ -110,7 +110,7 @@ def stored_match(server: Server) -> dict[str, float]:
         aim = (x + (300 if view.round % 2 else -300), y + (150 if seat == 0 else -150))
         order = march_order(view, group, aim).as_json() if group else {"type": "end"}
         players[seat].act(match, order).raise_for_status()
-    query = "SELECT sum(length(action || dice || events) + length(state)) FROM steps WHERE match_id = ?"
+    query = "SELECT sum(length(packed) + length(state)) FROM steps WHERE match_id = ?"
     with closing(sqlite3.connect(server.folder / "data" / "trestle.sqlite3")) as database:
         size = database.execute(query, [match]).fetchone()[0]
     return {"rounds": frame["position"]["round"], "steps": frame["seq"], "kB": round(size / 1000)}

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextvars import copy_context
 from functools import partial
 from typing import Any
 
@@ -25,6 +26,7 @@ from app.refusals import REFUSALS
 from games.kit.model import Malformed, read
 from games.kit.text import msg
 
+SEND_NOW = "trestle.send_now"  # an extension in each scope; see app/serving/websockets.py
 UNREAD_ANSWERS = 32
 _MESSAGE, _AIM = TypeAdapter(ActionMessage), TypeAdapter(AimMessage)
 
@@ -42,20 +44,19 @@ class TableSocket:
         reply: Callable[[Any, Question], Mapping[str, Any]] | None = None,
     ) -> None:
         """A `page` also hears the chat, and who is there. `reply` is given the renderer's newest frame."""
-        self._socket, self._visitor, self._renderer, self._page = (
-            socket,
-            Visitor(person, READER.get()),
-            renderer,
-            page,
-        )
+        self._socket, self._renderer, self._page = socket, renderer, page
+        context = copy_context()  # which knows the reader's language
+        self._visitor = Visitor(person, READER.get(), lambda room: context.run(self._show_now, room))
         self._services, self._draw_aim, self._reply = services, draw_aim, reply
         self._pacing = Pacing()
         # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
-        self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue(UNREAD_ANSWERS)
+        self._answers: asyncio.Queue[str] = asyncio.Queue(UNREAD_ANSWERS)
         self._sent: RenderedFrame | None = None
         self._shared_aim: Aim | None = None
         # Past the middleware, whose layers a crowd would otherwise pay for with every frame.
         self._straight_send: Send = socket.scope[STRAIGHT_SEND]
+        self._send_now: Callable[[str], bool] = socket.scope["extensions"][SEND_NOW]["send"]
+        self._resting = False  # the writer has nothing to write, so nothing can overtake it
 
     async def serve(self, match_id: str) -> None:
         # Entering before reading the match leaves no moment in which a commit could be missed.
@@ -80,10 +81,28 @@ class TableSocket:
             text = received.get("text") or received.get("bytes") or ""
             answer = await self._answer(room, match_id, text)
             if answer and not self._frame_said(answer):
-                await self._answers.put(answer)
-                self._visitor.news.set()
+                await self._tell(answer)
             await asyncio.sleep(0)  # a flood that is refused without waiting must still let others run
         raise WebSocketDisconnect
+
+    async def _tell(self, answer: dict[str, Any]) -> None:
+        text = to_json(answer).decode()
+        # After a refusal, the writer may have a whole frame to send again.
+        if not (answer["type"] != "refused" and self._may_overtake() and self._send_now(text)):
+            await self._answers.put(text)
+            self._visitor.news.set()
+
+    def _may_overtake(self) -> bool:
+        return self._resting and not self._visitor.news.is_set()
+
+    def _show_now(self, room: Room) -> bool:
+        """Whether the room's frame has gone, with no need of the writer."""
+        if not self._may_overtake():
+            return False
+        frame = room.rendered(self._renderer, self._visitor.person)
+        if frame is self._sent or self._send_now(frame.text(self._sent)):
+            self._sent = frame
+        return frame is self._sent
 
     def _frame_said(self, answer: dict[str, Any]) -> bool:
         """A page's frame names the viewer's action that made it, which saves sending an ack."""
@@ -151,7 +170,7 @@ class TableSocket:
         while True:
             self._visitor.news.clear()
             while not self._answers.empty():
-                await self._send(to_json(self._answers.get_nowait()).decode())
+                await self._send(self._answers.get_nowait())
             if self._visitor.shown_out:
                 await self._socket.close(WS_1012_SERVICE_RESTART)
                 raise WebSocketDisconnect
@@ -165,7 +184,9 @@ class TableSocket:
                 await self._send(presence := room.presence)
             while self._page and self._visitor.overheard:
                 await self._send(self._visitor.overheard.popleft())
+            self._resting = True
             await self._visitor.news.wait()
+            self._resting = False
 
     def _send(self, text: str) -> Awaitable[None]:
         return self._straight_send({"type": "websocket.send", "text": text})

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import json
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
@@ -56,6 +56,7 @@ class Renderer(Protocol):
 class Visitor:
     person: Person | None
     language: Language
+    show_now: Callable[["Room"], bool]  # if it cannot, it is given `news`
     overheard: deque[str] = field(default_factory=lambda: deque(maxlen=50))
     news: asyncio.Event = field(default_factory=asyncio.Event)
     shown_out: bool = False
@@ -78,8 +79,7 @@ class Room:
         if self.match is None or match.people != self.match.people:
             self.recount_soon()
         self.match, self._rendered, self.aim = match, {}, None
-        self._tell_players(match)
-        self._tell_everyone()
+        asyncio.get_running_loop().call_soon(self._show_everyone, match)
 
     def show_aim(self, aim: Aim) -> None:
         if self.match and self.match.seq == aim.seq:
@@ -122,13 +122,18 @@ class Room:
                 self.presence = presence
                 self._tell_everyone()
 
-    def _tell_players(self, match: Match) -> None:
-        """Sockets write in the order that they are told. Players go before a crowd, the mover last."""
+    def _show_everyone(self, match: Match) -> None:
+        """Players go before a crowd, the mover last of them."""
+        if match is not self.match:
+            return
         mover = match.recent[-1].seat
-        seated = {person for people in match.people.values() for person in people}
-        players = [one for one in self.visitors if one.person and one.person.id in seated]
-        for player in sorted(players, key=lambda one: match.seat_of(one.person) == mover):
-            player.news.set()
+        turns = {None: 2} | ({} if mover is None else {mover: 1})
+        try:
+            for visitor in sorted(self.visitors, key=lambda one: turns.get(match.seat_of(one.person), 0)):
+                if not visitor.show_now(self):
+                    visitor.news.set()
+        except Exception:
+            self._tell_everyone()  # so that the fault closes the sockets that it concerns, and is logged
 
     def _tell_everyone(self) -> None:
         for visitor in self.visitors:

@@ -99,6 +99,7 @@ def _run(
         access_log=False,  # invites are in addresses
         server_header=False,
         forwarded_allow_ips=proxy,  # None leaves it to the environment
+        ws="app.serving.websockets:Protocol",
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would compress each spectator's copy of a frame afresh
         timeout_graceful_shutdown=5,

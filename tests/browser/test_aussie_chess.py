@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.games.aussie_chess.positions import written
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.players import sit_down
+from tests.support.previews import Previews
 
 
 def draft(person):
@@ -14,12 +15,11 @@ def draft(person):
 
 
 def shuffle(person):
-    before = draft(person)
+    before, previews = draft(person), Previews(person.page)
     # One shuffle in 40,320 changes nothing, and then it is pressed again.
     while draft(person) == before:
-        with person.page.expect_response("**/preview") as answered:
-            person.press("Shuffle")
-        animals = answered.value.json()["action"]["animals"]
+        person.press("Shuffle")
+        animals = previews.answered()["action"]["animals"]
         for kind, totem in animals.items():
             expect(person.page.locator(f"[aria-label*='{kind}'][aria-label$='on {totem}']")).to_have_count(1)
     return animals

@@ -11,6 +11,7 @@ from tests.games.cannonbelles.fields import GUN, field, rank
 from tests.games.squig_hunt.test_rules import cavern
 from tests.support.browsing import DESKTOP, PHONE, place_of
 from tests.support.players import DUEL, END, Player, sit_down
+from tests.support.previews import Previews
 
 DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 HUNT = cavern(a1=[0, -20], a2=[12, -26], b1=[0, 20], q01=[0, -8], q02=[-9, -12])
@@ -120,13 +121,13 @@ def test_a_double_tap_on_a_squig_only_previews(person, site, device):
 
 def test_a_finger_that_came_down_before_the_preview_does_not_confirm_it(person, site):
     table = Table(person, site, "squig-hunt", position=HUNT)
-    me, waiting = table.me, []
+    me = table.me
     me.pick("a1")
-    table.page.route("**/preview", lambda route: waiting.append(route))
-    with table.page.expect_request("**/preview"):
-        me.tap_piece("q01")
+    previews = Previews(table.page, "held")
+    me.tap_piece("q01")
+    previews.asked()
     me.fingers([me.centre(me.piece("q01"))], lift=False)
-    waiting[0].continue_()
+    previews.release()
     expect(table.page.locator("#confirm")).to_be_enabled()
     me.lift_hastily()
     table.nothing_was_played()
@@ -136,16 +137,16 @@ def test_a_finger_that_came_down_before_the_preview_does_not_confirm_it(person, 
 
 def test_confirm_plays_nothing_while_a_newer_aim_is_awaited(person, site):
     table = Table(person, site, "squig-hunt", position=HUNT)
-    me, waiting, confirm = table.me, [], table.page.locator("#confirm")
+    me, confirm = table.me, table.page.locator("#confirm")
     me.pick("a1")
     me.tap_piece("q01")
     expect(confirm).to_be_enabled()
-    table.page.route("**/preview", lambda route: waiting.append(route))
-    with table.page.expect_request("**/preview"):
-        me.tap_piece("q02")
+    previews = Previews(table.page, "held")
+    me.tap_piece("q02")
+    previews.asked()
     expect(confirm).to_be_disabled()
     me.tap_screen(*middle(confirm))
-    waiting[0].continue_()
+    previews.release()
     table.nothing_was_played()
 
 
@@ -197,22 +198,21 @@ def test_a_held_enter_confirms_nothing(person, site):
     table.nothing_was_played()
 
 
-@pytest.mark.parametrize("fate", ["fails", "is late"])
+@pytest.mark.parametrize("fate", ["lost", "held"])
 def test_a_slingshot_does_not_fire_an_older_aim_or_one_not_yet_shown(person, site, fate):
     table = Table(person, site, "cannonbelles", DESKTOP, position=BATTERY)
-    me, waiting = table.me, []
+    me = table.me
     x, y = place_of(me.piece("aC1"))
     me.stroke((x, y), (x, y + 50), (x, y + 105), lift=False)
     me.settle()
     expect(table.page.locator("#confirm")).to_be_enabled()
-    table.page.route("**/preview", lambda route: route.abort() if fate == "fails" else waiting.append(route))
-    with table.page.expect_request("**/preview"):
-        table.page.mouse.move(*me.on_screen(x + 10, y + 115))
-    if fate == "fails":
+    previews = Previews(table.page, fate)
+    table.page.mouse.move(*me.on_screen(x + 10, y + 115))
+    previews.asked()
+    if fate == "lost":
         expect(table.page.locator("#notice")).to_contain_text("did not answer")
     me.lift_hastily()
-    for route in waiting:
-        route.continue_()
+    previews.release()
     table.nothing_was_played()
 
 
@@ -254,9 +254,11 @@ def test_a_double_tap_on_a_shared_device_ends_only_one_turn(person, site):
 
 def test_a_button_pressed_on_a_page_that_is_behind_does_not_end_a_later_turn(person, site):
     table = Table(person, site, "cannonbelles", position=ALL_MOVED)
-    table.page.route_web_socket(
-        "**/live?*", lambda socket: socket.connect_to_server().on_message(lambda _: None)
-    )
+
+    def without_frames(socket):
+        socket.connect_to_server().on_message(lambda text: '"type":"frame"' in text or socket.send(text))
+
+    table.page.route_web_socket("**/live?*", without_frames)
     table.page.reload()
     for player in (table.player, table.other):
         player.act(table.match, END).raise_for_status()

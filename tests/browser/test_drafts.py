@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE
 from tests.support.players import Player, sit_down
+from tests.support.previews import Previews
 
 FULL = {"setup": "full", "hints": True}
 
@@ -26,7 +27,7 @@ def test_an_arrangement_outlives_a_reload_and_an_unanswered_preview_until_it_is_
     expect(me.connected().hotspot("Pick up the dingo on d2")).to_be_attached()
     me.settle()
 
-    me.page.route("**/preview", lambda route: route.abort())
+    Previews(me.page, "lost")
     friend.act(match, friend.hint(match)).raise_for_status()
     me.sees(host.frame(match)["seq"])
     me.settle()
@@ -54,9 +55,9 @@ def test_on_a_shared_device_the_next_seat_does_not_get_the_last_seats_draft(pers
     me = person(site, PHONE, player=host).at_table(match)
     me.hit(me.page.locator("#curtain button"))
     swap_dingo(me)
-    with me.page.expect_request("**/preview") as asked:
-        me.confirm()
-    assert asked.value.post_data_json == {"verb": "arrange"}
+    previews = Previews(me.page)
+    me.confirm()
+    assert previews.asked() == {"verb": "arrange"}
     assert stored_drafts(me) == []
 
 

@@ -2,9 +2,6 @@
 
 import re
 import secrets
-import sqlite3
-import zlib
-from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -14,6 +11,7 @@ from app.people.members import WRONG_KEYS
 from tests.support.club import keep_name, owner_of, path_in, signed_in, stranger, who_is
 from tests.support.events import Event
 from tests.support.players import DUEL, HOP, RESIGN, Player, hear, sit_down
+from tests.support.stored import all_that_is_stored
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.9"}  # so that a wrong key costs the other tests nothing
 
@@ -118,12 +116,6 @@ def test_a_device_that_is_signed_out_loses_its_token_and_its_open_socket(server)
         assert sign_out(member, device) == 204
         hear(socket, "nothing that is ever sent")
     assert lost.get("/me").status_code == 401 and member.act(match, HOP).is_success
-
-
-def all_that_is_stored(server):
-    with closing(sqlite3.connect(server.folder / "data" / "trestle.sqlite3")) as database:
-        states = [zlib.decompress(state).decode() for (state,) in database.execute("SELECT state FROM steps")]
-        return "".join([*database.iterdump(), *states])
 
 
 def test_erasing_leaves_no_name_or_remark_and_opponents_keep_their_games(start_server):

@@ -1,35 +1,16 @@
 """Erasing an event takes all that was made under it, and nothing else."""
 
-import asyncio
-import zlib
-
 import httpx
 import pytest
-from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from app.matches.records.verification import verify
-from app.store.database import Database
-from app.store.schema import metadata
 from tests.support.events import Event
 from tests.support.players import RESIGN, Player, hear, sit_down
 from tests.support.servers import until
+from tests.support.stored import all_that_is_stored
 
 TYPED = "Xyzzy"  # in everything that is typed under the event
-
-
-def stored(server):
-    """Every value in every table."""
-
-    async def read():
-        database = Database(server.database_url, server.folder / "data")
-        try:
-            return [row for table in metadata.sorted_tables for row in await database.rows(select(table))]
-        finally:
-            await database.close()
-
-    values = [value for row in asyncio.run(read()) for value in row.values()]
-    return " ".join(zlib.decompress(one).decode() if isinstance(one, bytes) else str(one) for one in values)
 
 
 def say(player, match, text):
@@ -84,7 +65,7 @@ def test_nothing_typed_under_the_event_is_left_and_earlier_games_are(server):
     cousin = event.queue(player=Player(server, f"{TYPED} cousin"))
     shared = cousin.open()
     friend.join(shared).raise_for_status()
-    assert TYPED in stored(server)
+    assert TYPED in all_that_is_stored(server)
 
     with friend.listen(rematch) as socket:
         hear(socket)
@@ -92,7 +73,7 @@ def test_nothing_typed_under_the_event_is_left_and_earlier_games_are(server):
         with pytest.raises(ConnectionClosed):
             hear(socket)
 
-    assert TYPED not in stored(server)
+    assert TYPED not in all_that_is_stored(server)
     assert {friend.get(f"/matches/{one}").status_code for one in made} == {404}
     assert {one.get("/me").status_code for one in (child, watcher, browser)} == {401}
     assert [remark["text"] for remark in regular.get(f"/matches/{earlier}/chat").json()] == ["From before"]

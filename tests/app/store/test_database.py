@@ -170,7 +170,7 @@ def test_a_position_that_could_not_be_read_back_is_never_committed(with_matches)
         table, heard = await Sitting.at(matches, position=DUEL), []
         before = await table.now()
         matches.feed.changed.subscribe(heard.append)
-        with pytest.raises(ValidationError), pytest.warns(UserWarning, match="serializer"):
+        with pytest.raises(ValidationError):
             await matches.change(table.id, spoil)
         assert heard == []
         assert await worker(matches.database, matches.sources).current(table.id) == before

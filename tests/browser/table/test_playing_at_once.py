@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.games.squig_hunt.test_rules import cavern
 from tests.support.browsing import PHONE
 from tests.support.players import DUEL, sit_down
+from tests.support.previews import Previews
 
 TRIO = {"pieces": DUEL["pieces"] | {"B3": {"seat": 0, "at": "h1"}}}
 
@@ -48,10 +49,8 @@ def test_a_setting_brings_back_confirming_and_is_remembered(person, site):
 
 def test_a_pick_shows_its_marks_while_the_server_is_silent(person, site):
     match, host, _ = sit_down(site, position=TRIO)
-    me = person(site, PHONE, player=host)
-    with me.page.expect_response("**/picks"):
-        me.at_table(match)
-    me.page.route("**/preview", lambda route: route.abort())
+    me = person(site, PHONE, player=host).at_table(match)
+    Previews(me.page, "held")
     for piece, mark in (("B2", "Hop to a2"), ("B3", "Hop to h2")):
         me.pick(piece)
         expect(me.hotspot(mark)).to_be_attached()
