@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.kit.events import XY
 from games.kit.geometry.detours import shortest_path
-from games.kit.geometry.discs import EPSILON, SLACK, TOUCH, Crowd, Disc, gap, overlap
+from games.kit.geometry.discs import EPSILON, SLACK, TOUCH, Board, Crowd, Disc, gap, overlap, passes_through
 from games.kit.geometry.paths import Path
 from games.kit.geometry.points import Point, Spot, ahead, bearing, in_units, measured, rounded
 from games.kit.plans import Ghost, Mark, Tape, Zone
-from games.kit.refusal import IllegalAction, allowed, require
+from games.kit.refusal import IllegalAction, allowed
 from games.kit.text import Text, Unit, msg
 
 
@@ -28,11 +30,11 @@ class Mover:
         """The path of a legal move."""
         landing = Disc(to, self.base.radius)
         name = self.name
-        require(self.crowd.board.holds(landing), "FM-3", msg("{name:cap} must stay on the board.", name=name))
-        require(
-            not self.crowd.overlapped(landing), "FM-3", msg("There is no room for {name} there.", name=name)
-        )
-        path = self._path(to)
+        if not self.crowd.board.holds(landing):
+            raise IllegalAction("FM-3", msg("{name:cap} must stay on the board.", name=name))
+        if self.crowd.overlapped(landing):
+            raise IllegalAction("FM-3", msg("There is no room for {name} there.", name=name))
+        path = shortest_path(self.base.at, to, self.base.radius, self.obstacles)
         if path is None:
             raise IllegalAction("FM-3", msg("There is no way through for {name}.", name=name))
         if path.length > self.allowance + SLACK + EPSILON:
@@ -49,7 +51,8 @@ class Mover:
     def towards(self, aim: Spot) -> Point:
         """The legal spot for a rough aim: as far as allowed, and beside whatever is in the way."""
         radius = self.base.radius
-        furthest = Disc(self._furthest(self.crowd.board.clamp(Disc(aim, radius))), radius)
+        on_board = self.crowd.board.clamp(Disc(aim, radius))
+        furthest = Disc(_furthest(self.base, self.allowance, self.obstacles, on_board), radius)
         limit = math.dist(furthest.at, self.base.at)
         return self.crowd.nearest_clear(furthest, limit, lambda spot: allowed(self.route, spot)) or rounded(
             self.base.at
@@ -65,8 +68,9 @@ class Mover:
             for turn in range(0, 181, 6):
                 for heading in {facing + turn, facing - turn}:
                     spot = rounded(ahead(target.at, heading, target.radius + self.base.radius + apart))
-                    if math.dist(spot, self.base.at) <= self.allowance + SLACK and allowed(self.route, spot):
-                        found.append((self.route(spot).length, spot))
+                    if math.dist(spot, self.base.at) <= self.allowance + SLACK:
+                        with suppress(IllegalAction):
+                            found.append((self.route(spot).length, spot))
                 if found and min(found)[0] <= math.dist(spot, self.base.at) + 1:
                     break
             if found or leaving:
@@ -75,8 +79,7 @@ class Mover:
 
     def reach(self) -> Zone:
         """All that its centre can get to: a circle, dented behind obstacles and trimmed by the board."""
-        ends = (self._furthest(ahead(self.base.at, heading, self.allowance)) for heading in range(0, 360, 5))
-        outline: list[XY] = [in_units(self.crowd.board.clamp(Disc(end, self.base.radius))) for end in ends]
+        outline = list(_outline(self.base, self.allowance, tuple(self.obstacles), self.crowd.board))
         return Zone(outline, msg("Reach: {length}", length=measured(self.allowance, self.unit)))
 
     def marks(self, piece: str, to: Point) -> list[Mark]:
@@ -85,14 +88,25 @@ class Mover:
         reading = measured(path.length, self.unit)
         return [Tape(path.drawn(), reading), Ghost(piece, in_units(to))]
 
-    def _path(self, to: Spot) -> Path | None:
-        return shortest_path(self.base.at, to, self.base.radius, self.obstacles)
 
-    def _furthest(self, aim: Spot) -> Spot:
-        radius = self.base.radius
-        for obstacle in self.obstacles:
-            if overlap(Disc(aim, radius), obstacle):
-                outwards = bearing(obstacle.at, aim if aim != obstacle.at else self.base.at)
-                aim = ahead(obstacle.at, outwards, obstacle.radius + radius)
-        path = self._path(aim) or Path.through(self.base.at, aim)
-        return path.cut(self.allowance).end
+@lru_cache(maxsize=1024)
+def _outline(base: Disc, allowance: int, obstacles: tuple[Disc, ...], board: Board) -> tuple[XY, ...]:
+    """Figures play no part in it, so it stays the same until this one moves."""
+    rims = [(one.at, one.radius + base.radius) for one in obstacles if gap(base, one) <= allowance]
+    corners = []
+    for heading in range(0, 360, 5):
+        end = ahead(base.at, heading, allowance)
+        if rims and any(passes_through(base.at, end, at, reach) for at, reach in rims):
+            end = _furthest(base, allowance, obstacles, end)
+        corners.append(in_units(board.clamp(Disc(end, base.radius))))
+    return tuple(corners)
+
+
+def _furthest(base: Disc, allowance: int, obstacles: Sequence[Disc], aim: Spot) -> Spot:
+    landing = Disc(aim, base.radius)
+    for obstacle in obstacles:
+        if overlap(landing, obstacle):
+            outwards = bearing(obstacle.at, landing.at if landing.at != obstacle.at else base.at)
+            landing = Disc(ahead(obstacle.at, outwards, obstacle.radius + base.radius), base.radius)
+    path = shortest_path(base.at, landing.at, base.radius, obstacles) or Path.through(base.at, landing.at)
+    return path.cut(allowance).end

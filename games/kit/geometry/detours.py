@@ -31,19 +31,30 @@ class _Turn(NamedTuple):
 
 def shortest_path(start: Spot, end: Spot, radius: float, obstacles: Sequence[Disc]) -> Path | None:
     """For a disc that is clear of the obstacles at both ends. None if they wall one end in."""
-    # An end may lie a rounding error inside a rim, which then gives way by that much.
-    rims = [Disc(at, min(size + radius, math.dist(at, start), math.dist(at, end))) for at, size in obstacles]
-    path: Path | None = Path.through(start, end)
+    rims = []  # each with a lower bound on the length of any path that meets it
+    for at, size in obstacles:
+        to_start, to_end = math.dist(at, start), math.dist(at, end)
+        # An end may lie a rounding error inside a rim, which then gives way by that much.
+        reach = min(size + radius, to_start, to_end)
+        rims.append((at, reach, to_start + to_end - 2 * reach))
+    path: Path | None = Path((start, end), math.dist(start, end))
     in_the_way: list[Disc] = []
     # Most obstacles are nowhere near, so each joins the search only once a path has run into it.
-    while path and (met := [rim for rim in rims if rim not in in_the_way and _runs_into(path, rim)]):
+    while path:
+        met = [
+            Disc(at, reach)
+            for at, reach, least in rims
+            if least <= path.length + 1 and (at, reach) not in in_the_way and _runs_into(path, at, reach)
+        ]
+        if not met:
+            break
         in_the_way += met
         path = _search(start, end, in_the_way)
     return path
 
 
-def _runs_into(path: Path, rim: Disc) -> bool:
-    return any(passes_through(start, end, *rim) for start, end in pairwise(path.spots))
+def _runs_into(path: Path, centre: Spot, reach: float) -> bool:
+    return any(passes_through(start, end, centre, reach) for start, end in pairwise(path.spots))
 
 
 def _search(start: Spot, end: Spot, rims: list[Disc]) -> Path | None:

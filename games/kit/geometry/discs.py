@@ -44,7 +44,7 @@ def touch(one: Disc, other: Disc) -> bool:
 
 
 def overlap(one: Disc, other: Disc) -> bool:
-    return gap(one, other) < -SLACK - EPSILON
+    return math.dist(one.at, other.at) - one.radius - other.radius < -SLACK - EPSILON
 
 
 def nearest(among: Mapping[str, Disc], others: Iterable[Disc]) -> str:
@@ -94,8 +94,10 @@ class SquareBoard:
         return disc.radius - SLACK <= min(disc.at) and max(disc.at) <= self.side - disc.radius + SLACK
 
     def clamp(self, disc: Disc) -> Spot:
-        x, y = (min(max(part, disc.radius), self.side - disc.radius) for part in disc.at)
-        return x, y
+        (x, y), least, most = disc.at, disc.radius, self.side - disc.radius
+        if least <= x <= most and least <= y <= most:
+            return x, y
+        return min(max(x, least), most), min(max(y, least), most)
 
 
 Board = RoundBoard | SquareBoard
@@ -110,18 +112,26 @@ class Crowd:
     """The discs on a board, filed by area, so that a question about one spot does not visit them all."""
 
     _AREA = 400
+    _LOOKS_BEFORE_FILING = 8  # most crowds are asked only once, and filing costs as much as many looks
 
     def __init__(self, board: Board, discs: Iterable[Disc] = ()) -> None:
         self.board = board
         self._areas: dict[tuple[int, int], list[Disc]] = defaultdict(list)
-        for disc in discs:
-            self.add(disc)
+        self._unfiled = list(discs)
+        self._looks_left = self._LOOKS_BEFORE_FILING
 
     def add(self, disc: Disc) -> None:
-        for area in self._areas_under(disc):
-            self._areas[area].append(disc)
+        self._unfiled.append(disc)
 
     def overlapped(self, disc: Disc) -> Disc | None:
+        """Of several, the one in the first area, and then the first that was added."""
+        if self._looks_left:
+            self._looks_left -= 1
+            found = [other for other in self._unfiled if overlap(disc, other)]
+            if len(found) <= 1:
+                return found[0] if found else None
+        if self._unfiled:
+            self._file()
         for area in self._areas_under(disc):
             for other in self._areas.get(area, ()):
                 if overlap(disc, other):
@@ -143,6 +153,12 @@ class Crowd:
                 if self.has_room(Disc(spot, disc.radius)) and suits(spot):
                     return spot
         return None
+
+    def _file(self) -> None:
+        for disc in self._unfiled:
+            for area in self._areas_under(disc):
+                self._areas[area].append(disc)
+        self._unfiled, self._looks_left = [], 0
 
     def _areas_under(self, disc: Disc) -> Iterator[tuple[int, int]]:
         (x, y), radius, size = disc.at, disc.radius, self._AREA

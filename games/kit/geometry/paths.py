@@ -19,7 +19,7 @@ class Path:
 
     @classmethod
     def through(cls, *spots: Spot) -> "Path":
-        return cls(spots, sum(math.dist(start, end) for start, end in pairwise(spots)))
+        return cls(spots, sum(map(math.dist, spots, spots[1:])))
 
     @property
     def end(self) -> Spot:

@@ -1,11 +1,12 @@
 """The cavern as it is drawn. The drawings are in art.svg."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from games.kit.events import XY
 from games.kit.geometry.discs import Obstacle
 from games.kit.geometry.points import UNIT, Spot, ahead, in_units, measured
+from games.kit.remembering import once_for_a_position
 from games.kit.rounds import stage_of
 from games.kit.scene import Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, labels, length, msg, msg_in, plural
@@ -34,11 +35,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
     facing = view.tunnel_bearing(viewer or 0) - 180
     ground = [Sprite("sh-floor", (0, 0), 10), Sprite("sh-wall", (0, 0), 10)]
     for rock in view.rocks:
-        at, width = in_units(rock.at), 2 * rock.radius / UNIT
-        ground += [
-            Sprite("sh-rubble", at, width, name=about_rock(rock)),
-            Sprite("fig-boulder", at, 0.94 * width),
-        ]
+        ground += _rock(rock)
     for seat in range(view.seats):
         ground += _tunnel(seat, view.tunnel_bearing(seat), facing)
     figures = [_goblin(view, goblin, facing) for goblin in view.goblins()]
@@ -54,6 +51,12 @@ def scene(view: Position, viewer: int | None) -> Scene:
         swell=1.5,
         dark=True,
     )
+
+
+@lru_cache(maxsize=1024)
+def _rock(rock: Obstacle) -> tuple[Sprite, ...]:
+    at, width = in_units(rock.at), 2 * rock.radius / UNIT
+    return Sprite("sh-rubble", at, width, name=about_rock(rock)), Sprite("fig-boulder", at, 0.94 * width)
 
 
 def status(view: Position, goblin: str) -> Text:
@@ -75,6 +78,7 @@ def about_rock(rock: Obstacle) -> Text:
     return msg("Rock, {width} wide", width=measured(2 * rock.radius, "cm", 2))
 
 
+@once_for_a_position
 def _about_goblins(view: Position) -> Text:
     return msg(
         "A goblin runs {run}, or {carry} with a squig. Then he may net a squig or attack a rival that he "
@@ -84,6 +88,7 @@ def _about_goblins(view: Position) -> Text:
     )
 
 
+@once_for_a_position
 def _about_squigs(view: Position) -> Text:
     return msg(
         "A wild squig. Each round it bounces {least} to {most} in any direction, and bites whoever it runs "
@@ -110,15 +115,24 @@ def _tunnel(seat: int, bearing: float, facing: float) -> tuple[Sprite, ...]:
 
 
 def _goblin(view: Position, goblin: str, facing: float) -> Piece:
-    figure = view.pieces[goblin]
-    at = in_units(figure.at) if figure.at else _in_tunnel(view, goblin, figure.seat or 0, facing)
+    figure, piece = view.pieces[goblin], _goblins(view)[goblin]
+    return piece if figure.at else piece._replace(at=_in_tunnel(view, goblin, figure.seat or 0, facing))
+
+
+@once_for_a_position
+def _goblins(view: Position) -> dict[str, Piece]:
+    """As every viewer sees them, but for where those in a tunnel stand."""
+    return {goblin: _goblin_at_his_base(view, goblin) for goblin in view.goblins()}
+
+
+def _goblin_at_his_base(view: Position, goblin: str) -> Piece:
     return Piece(
         goblin,
         name_of(goblin),
         "fig-goblin-hauling" if view.catch_of(goblin) else "fig-goblin",
-        at,
+        in_units(view.base(goblin).at),
         RADIUS / UNIT,
-        figure.seat,
+        view.pieces[goblin].seat,
         status(view, goblin),
         _about_goblins(view),
         spent=not can_act(view, goblin),

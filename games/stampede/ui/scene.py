@@ -4,6 +4,7 @@ from functools import cache
 
 from games.kit.geometry.points import UNIT, ahead, from_units, in_units
 from games.kit.refusal import allowed
+from games.kit.remembering import once_for_a_position
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, labels, msg, msg_in, plural, sentences
@@ -40,27 +41,38 @@ def scene(view: Position, viewer: int | None) -> Scene:
     ground = list(_PASTURE)
     for seat in SEATS:
         ground += [*_pen(seat, is_near=seat == (viewer or 0)), *_penned(view, seat), *_camp(view, seat)]
-    ground += _terrain(view)
-    in_play = not view.setting_up and not outcome(view)
-    if in_play:
-        for group in view.groups():
-            if view.pieces[group[0]].bolts_in:
-                ground += _ways(view, group)
-    ready = still_to_act(view) if in_play else None
+    ground += [*_terrain(view), *_ways_to_bolt(view)]
     return Scene(
         centre=CENTRE,
         span=98,
         facing=180 * (viewer or 0),
         ground=ground,
-        pieces=[
-            *(animal_piece(view, one) for one in view.animals()),
-            *(_soldier(view, one, ready) for one in view.soldiers()),
-        ],
+        pieces=list(_pieces(view)),
         sides=[_side(view, seat, viewer) for seat in SEATS],
         stage=stage_of(view, setting_up=view.setting_up),
         swell=1.6,
         goal=own_goal(view),
     )
+
+
+@once_for_a_position
+def ready_soldiers(view: Position) -> list[str]:
+    return still_to_act(view)
+
+
+def _is_in_play(view: Position) -> bool:
+    return not view.setting_up and not outcome(view)
+
+
+@once_for_a_position
+def _pieces(view: Position) -> list[Piece]:
+    """They look the same to every viewer."""
+    ready = ready_soldiers(view) if _is_in_play(view) else None
+    about = about_soldiers(view)
+    return [
+        *(animal_piece(view, one) for one in view.animals()),
+        *(_soldier(view, one, ready, about) for one in view.soldiers()),
+    ]
 
 
 def status(view: Position, soldier: str, is_ready: bool | None) -> Text:
@@ -86,7 +98,7 @@ def _wounds_left(left: int, most: int) -> Text:
     return plural("{left} of {count} wound left", "{left} of {count} wounds left", most, left=left)
 
 
-def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
+def _soldier(view: Position, soldier: str, ready: list[str] | None, about: Text) -> Piece:
     figure, profile = view.pieces[soldier], view.profile(soldier)
     is_ready = soldier in ready if ready is not None and figure.seat == view.turn else None
     badges = []
@@ -100,7 +112,7 @@ def _soldier(view: Position, soldier: str, ready: list[str] | None) -> Piece:
         profile.radius / UNIT,
         figure.seat,
         status(view, soldier, is_ready),
-        about_soldiers(view),
+        about,
         pips=(figure.wounds, profile.wounds),
         pips_label=_wounds_left(figure.wounds, profile.wounds),
         badges=tuple(badges),
@@ -140,6 +152,7 @@ def _mood(animal: Figure) -> Text:
     return msg("herded this turn") if animal.herded else _CALM
 
 
+@once_for_a_position
 def _terrain(view: Position) -> list[Sprite]:
     """Every footprint comes before anything on one, so that ponds that overlap share their water."""
     footprints, tops = [], []
@@ -148,6 +161,16 @@ def _terrain(view: Position) -> list[Sprite]:
         footprints.append(Sprite(footprint, at, width, name=about_ground(kind, disc)))
         tops.append(Sprite(top, at, 0.94 * width))
     return footprints + tops
+
+
+@once_for_a_position
+def _ways_to_bolt(view: Position) -> list[Sprite]:
+    if not _is_in_play(view):
+        return []
+    # No soldier shortens a lane, and finding whom it would meet is much of the work.
+    field = view.without(*view.soldiers())
+    bolting = [group for group in view.groups() if view.pieces[group[0]].bolts_in]
+    return [sprite for group in bolting for sprite in _ways(field, group)]
 
 
 def _ways(view: Position, group: Group) -> list[Sprite]:
@@ -165,6 +188,7 @@ def _on_side(seat: int, x: float, y: float) -> tuple[float, float]:
     return in_units(from_side(seat, from_units((x, y))))
 
 
+@cache
 def _pen(seat: int, *, is_near: bool) -> list[Sprite]:
     middle = _on_side(seat, 45, 7.5)
     return [

@@ -8,7 +8,17 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from games.kit.geometry.detours import shortest_path
-from games.kit.geometry.discs import SLACK, Crowd, Disc, Obstacle, RoundBoard, SquareBoard, gap, touch
+from games.kit.geometry.discs import (
+    SLACK,
+    Crowd,
+    Disc,
+    Obstacle,
+    RoundBoard,
+    SquareBoard,
+    gap,
+    overlap,
+    touch,
+)
 from games.kit.geometry.paths import Path
 from games.kit.geometry.points import Point, ahead, from_units, in_units
 from games.kit.moving import Mover
@@ -137,6 +147,30 @@ def test_a_snap_into_contact_touches_and_is_legal(start, target, obstacles, othe
         assert touch(Disc(spot, RADIUS), target) and mover.route(spot)
     elif not obstacles and not others:
         assert gap(mover.base, target) > 1600
+
+
+@settings(max_examples=20)
+@given(points, rocks)
+def test_reach_ends_where_the_shortest_way_to_each_point_of_its_circle_runs_out(start, obstacles):
+    start = clear_spot(start, obstacles)
+    mover = Mover("He", Disc(start, RADIUS), 800, "cm", obstacles, Crowd(BOARD, obstacles))
+    for heading, corner in zip(range(0, 360, 5), mover.reach().outline, strict=True):
+        aim = ahead(start, heading, 800)
+        if all(gap(Disc(aim, RADIUS), rock) >= 0 for rock in obstacles):
+            path = shortest_path(start, aim, RADIUS, obstacles) or Path.through(start, aim)
+            assert math.dist(from_units(corner), BOARD.clamp(Disc(path.cut(800).end, RADIUS))) < 1
+
+
+@given(points, rocks, figures)
+def test_a_crowd_names_the_same_disc_however_often_it_is_asked(spot, obstacles, others):
+    base, crowd = Disc(spot, RADIUS), Crowd(BOARD, obstacles)
+    for other in others:
+        crowd.overlapped(base)
+        crowd.add(other)
+    overlapped = [disc for disc in obstacles + others if overlap(base, disc)]
+    answers = {crowd.overlapped(base) for _ in range(20)}
+    assert answers == {Crowd(BOARD, obstacles + others).overlapped(base)}
+    assert answers <= (set(overlapped) or {None})
 
 
 def test_a_tap_beyond_reach_goes_as_far_as_allowed_and_the_slack_is_two_hundredths():

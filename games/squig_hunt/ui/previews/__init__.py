@@ -12,9 +12,9 @@ from games.kit.text import msg
 from games.squig_hunt.rules import goblins
 from games.squig_hunt.rules.actions import Action, End, Move
 from games.squig_hunt.rules.position import MOUTH_RADIUS, RADIUS, Position
-from games.squig_hunt.ui.orders import go_for, homeward, quarry
+from games.squig_hunt.ui.orders import homeward, quarry
 from games.squig_hunt.ui.previews.ending_turn import plan_ending
-from games.squig_hunt.ui.previews.picking import TUNNEL, choices_on_board, plan_picked
+from games.squig_hunt.ui.previews.picking import TUNNEL, choices_of, plan_picked
 from games.squig_hunt.ui.previews.placing import plan_placing
 from games.squig_hunt.ui.previews.running import only_a_run, plan_heading_home, plan_run
 from games.squig_hunt.ui.previews.trying import plan_try
@@ -46,14 +46,13 @@ def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
 
 
 def _plan_hunting(view: Position, seat: int, goblin: str, gesture: Gesture) -> Plan[Action]:
-    mover, aim, targets = goblins.mover(view, goblin), _aim(view, gesture), quarry(view, seat)
-    in_reach = {target: actions for target in targets if (actions := go_for(view, goblin, target, mover))}
-    marks = choices_on_board(view, seat, goblin, mover, list(in_reach))
+    mover, in_reach, marks = choices_of(view, seat, goblin)
+    aim = _aim(view, gesture)
     if gesture.target in in_reach:
         return plan_try(view, seat, in_reach[gesture.target], mover, marks)
     if aim is None and gesture.cell != TUNNEL:
         return plan_picked(view, goblin, marks)
-    if gesture.target in targets and not goblins.can_move(view, goblin):
+    if gesture.target and gesture.target in quarry(view, seat) and not goblins.can_move(view, goblin):
         # He was asked for a try, so that is what the refusal is about.
         goblins.check_try(view, goblins.try_against(view, goblin, gesture.target))
     goblins.check_can_move(view, goblin)

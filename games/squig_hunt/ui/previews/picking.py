@@ -1,19 +1,39 @@
 """The card for a goblin in hand, before he is aimed at anything."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from games.kit.geometry.discs import TOUCH, within
 from games.kit.geometry.points import in_units
 from games.kit.moving import Mover
 from games.kit.offers import Gesture
 from games.kit.plans import Hotspot, Mark, Note, Plan
+from games.kit.remembering import once_for_a_position
 from games.kit.text import msg
 from games.squig_hunt.rules import goblins
 from games.squig_hunt.rules.actions import Action
 from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import Position
+from games.squig_hunt.ui.orders import go_for, quarry
 from games.squig_hunt.ui.scene import status
 
 TUNNEL = "tunnel"  # a gesture's `cell`
+
+
+class Choices(NamedTuple):
+    """What a goblin in hand can do, wherever he is aimed."""
+
+    mover: Mover
+    in_reach: dict[str, list[Action]]  # how he would go for each figure that he can get to
+    marks: list[Mark]
+
+
+@once_for_a_position
+def choices_of(view: Position, seat: int, goblin: str) -> Choices:
+    mover, targets = goblins.mover(view, goblin), quarry(view, seat)
+    near = [target for target, base in targets.items() if within(mover.base, base, mover.allowance + TOUCH)]
+    in_reach = {target: actions for target in near if (actions := go_for(view, goblin, target, mover))}
+    return Choices(mover, in_reach, _choices_on_board(view, seat, goblin, mover, list(in_reach)))
 
 
 def plan_picked(view: Position, goblin: str, marks: list[Mark]) -> Plan[Action]:
@@ -40,7 +60,7 @@ def plan_picked(view: Position, goblin: str, marks: list[Mark]) -> Plan[Action]:
     )
 
 
-def choices_on_board(
+def _choices_on_board(
     view: Position, seat: int, goblin: str, mover: Mover, targets: Sequence[str]
 ) -> list[Mark]:
     """His reach, and a ring on everything that he can get to."""

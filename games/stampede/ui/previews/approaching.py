@@ -11,7 +11,6 @@ from games.kit.geometry.points import Point, ahead, bearing, rounded
 from games.kit.plans import Plan
 from games.kit.refusal import allowed
 from games.kit.text import Text, msg
-from games.stampede.rules import soldiers
 from games.stampede.rules.actions import Action
 from games.stampede.rules.livestock import fright
 from games.stampede.rules.names import group_name, name_of
@@ -34,7 +33,7 @@ def approach(orders: Orders, target: str, pace: str | None) -> Plan[Action]:
         if quiet := _quiet_double_march(orders, group, to):
             to, double = quiet, True
         elif double:
-            to = soldiers.mover(view, orders.soldier, double=True).towards(aim)
+            to = orders.double_mover.towards(aim)
     kicker: Text = ""
     if is_animal and view.round < view.rounds:
         in_reach = _reaches_next_turn(orders, to, group)
@@ -61,7 +60,7 @@ def _quiet_double_march(orders: Orders, group: Group, to_beat: Point) -> Point |
 def _quiet_spots(orders: Orders, group: Group) -> Iterator[Point]:
     """The nearest to the figures first."""
     view, soldier, base = orders.view, orders.soldier, orders.base
-    mover, facing = soldiers.mover(view, soldier, double=True), bearing(base.at, view.middle(group))
+    mover, facing = orders.double_mover, bearing(base.at, view.middle(group))
     bases = [view.base(one) for one in group]
     fan = [
         rounded(ahead(base.at, facing + turn, length))

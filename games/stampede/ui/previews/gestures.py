@@ -5,23 +5,24 @@ while taps on the field steer it. The choice `deed` says what to do with that an
 Choices outlast a tap on another figure, so the choice `on` says which target the deed was asked for.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from games.kit.geometry.points import UNIT, Spot, ahead, from_units, in_units, measured
 from games.kit.offers import Gesture
-from games.kit.plans import Button, Choice, Hotspot, Mark, Note, Plan, Row
+from games.kit.plans import Button, Choice, Hotspot, Note, Plan, Row
 from games.kit.refusal import allowed, require
+from games.kit.remembering import once_for_a_position
 from games.kit.text import msg, msg_in
 from games.stampede.rules import melee, muskets, soldiers
 from games.stampede.rules.actions import Action, Drive, End, Fight, Fire, Herd, March, Reload
 from games.stampede.rules.livestock import herding
 from games.stampede.rules.names import name_of
 from games.stampede.rules.position import Position
-from games.stampede.rules.turns import still_to_act
 from games.stampede.ui.orders import Orders
 from games.stampede.ui.previews import approaching, attacking, droving, finishing, marching
-from games.stampede.ui.scene import status
+from games.stampede.ui.scene import ready_soldiers, status
 
 HERDING = {
     "trot": msg_in("a pace of herding", "Trot"),
@@ -48,7 +49,12 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
     soldiers.check_own(view, seat, soldier)
     if view.setting_up:
         return marching.placing(view, seat, soldier, from_units(gesture.point) if gesture.point else None)
-    return finishing.with_ending_warning(view, _in_play(Orders(view, soldier), gesture))
+    return finishing.with_ending_warning(view, _in_play(_orders(view, soldier), gesture))
+
+
+@once_for_a_position
+def _orders(view: Position, soldier: str) -> Orders:
+    return Orders(view, soldier)
 
 
 def _in_play(orders: Orders, gesture: Gesture) -> Plan[Action]:
@@ -61,9 +67,9 @@ def _in_play(orders: Orders, gesture: Gesture) -> Plan[Action]:
     if gesture.target in view.pieces and view.pieces[gesture.target].seat != view.turn:
         return _dealing_with(orders, gesture.target, gesture, None)
     if aim is None:
-        return _picked(orders)
+        return _picked(view, orders.soldier)
     marches = marching.march(orders, aim, gesture.choices.get("pace"))
-    return replace(marches, marks=[*marches.marks, *_hotspots(orders)])
+    return replace(marches, marks=[*marches.marks, *_hotspots(view, orders.soldier)])
 
 
 def gesture_for(view: Position, actions: Sequence[Action]) -> Gesture:
@@ -116,13 +122,18 @@ def _deeds(orders: Orders, target: str) -> list[str]:
     if view.is_animal(target):
         beside = herding.is_close(view, orders.base, view.group_of(target))
         return orders.herd_deeds(target) + (fire if beside else walk + fire)
-    attacks = _attacks(orders, target)
+    attacks = list(_attacks(orders, target))
     return list(dict.fromkeys(attacks + fire + ([] if attacks else walk)))
 
 
-def _attacks(orders: Orders, enemy: str) -> list[str]:
-    tries = {"fire": orders.fire, "close": orders.close_in, "fight": orders.fight}
-    return [deed for deed, order in tries.items() if order(enemy)]
+def _attacks(orders: Orders, enemy: str) -> Iterator[str]:
+    """One at a time, since a hotspot needs only the first."""
+    if orders.fire(enemy):
+        yield "fire"
+    if orders.can_close_in(enemy):
+        yield "close"
+    if orders.fight(enemy):
+        yield "fight"
 
 
 def _dealing_with(orders: Orders, target: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
@@ -166,7 +177,7 @@ def _dealing_with(orders: Orders, target: str, gesture: Gesture, aim: Spot | Non
     labels = BUTTONS | {"fire": msg("Stay put")} if deed == "close" else BUTTONS
     buttons = [Button(labels[other], _asking_for(soldier, target, other)) for other in others]
     return replace(
-        shown, rows=[*shown.rows, *buttons], marks=[*shown.marks, *_hotspots(orders, target, deed)]
+        shown, rows=[*shown.rows, *buttons], marks=[*shown.marks, *_hotspots(view, soldier, target, deed)]
     )
 
 
@@ -188,10 +199,10 @@ def _refuse(orders: Orders, target: str, deed: str | None) -> None:
     check(view, soldier, target)
 
 
-def _hotspots(orders: Orders, chosen: str = "", chosen_deed: str = "") -> list[Mark]:
+@once_for_a_position
+def _hotspots(view: Position, soldier: str, chosen: str = "", chosen_deed: str = "") -> list[Hotspot]:
     """A ring on each animal that he can work, and brackets on each enemy that he can attack."""
-    view, soldier = orders.view, orders.soldier
-    marks: list[Mark] = []
+    orders, marks = _orders(view, soldier), []
     for group in view.groups():
         for deed in orders.herd_deeds(group[0])[:1]:
             for animal in group:
@@ -201,15 +212,16 @@ def _hotspots(orders: Orders, chosen: str = "", chosen_deed: str = "") -> list[M
                 size = radius + (0.4 if len(group) == 1 else 0)
                 marks.append(Hotspot(at, size, label.given(animal=name_of(animal)), gesture, "ring"))
     for enemy in view.soldiers(1 - view.turn):
-        for deed in _attacks(orders, enemy)[:1]:
+        for deed in islice(_attacks(orders, enemy), 1):
             gesture = _asking_for(soldier, enemy, chosen_deed if enemy == chosen else deed)
             label = msg("Attack {name}", name=name_of(enemy))
             marks.append(Hotspot(in_units(view.pieces[enemy].at), 1.8, label, gesture, "brackets"))
     return marks
 
 
-def _picked(orders: Orders) -> Plan[Action]:
-    view, soldier = orders.view, orders.soldier
+@once_for_a_position
+def _picked(view: Position, soldier: str) -> Plan[Action]:
+    orders, hotspots = _orders(view, soldier), _hotspots(view, soldier)
     march, double = (measured(soldiers.allowance(view, hurried), "cm") for hurried in (False, True))
     if orders.can_move and orders.can_act:
         prompt = msg("Tap an animal, an enemy or the grass.")
@@ -224,7 +236,7 @@ def _picked(orders: Orders) -> Plan[Action]:
             msg("Tap an animal or an enemy."),
             msg("He has no move left, but can still do one deed."),
         )
-    if any(orders.herd_deeds(group[0]) for group in view.groups()):
+    if any(hotspot.look == "ring" for hotspot in hotspots):
         prompt = (
             msg("Tap a ringed animal, an enemy or the grass.")
             if orders.can_move
@@ -235,9 +247,9 @@ def _picked(orders: Orders) -> Plan[Action]:
         rows.append(Button(msg_in("a soldier's deed", "Reload"), Gesture(pieces=(soldier,), verb="reload")))
     return Plan(
         name_of(soldier),
-        kicker=status(view, soldier, soldier in still_to_act(view)),
+        kicker=status(view, soldier, soldier in ready_soldiers(view)),
         rows=rows,
         prompt=prompt,
         portrait=soldier,
-        marks=[*marching.reach(orders), *_hotspots(orders)],
+        marks=[*marching.reach(orders), *hotspots],
     )

@@ -25,8 +25,7 @@ def reach(orders: Orders) -> list[Mark]:
         return []
     marks: list[Mark] = [Zone(orders.mover.reach().outline, tone="good")]
     if orders.can_act:
-        double = soldiers.mover(orders.view, orders.soldier, double=True)
-        marks.insert(0, Zone(double.reach().outline, tone="good"))
+        marks.insert(0, Zone(orders.double_mover.reach().outline, tone="good"))
     return marks
 
 
@@ -39,18 +38,14 @@ def march(orders: Orders, aim: Spot, pace: str | None) -> Plan[Action]:
     """With no pace chosen, he hurries only if the aim is well out of reach."""
     soldiers.check_move(orders.view, orders.soldier)
     double = orders.can_act and (pace == "double" if pace else is_far(orders, aim))
-    return march_to(
-        orders,
-        soldiers.mover(orders.view, orders.soldier, double).towards(aim),
-        double,
-        pace_chosen=bool(pace),
-    )
+    mover = orders.double_mover if double else orders.mover
+    return march_to(orders, mover.towards(aim), double, pace_chosen=bool(pace))
 
 
 def march_to(orders: Orders, to: Point, double: bool, *, pace_chosen: bool = False) -> Plan[Action]:
     view, soldier, base = orders.view, orders.soldier, orders.base
-    mover = soldiers.mover(view, soldier, double)
-    marks = [Zone(mover.reach().outline, tone="good"), *mover.marks(soldier, to)]
+    mover = orders.double_mover if double else orders.mover
+    startled = fright.by_double_march(view, soldier, to) if double or orders.can_act else []
     length = msg(
         "{length} of {most}.",
         length=measured(mover.route(to).length, "cm"),
@@ -58,7 +53,7 @@ def march_to(orders: Orders, to: Point, double: bool, *, pace_chosen: bool = Fal
     )
     rows: list[Row]
     if double:
-        tags, warning = frightened(view, fright.by_double_march(view, soldier, to))
+        tags, warning = frightened(view, startled)
         noise = swept(
             base.at, bearing(base.at, to), math.dist(base.at, to), base.radius + fright.passing(view)
         )
@@ -68,10 +63,11 @@ def march_to(orders: Orders, to: Point, double: bool, *, pace_chosen: bool = Fal
             Caution(warning) if warning else Note(msg("It frightens no animal.")),
         ]
     else:
+        marks = [Zone(mover.reach().outline, tone="good"), *mover.marks(soldier, to)]
         rows = [Note(length), Note(_guarding(view, Disc(to, base.radius)))]
     pace = "double" if double else "march"
     # Elsewhere the length of the march says which pace is meant, and there is nothing to ask.
-    if orders.can_act and (pace_chosen or fright.by_double_march(view, soldier, to)):
+    if orders.can_act and (pace_chosen or startled):
         rows.append(Choice("pace", msg_in("of a march", "Pace"), pace, list(PACES.items())))
     title = msg("{name} double-marches") if double else msg("{name} marches")
     return Plan(
