@@ -67,5 +67,6 @@ def outline(cell: str, size: float = 1) -> list[XY]:
 
 def cell_at(point: XY) -> str | None:
     """Forgiving at the rim: as far out as a cell's corners reach."""
-    nearest = min(CELLS, key=lambda cell: math.dist(CELLS[cell], point))
-    return nearest if math.dist(CELLS[nearest], point) <= _CORNER + 0.001 else None
+    distances = [math.dist(centre, point) for centre in CELLS.values()]
+    least = min(distances)
+    return list(CELLS)[distances.index(least)] if least <= _CORNER + 0.001 else None

@@ -46,9 +46,14 @@ def heading(start: str, end: str) -> Direction:
 
 def line(start: str, end: str) -> list[str]:
     """The squares from `start` to `end`, both included; empty unless they share a row, column or diagonal."""
+    return list(_line(start, end))
+
+
+@cache
+def _line(start: str, end: str) -> tuple[str, ...]:
     (x, y), (to_x, to_y) = SQUARES[start], SQUARES[end]
     across, along = abs(to_x - x), abs(to_y - y)
     if across and along and across != along:
-        return []
+        return ()
     east, north = heading(start, end)
-    return [_NAMES[x + east * step, y + north * step] for step in range(max(across, along) + 1)]
+    return tuple(_NAMES[x + east * step, y + north * step] for step in range(max(across, along) + 1))

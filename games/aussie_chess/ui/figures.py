@@ -1,6 +1,6 @@
 """Each animal's figure, and what it tells anyone who taps it."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from games.aussie_chess.rules.animals import SPECIES, Kind
 from games.aussie_chess.rules.board import Board
@@ -25,19 +25,26 @@ _PACE: dict[tuple[str, ...], Text] = {
 
 
 def figure(board: Board, piece: str) -> Piece:
-    one, strength = board.animals[piece], board.strength(piece)
+    one = board.animals[piece]
     level, trapped = board.rules.level(one.kind), one.at in board.outback.traps
-    status, badges = _condition(one.at, level, strength, trapped=trapped, hurt=one.hurt)
+    return _figure(piece, one.seat, one.kind, one.at, one.hurt, level, board.strength(piece), trapped)
+
+
+@lru_cache(maxsize=4096)  # a move leaves most of them as they were
+def _figure(
+    piece: str, seat: int, kind: Kind, at: str, hurt: bool, level: int, strength: int, trapped: bool
+) -> Piece:
+    status, badges = _condition(at, level, strength, trapped=trapped, hurt=hurt)
     return Piece(
         id=piece,
-        name=own_name(piece, one.kind),  # the table says whose it is
-        art=art_of(one.kind),
-        at=CELLS[one.at],
+        name=own_name(piece, kind),  # the table says whose it is
+        art=art_of(kind),
+        at=CELLS[at],
         radius=RADIUS,
         height=_HEIGHT,
-        seat=one.seat,
+        seat=seat,
         status=status,
-        about=_about(one.kind, hurt=one.hurt),
+        about=_about(kind, hurt=hurt),
         badges=badges,
     )
 
@@ -51,7 +58,6 @@ def trophy(index: int, one: Animal) -> Piece:
     return Piece(f"taken-{index}", name, art_of(one.kind), CELLS[one.at], RADIUS, one.seat, height=_HEIGHT)
 
 
-@cache
 def _condition(
     at: str, level: int, strength: int, *, trapped: bool, hurt: bool
 ) -> tuple[Text, tuple[Badge, ...]]:

@@ -8,6 +8,7 @@ from games.aussie_chess.rules.position import Position
 from games.aussie_chess.ui.figures import ARMIES, art_of, figure, trophy
 from games.aussie_chess.ui.ground import ground
 from games.kit.hexes import CELLS
+from games.kit.remembering import once_for_a_position
 from games.kit.scene import Scene, Side, Sprite
 from games.kit.text import Text, labels, msg, plural
 
@@ -16,13 +17,20 @@ _TOTEM = msg("Totem")
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
+    return _for_anyone(view)._replace(
+        facing=180 if viewer == 1 else 0, ground=[*ground(view.outback), *_totems(view, viewer)]
+    )
+
+
+@once_for_a_position
+def _for_anyone(view: Position) -> Scene:
     board, (x, y) = Board(view), CELLS["e5"]
     return Scene(
         centre=(x, y),
         span=9.66,
         corners=((x - 4.15, y - 4.6), (x + 4.15, y + 4.6)),
-        facing=180 if viewer == 1 else 0,
-        ground=[*ground(view.outback), *_totems(view, viewer)],
+        facing=0,
+        ground=(),
         traces=[Sprite("ac-trail", CELLS[cell], 1) for cell in view.trail],
         pieces=[figure(board, piece) for piece in sorted(view.pieces)],
         sides=[_side(view, seat) for seat in (0, 1)],

@@ -2,8 +2,22 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
-from games.kit.events import Cloud, Cue, Die, Leave, Missile, Narration, Need, Roll, Shout, Strike, Travel
+from games.kit.events import (
+    Chance,
+    Cloud,
+    Cue,
+    Die,
+    Leave,
+    Missile,
+    Narration,
+    Need,
+    Roll,
+    Shout,
+    Strike,
+    Travel,
+)
 from games.kit.narration import at_least, chance_of, d6_reaches, roll_off, round_heading
 from games.kit.text import Message, Text, msg, msg_in, sentences
 from games.slaughtership.rules.events import (
@@ -36,7 +50,13 @@ _ROLL_OFFS = {
 
 def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
     player = names[event.seat]
-    match event:
+    match event:  # the commonest first, since each case that fails takes time
+        case Moved():
+            return _move(event)
+        case TurnBegan():
+            return round_heading(event.round, player)
+        case Shot():
+            return _shot(event)
         case Placed():
             thing = name_of(event.piece) if event.what == "rabbit" else A_THING[event.what]
             line = msg("{who} placed {thing} at {square}.", who=player, thing=thing, square=event.at)
@@ -48,12 +68,6 @@ def narrate(event: GameEvent, names: Sequence[Text]) -> Narration:
             return Narration(msg("{who} chose {side}.", who=player, side=THE_SIDE[event.side]))
         case SideGiven():
             return Narration(msg("{who} plays {side}.", who=player, side=THE_SIDE[event.side]))
-        case TurnBegan():
-            return round_heading(event.round, player)
-        case Moved():
-            return _move(event)
-        case Shot():
-            return _shot(event)
         case Kicked():
             return _kick(event)
         case StoodUp():
@@ -74,7 +88,7 @@ def _move(move: Moved) -> Narration:
         msg("Tripped!") if move.tripped else msg("Over safely"),
         (Die(face, move.seat),),
         (at_least(to_clear, msg("Hedge")),),
-        chance_of(d6_reaches(to_clear), msg("{chance} to clear it")),
+        _chance_to_clear(to_clear),
         path=move.path,
     )
     if move.tripped:
@@ -87,6 +101,11 @@ def _move(move: Moved) -> Narration:
         return Narration(line, (roll, hop, Shout(move.piece, msg("Oof!"), "kick")))
     line = msg("{who} rolled {roll} and cleared the hedge to {square}.", who=who, roll=face, square=move.to)
     return Narration(line, (roll, hop))
+
+
+@cache
+def _chance_to_clear(least: int) -> Chance:
+    return chance_of(d6_reaches(least), msg("{chance} to clear it"))
 
 
 def _shot(shot: Shot) -> Narration:
@@ -128,13 +147,19 @@ def _roll_to_hit(shot: Shot, verdict: Text) -> Roll:
     if shot.save:
         dice.append(Die(shot.save, 1 - shot.seat))
         needs.append(Need(msg("Tree"), msg("saves on {least} or more", least=shot.tree_save)))
-    share = d6_reaches(least)
-    if shot.may_reroll:
-        share += share / 6
-    if shot.sheltered:
-        share *= 1 - d6_reaches(shot.tree_save)
-    chance = None if shot.may_reroll is None else chance_of(share, msg("{chance} to hit"))
+    saves_on = shot.tree_save if shot.sheltered else None
+    chance = None if shot.may_reroll is None else _chance_to_hit(least, shot.may_reroll, saves_on)
     return Roll(title, verdict, tuple(dice), tuple(needs), chance, path=shot.path)
+
+
+@cache  # fractions are slow
+def _chance_to_hit(least: int, may_reroll: bool, tree_saves_on: int | None) -> Chance:
+    share = d6_reaches(least)
+    if may_reroll:
+        share += share / 6
+    if tree_saves_on:
+        share *= 1 - d6_reaches(tree_saves_on)
+    return chance_of(share, msg("{chance} to hit"))
 
 
 def _firing(shot: Shot) -> Message:
@@ -189,15 +214,19 @@ def _kick(kick: Kicked) -> Narration:
 def _roll_to_kick(kick: Kicked) -> Roll:
     (mine, theirs), title = kick.dice, msg_in("a roll's title", "Kick")
     need = msg("needs to tie or win") if kick.wins_ties else msg("highest wins")
-    share = Fraction(21 if kick.wins_ties else 15, 36)
     return Roll(
         title,
         msg("Big wins the tie") if mine == theirs else _higher_wins(kick.dice),
         (Die(mine, kick.seat), Die(theirs, 1 - kick.seat)),
         (Need(title, need, dice=2),),
-        None if kick.wins_ties is None else chance_of(share, msg("{chance} to push back")),
+        None if kick.wins_ties is None else _chance_to_push(kick.wins_ties),
         path=kick.path,
     )
+
+
+@cache
+def _chance_to_push(wins_ties: bool) -> Chance:
+    return chance_of(Fraction(21 if wins_ties else 15, 36), msg("{chance} to push back"))
 
 
 def _higher_wins(faces: Sequence[int]) -> Text:

@@ -1,13 +1,11 @@
 """The rows of the odds."""
 
-from games.kit.odds import CERTAIN, Odds, Result, weigh
+from games.kit.odds import CERTAIN, Result
 from games.kit.ruleset import Step
 from games.kit.text import msg, msg_in
-from games.slaughtership.rules.actions import Action
 from games.slaughtership.rules.events import Kicked, Moved, Shot
 from games.slaughtership.rules.names import amount_of_luck, name_of
 from games.slaughtership.rules.position import Position
-from games.slaughtership.rules.turns import apply
 
 
 def result(view: Position, step: Step[Position]) -> Result:
@@ -19,10 +17,6 @@ def result(view: Position, step: Step[Position]) -> Result:
         case Kicked():
             return _kick(event)
     return CERTAIN
-
-
-def odds_of(view: Position, action: Action) -> Odds:
-    return weigh(lambda dice: result(view, apply(view, view.turn, action, dice)))
 
 
 def _hedge(move: Moved) -> Result:

@@ -1,7 +1,7 @@
 """What the seat to act can do, found by asking the rules' own checks."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Literal
@@ -10,7 +10,7 @@ from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
 from games.kit.squares import DIAGONAL, STRAIGHT, beside, line
 from games.kit.text import msg
-from games.slaughtership.rules.kicking import square_behind
+from games.slaughtership.rules.kicking import are_neighbours, square_behind
 from games.slaughtership.rules.moving import route
 from games.slaughtership.rules.names import THING_TITLES
 from games.slaughtership.rules.placing import places_for
@@ -37,10 +37,15 @@ def openings(view: Position, seat: int) -> list[Offer]:
         return offers(view, seat)
     found = []
     for piece in view.ready():
-        if first := next(_legal_aims(view, piece), None):
+        if first := next(legal_aims(view, piece), None):
             verb, _ = first
-            found.append(Offer(verb, piece=piece))
+            found.append(_opening(verb, piece))
     return [*found, _END]
+
+
+@lru_cache(maxsize=256)
+def _opening(verb: str, piece: str) -> Offer:
+    return Offer(verb, piece=piece)
 
 
 def offers_for(view: Position, piece: str) -> list[Offer]:
@@ -51,27 +56,32 @@ def offers_for(view: Position, piece: str) -> list[Offer]:
             action={"type": verb, "piece": piece},
             blank=Blank(*_BLANKS[verb], tuple(aim for _, aim in aims)) if verb in _BLANKS else None,
         )
-        for verb, aims in groupby(_legal_aims(view, piece), itemgetter(0))
+        for verb, aims in groupby(legal_aims(view, piece), itemgetter(0))
     ]
 
 
-def _legal_aims(view: Position, piece: str) -> Iterator[tuple[str, str]]:
+def legal_aims(view: Position, piece: str) -> Iterator[tuple[str, str]]:
     """Each legal verb with what it is aimed at, found only as they are asked for."""
     rabbit = view.pieces[piece]
     if rabbit.down:
         yield "stand", piece
         return
-    for to in _near(rabbit.at, bool(view.roads)):
+    for to in _near(rabbit.at, view.is_big(piece), bool(view.roads)):
         if allowed(route, view, piece, to):
             yield "move", to
     enemies = [enemy for enemy in view.side(1 - rabbit.seat) if line(rabbit.at, view.pieces[enemy].at)]
-    for verb, check in (("shoot", firing_distance), ("kick", square_behind)):
-        yield from ((verb, enemy) for enemy in enemies if allowed(check, view, piece, enemy))
+    for enemy in enemies:
+        if allowed(firing_distance, view, piece, enemy):
+            yield "shoot", enemy
+    for enemy in enemies:
+        if are_neighbours(view, piece, enemy) and allowed(square_behind, view, piece, enemy):
+            yield "kick", enemy
 
 
 @cache
-def _near(square: str, by_road: bool) -> tuple[str, ...]:
-    near = [beside(square, way) for way in STRAIGHT + DIAGONAL]
+def _near(square: str, big: bool, by_road: bool) -> tuple[str, ...]:
+    """The squares worth asking about, since a refusal costs more than a move."""
+    near = [beside(square, way) for way in (STRAIGHT if big else STRAIGHT + DIAGONAL)]
     if by_road:
         near += [beside(square, way, 2) for way in STRAIGHT]
     return tuple(filter(None, near))

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from games.kit.events import XY
+from games.kit.remembering import once_for_a_position
 from games.kit.rounds import stage_of
 from games.kit.scene import Lettering, Piece, Scene, Side, Sprite
 from games.kit.squares import FILES, SQUARES
@@ -13,6 +14,7 @@ from games.slaughtership.rules.placing import ON_POINTS
 from games.slaughtership.rules.position import Hedge, Position, Runs, Size, Thing
 
 CENTRE = (4.5, 4.5)
+_CORNERS = ((CENTRE[0] - 4.05, CENTRE[1] - 4.05), (CENTRE[0] + 4.05, CENTRE[1] + 4.05))
 CARROTS_GOAL = msg(
     "The bunnies win if one of them is on the carrots at the end. If not, the big rabbits win."
 )
@@ -32,17 +34,24 @@ _TREE_HEIGHT = 1.4
 
 
 def scene(view: Position, viewer: int | None) -> Scene:
+    pieces, sides, stage = _for_anyone(view)
     return Scene(
         centre=(CENTRE[0], CENTRE[1] + _away_from(viewer) * _SKY),
         span=8.2 + 2 * _SKY,
-        corners=((CENTRE[0] - 4.05, CENTRE[1] - 4.05), (CENTRE[0] + 4.05, CENTRE[1] + 4.05)),
+        corners=_CORNERS,
         facing=180 if viewer == 1 else 0,
         ground=_ground(viewer, view.trees, view.hedges, view.brambles, view.rocks, view.roads, view.carrots),
-        pieces=[figure(view, piece) for piece in sorted(view.pieces)],
-        sides=[_side(view, seat) for seat in (0, 1)],
-        stage=stage_of(view, setting_up=view.setup),
+        pieces=pieces,
+        sides=sides,
+        stage=stage,
         goal=CARROTS_GOAL if view.for_carrots else "",
     )
+
+
+@once_for_a_position
+def _for_anyone(view: Position) -> tuple[list[Piece], list[Side], Text]:
+    pieces = [figure(view, piece) for piece in sorted(view.pieces)]
+    return pieces, [_side(view, seat) for seat in (0, 1)], stage_of(view, setting_up=view.setup)
 
 
 def _away_from(viewer: int | None) -> int:

@@ -1,6 +1,7 @@
 """What the cards say of the terrain, under the house rules in force."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from games.kit.odds import percent
 from games.kit.text import Message, Text, msg, msg_in
@@ -42,6 +43,7 @@ def tree_shields_target(rules: Rules) -> Message:
     return _by_share(rules, msg("The tree stops half the hits."), msg("The tree stops {share} of the hits."))
 
 
+@lru_cache(maxsize=64)
 def tree_shields_mover(rules: Rules) -> Message:
     return _by_share(
         rules,

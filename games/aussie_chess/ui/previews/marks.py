@@ -1,5 +1,7 @@
 """What a preview draws on the board."""
 
+from functools import lru_cache
+
 from games.aussie_chess.rules.events import (
     AnyKick,
     Attack,
@@ -26,16 +28,22 @@ _INSET = 0.94
 
 def hotspot(spot: str, route: Route) -> Hotspot:
     """Brackets for an enemy, a dot for one move, and a smaller dot for two steps."""
-    steps_in = route.gesture.via and route.gesture.cell == spot
-    if (attack := route.hits.get(spot)) and not steps_in:
+    steps_in = route.via and route.gesture.cell == spot
+    if not steps_in and (attack := route.hits.get(spot)):
         # Brackets and a dot can mean the same turn. With one gesture, a first tap on either would confirm it.
         on_enemy = Gesture(pieces=route.gesture.pieces, target=attack.target)
         gesture = route.gesture if route.spot == spot else on_enemy
         return Hotspot(CELLS[spot], 0.48, _attack_label(attack), gesture, "brackets")
-    if route.gesture.via:
-        return Hotspot(CELLS[spot], 0.34, msg("Dash to {cell}", cell=spot), route.gesture)
-    label = msg("Jump to {cell}", cell=spot) if route.jumps else msg("Step to {cell}", cell=spot)
-    return Hotspot(CELLS[spot], 0.52, label, route.gesture)
+    return _dot(route.gesture.pieces[0], route.via, spot, not route.via and route.jumps)
+
+
+@lru_cache(maxsize=8192)
+def _dot(piece: str, via: str | None, cell: str, jumps: bool) -> Hotspot:
+    gesture = Gesture(pieces=(piece,), via=via, cell=cell)
+    if via:
+        return Hotspot(CELLS[cell], 0.34, msg("Dash to {cell}", cell=cell), gesture)
+    label = msg("Jump to {cell}", cell=cell) if jumps else msg("Step to {cell}", cell=cell)
+    return Hotspot(CELLS[cell], 0.52, label, gesture)
 
 
 def signpost(view: Position, route: Route) -> Tag | None:
@@ -61,7 +69,7 @@ def route_marks(view: Position, route: Route) -> list[Mark]:
     for piece, one in sorted(route.after.pieces.items()):
         if one.at != view.pieces[piece].at:
             drawn.append(Ghost(piece, CELLS[one.at]))
-    if moves := [event for event in route.events if isinstance(event, Movement)]:
+    if moves := [event for event in route.played.events if isinstance(event, Movement)]:
         cells = [moves[0].start, *(move.to for move in moves)]
         drawn.append(Arrow(trimmed(path_through(cells), 0.3, 0.45)))
     for attack in route.attacks:

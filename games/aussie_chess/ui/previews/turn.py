@@ -1,7 +1,5 @@
 """The cards that finish a turn. They tell all that it will set off, before it is confirmed."""
 
-from collections.abc import Sequence
-
 from games.aussie_chess.rules.actions import Action, End, Kick, Move
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.ending import REPETITION, TOO_QUIET, outcome
@@ -20,16 +18,15 @@ from games.aussie_chess.rules.turns import act
 from games.aussie_chess.ui.endings import TIMES
 from games.aussie_chess.ui.previews.marks import hotspot, route_marks
 from games.aussie_chess.ui.previews.refusals import barred_capture
-from games.aussie_chess.ui.previews.routes import Route, meanings, ways_to
+from games.aussie_chess.ui.previews.routes import Route, Routes
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Caution, Fact, Note, Plan, Row
 from games.kit.refusal import require
+from games.kit.ruleset import Outcome
 from games.kit.text import Text, msg, msg_in, plural
 
 
-def turn_card(
-    view: Position, piece: str, route: Route, routes: Sequence[Route], aimed_at: str
-) -> Plan[Action]:
+def turn_card(view: Position, piece: str, route: Route, routes: Routes, aimed_at: str) -> Plan[Action]:
     title, confirm = _title(view, piece, route)
     rows: list[Row] = []
     if barred := barred_capture(view, piece, aimed_at):
@@ -37,11 +34,11 @@ def turn_card(
     rows += [_attack_fact(attack) for attack in route.attacks]
     if arrival := _arrival_fact(view, piece, route):
         rows.append(arrival)
-    if warning := _warning(view, piece, route.after):
+    if warning := _warning(view, piece, route.after, route.outcome):
         rows.append(Caution(warning))
     if other := _other_way(route, routes):
         rows.append(Button(msg("Other way"), other.gesture))
-    hotspots = [hotspot(spot, meant) for spot, meant in meanings(routes, route).items()]
+    hotspots = [hotspot(spot, meant) for spot, meant in routes.meant_after(route).items()]
     return Plan(
         title,
         route.actions,
@@ -59,7 +56,7 @@ def end_turn_card(view: Position, gesture: Gesture) -> Plan[Action]:
     assert view.moving, "a turn ends only after a move"
     require(not gesture.aimed, "AC-5", msg("Press End turn to stop, or Cancel to play on."))
     rows: list[Row] = [Note(msg("Your animal could still go on."))]
-    if warning := _warning(view, view.moving, after):
+    if warning := _warning(view, view.moving, after, outcome(after)):
         rows.append(Caution(warning))
     return Plan(msg("End your turn?"), [End()], rows=rows, confirm=msg("End turn"))
 
@@ -85,8 +82,8 @@ def _title(view: Position, piece: str, route: Route) -> tuple[Text, Text]:
     return title, msg_in("an order to an animal", "Move")
 
 
-def _prompt(route: Route, routes: Sequence[Route]) -> Text:
-    follow_ups = {type(other.actions[-1]) for other in routes if other.gesture.via == route.spot}
+def _prompt(route: Route, routes: Routes) -> Text:
+    follow_ups = {type(other.actions[-1]) for other in routes.all if other.via == route.spot}
     if route.gesture.via or not follow_ups:
         return msg("Confirm, or pick somewhere else.")
     if follow_ups == {Move}:
@@ -96,15 +93,13 @@ def _prompt(route: Route, routes: Sequence[Route]) -> Text:
     return msg("Confirm, or step again or kick from there.")
 
 
-def _other_way(route: Route, routes: Sequence[Route]) -> Route | None:
+def _other_way(route: Route, routes: Routes) -> Route | None:
     """The next route to the same cell that turns out differently. After the last comes the first again."""
-    ways = [way for way in ways_to(routes, route.spot) if way.spot == route.spot]
-    results = [way.after.pieces for way in ways]
-    if route.after.pieces not in results:
-        return ways[0] if ways else None
-    if len(ways) == 1:
-        return None
-    return ways[(results.index(route.after.pieces) + 1) % len(ways)]
+    ways = [way for way in routes.ways_to(route.spot) if way.spot == route.spot]
+    for index, way in enumerate(ways):
+        if way.ends_like(route):
+            return ways[(index + 1) % len(ways)] if len(ways) > 1 else None
+    return ways[0] if ways else None
 
 
 def _attack_fact(attack: Attack) -> Fact:
@@ -170,8 +165,8 @@ def _arrival_fact(view: Position, piece: str, route: Route) -> Fact | None:
     return Fact(msg("Strength there"), total.given(level=level, strength=strength))
 
 
-def _warning(view: Position, piece: str, after: Position) -> Text | None:
-    ending, time = outcome(after), TIMES[view.rules.repeats].a
+def _warning(view: Position, piece: str, after: Position, ending: Outcome | None) -> Text | None:
+    time = TIMES[view.rules.repeats].a
     if ending == REPETITION:
         return msg("This repeats the position {time}, so the game will end in a draw.", time=time)
     if ending == TOO_QUIET:

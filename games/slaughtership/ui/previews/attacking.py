@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from games.kit.events import XY
-from games.kit.odds import percent
 from games.kit.offers import Gesture
 from games.kit.plans import Arrow, Choice, Fact, Ghost, Note, Plan, Row, Tag
 from games.kit.refusal import IllegalAction
@@ -15,7 +14,7 @@ from games.slaughtership.rules.meadow import half_of, is_across, under_tree
 from games.slaughtership.rules.names import amount_of_luck, name_of
 from games.slaughtership.rules.position import Position
 from games.slaughtership.rules.shooting import firing_distance
-from games.slaughtership.ui.odds import odds_of
+from games.slaughtership.ui.previews.chances import chance_to_hurt
 from games.slaughtership.ui.previews.picking import places_to_tap
 from games.slaughtership.ui.terrain import tree_shields_target
 
@@ -60,7 +59,7 @@ def _shot(view: Position, piece: str, target: str, gesture: Gesture, rows: list[
     if not view.is_big(piece):
         rows = [*rows, Choice("reroll", msg("On a 1"), "yes" if shot.reroll else "no", _ON_A_ONE)]
     start, end = SQUARES[view.pieces[piece].at], SQUARES[view.pieces[target].at]
-    chance = msg("{chance} to hurt", chance=percent(odds_of(view, shot).good))
+    chance = msg("{chance} to hurt", chance=chance_to_hurt(view, piece, target, reroll=shot.reroll))
     return Plan(
         msg("{shooter} at {target}", shooter=name_of(piece), target=name),
         [shot],

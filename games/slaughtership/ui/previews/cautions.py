@@ -10,6 +10,10 @@ from games.slaughtership.rules.turns import apply
 
 
 def caution(view: Position, action: Action) -> Text:
+    # Before the last round only a shot can end the game, and not for certain unless its shooter may flee.
+    may_flee = isinstance(action, Shoot) and view.pieces[action.piece].luck <= view.rules.backfire
+    if view.round < view.rounds and not may_flee:
+        return ""
     endings = branches(lambda dice: apply(view, view.turn, action, dice).position).endings
     afters = [after for after, _ in endings]
     return sentences(_game_over(view.turn, afters), _backfire(view, action, afters))

@@ -1,6 +1,7 @@
 """The card for a hop."""
 
 from games.kit.plans import Ghost, Note, Plan
+from games.kit.remembering import once_for_a_position
 from games.kit.squares import SQUARES
 from games.kit.text import Text, msg, msg_in, sentences
 from games.slaughtership.rules.actions import Action, Move
@@ -12,6 +13,7 @@ from games.slaughtership.ui.previews.picking import places_to_tap
 from games.slaughtership.ui.terrain import tree_shields_mover
 
 
+@once_for_a_position  # a drag stays over one square for many points
 def plan_move(view: Position, piece: str, to: str) -> Plan[Action]:
     squares = route(view, piece, to)
     title = msg("{name} dashes to {square}") if len(squares) == 3 else msg("{name} hops to {square}")
