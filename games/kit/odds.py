@@ -1,8 +1,9 @@
 """Exact odds, found by running the real rules once for each way that the dice can fall."""
 
 import itertools
+import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
@@ -76,14 +77,18 @@ def branches(run: Callable[[Dice], T], most: int = MOST_BRANCHES, samples: int =
 
 def weigh(run: Callable[[Dice], Result]) -> Odds:
     found = branches(run)
-    results: dict[str, Result] = {}
-    chances: dict[str, Fraction] = defaultdict(Fraction)
-    for result, chance in found.endings:
-        known = results.get(result.id, result)
-        results[result.id] = replace(known, faces=tuple(sorted({*known.faces, *result.faces})))
-        chances[result.id] += chance
-    ordered = sorted(results.values(), key=lambda result: (result.rank, result.id))
-    return Odds(tuple((result, chances[result.id]) for result in ordered), found.exact)
+    alike: dict[str, list[tuple[Result, Fraction]]] = defaultdict(list)
+    for ending in found.endings:
+        alike[ending[0].id].append(ending)
+    rows = sorted(map(_as_one_row, alike.values()), key=lambda row: (row[0].rank, row[0].id))
+    return Odds(tuple(rows), found.exact)
+
+
+def _as_one_row(endings: Sequence[tuple[Result, Fraction]]) -> tuple[Result, Fraction]:
+    faces = {face for result, _ in endings for face in result.faces}
+    out_of = math.lcm(*(chance.denominator for _, chance in endings))
+    ways = sum(chance.numerator * out_of // chance.denominator for _, chance in endings)
+    return replace(endings[0][0], faces=tuple(sorted(faces))), Fraction(ways, out_of)
 
 
 class _TooManyBranches(Exception):

@@ -76,27 +76,33 @@ def write_actions(actions: Sequence[Model]) -> Any:
 
 
 def play(game: Game, position: BasePosition, seat: int, actions: Sequence[Model], dice: Dice) -> Step[Any]:
-    step = Step(position)
-    for number, action in enumerate(actions, start=1):
-        if game.outcome(step.position):
-            raise IllegalAction(game.about.over_rule, msg("The game is over."))
-        if seat in step.position.resigned:
-            raise IllegalAction("ALL-1", msg("You have resigned."))
-        # A refusal after a reveal would undo the reveal, and still tell what it showed.
-        if any(event.reveals for event in step.events):
-            raise IllegalAction(None, msg("Nothing may follow a reveal in one list."))
-        if isinstance(action, Resign):
-            step = Step(step.position, (*step.events, Resigned(seat=seat, rule="ALL-1")))
-            step = step.then(game.resign(step.position, seat, dice))
-        else:
-            step = step.then(
-                game.apply(step.position, seat, action, dice if number == len(actions) else _NO_DICE)
-            )
-    return step
+    return _then(game, _all_but_the_last(game, position, seat, actions), seat, actions[-1], dice)
 
 
 def odds(game: Game, view: BasePosition, seat: int, actions: Sequence[Model]) -> Odds:
-    return weigh(lambda dice: game.result(view, play(game, view, seat, actions, dice)))
+    before = _all_but_the_last(game, view, seat, actions)
+    return weigh(lambda dice: game.result(view, _then(game, before, seat, actions[-1], dice)))
+
+
+def _all_but_the_last(game: Game, position: BasePosition, seat: int, actions: Sequence[Model]) -> Step[Any]:
+    step = Step(position)
+    for action in actions[:-1]:
+        step = _then(game, step, seat, action, _NO_DICE)
+    return step
+
+
+def _then(game: Game, step: Step[Any], seat: int, action: Model, dice: Dice) -> Step[Any]:
+    if game.outcome(step.position):
+        raise IllegalAction(game.about.over_rule, msg("The game is over."))
+    if seat in step.position.resigned:
+        raise IllegalAction("ALL-1", msg("You have resigned."))
+    # A refusal after a reveal would undo the reveal, and still tell what it showed.
+    if any(event.reveals for event in step.events):
+        raise IllegalAction(None, msg("Nothing may follow a reveal in one list."))
+    if type(action) is Resign:
+        step = Step(step.position, (*step.events, Resigned(seat=seat, rule="ALL-1")))
+        return step.then(game.resign(step.position, seat, dice))
+    return step.then(game.apply(step.position, seat, action, dice))
 
 
 def nearest_legal(game: Game, view: BasePosition, seat: int, actions: Sequence[Model]) -> Sequence[Model]:

@@ -7,7 +7,7 @@ from app.languages import READER
 from app.live.questions import PreviewQuestion, Question
 from app.matches.match import Match
 from app.web.render.table.cards import card_of
-from app.web.render.table.confirming import confirming
+from app.web.render.table.confirming import confirming, step_without_dice
 from app.web.render.table.frames import PageFrame
 from app.web.render.table.table_view import TableView
 from app.web.render.templating import fragment, macro
@@ -92,12 +92,17 @@ def _piece_only_looked_at(view: TableView, gesture: Gesture) -> Piece | None:
 
 def _answer(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) -> dict[str, Any]:
     assert view.camera, "there is a board to make gestures on"
-    card = card_of(view, plan, gesture, _odds_to_show(match, view, plan))
+    chances, confirmed = None, "always"
+    if plan.actions and view.seat is not None:
+        step = step_without_dice(match, view.seat, plan)
+        chances = None if step else _odds_to_show(match, view, plan)
+        confirmed = confirming(match, view.seat, gesture, plan, step)
+    card = card_of(view, plan, gesture, chances)
     return {
         "action": write_actions(plan.actions) if plan.actions else None,
         # The key of the position that was planned on, so that a preview cannot be confirmed in another.
         "turn_key": None if view.seat is None else match.turn_key(view.seat),
-        "confirming": "always" if view.seat is None else confirming(match, view.seat, gesture, plan),
+        "confirming": confirmed,
         "prompt": as_words(plan.prompt),
         "holds": [piece for mark in plan.all(Holding) for piece in mark.pieces],
         "sling": next((mark.reach for mark in plan.all(Sling)), 0),
@@ -117,7 +122,7 @@ def drawn_marks(view: TableView, plan: Plan[Any], gesture: Gesture) -> dict[str,
 
 
 def _odds_to_show(match: Match, view: TableView, plan: Plan[Any]) -> Odds | None:
-    if not plan.actions or not plan.shows_odds or view.seat is None:
+    if not plan.shows_odds or view.seat is None:
         return None
     chances = odds(match.game, view.position, view.seat, plan.actions)
     return match.worded(chances) if len(chances.rows) > 1 else None
