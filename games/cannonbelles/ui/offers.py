@@ -1,5 +1,7 @@
 """What a seat can do."""
 
+from functools import lru_cache
+
 from games.cannonbelles.rules import setting_up
 from games.cannonbelles.rules.actions import Feed, Take
 from games.cannonbelles.rules.combat.shooting import check_can_fire
@@ -9,6 +11,7 @@ from games.cannonbelles.rules.marching import check_can_be_hauled, check_can_wal
 from games.cannonbelles.rules.names import TROOP_TITLES
 from games.cannonbelles.rules.position import Kind, Position, Setup, near
 from games.cannonbelles.ui.orders import rank_and_file
+from games.kit.geometry.discs import Disc
 from games.kit.offers import Blank, Offer, end_button
 from games.kit.refusal import allowed
 from games.kit.text import msg
@@ -19,7 +22,12 @@ def offers(view: Position, seat: int) -> list[Offer]:
         return _setup_offers(view, view.setup)
     if view.die:
         return [Offer("losses", msg("Choose the losses"), action={"type": "losses"}, primary=True)]
-    found = [offer for piece in view.on_field(seat=seat) for offer in offers_for(view, piece)]
+    own, found = view.on_field(seat=seat), []
+    with_food = _with_food_at_hand(view, own)
+    for piece in own:
+        found += _orders_for(view, piece)
+        if piece in with_food:
+            found += _deeds_for(view, piece)
     walkers = {view.pieces[offer.piece].kind for offer in found if offer.piece and offer.verb == "move"}
     soldiers: list[Kind] = ["infantry", "cavalry"]
     found += [
@@ -32,17 +40,37 @@ def offers(view: Position, seat: int) -> list[Offer]:
 
 
 def offers_for(view: Position, piece: str) -> list[Offer]:
-    figure, base = view.pieces[piece], view.base(piece)
-    found = []
-    if allowed(check_can_walk, view, piece):
-        found.append(Offer("move", piece=piece, blank=Blank("to", "point")))
-    if not figure.is_soldier:
+    return _orders_for(view, piece) + _deeds_for(view, piece)
+
+
+def _orders_for(view: Position, piece: str) -> list[Offer]:
+    found = [_move(piece)] if allowed(check_can_walk, view, piece) else []
+    if not view.pieces[piece].is_soldier:
         checks = (("fire", "at", check_can_fire), ("haul", "to", check_can_be_hauled))
-        return found + [
+        found += [
             Offer(verb, piece=piece, blank=Blank(field, "point"))
             for verb, field, check in checks
             if allowed(check, view, piece)
         ]
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _move(piece: str) -> Offer:
+    """Kept, since every frame offers it to a whole army."""
+    return Offer("move", piece=piece, blank=Blank("to", "point"))
+
+
+def _with_food_at_hand(view: Position, bases: dict[str, Disc]) -> set[str]:
+    """The few who carry food or stand by some. No others need be asked about taking or feeding."""
+    pies = [food.disc for food in view.food.values()]
+    return view.carriers() | {piece for pie in pies for piece, base in bases.items() if near(base, pie, 1)}
+
+
+def _deeds_for(view: Position, piece: str) -> list[Offer]:
+    if not view.pieces[piece].is_soldier:
+        return []
+    base, found = view.base(piece), []
     tokens = [token for token, food in sorted(view.food.items()) if near(base, food.disc, 1)]
     if tokens := [token for token in tokens if allowed(check_take, view, Take(piece=piece, food=token))]:
         found.append(

@@ -1,7 +1,9 @@
 """The exact actions for a rough order. Previews and the computer share them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal
 
 from games.cannonbelles.rules import marching
@@ -12,6 +14,7 @@ from games.cannonbelles.rules.position import KINDS, Position, near
 from games.kit.geometry.discs import Disc, gap
 from games.kit.geometry.points import UNIT, Point, Spot, ahead, bearing, centroid, rounded
 from games.kit.refusal import IllegalAction, allowed
+from games.kit.ruleset import Step
 from games.kit.text import msg
 
 Formation = Literal["keep", "line", "column", "block"]
@@ -47,26 +50,22 @@ def rank_and_file(view: Position, kind: str) -> list[str]:
 
 def bodies(view: Position) -> list[list[str]]:
     """Those who can still move, in bodies of one kind that stand together. Anyone on an errand is alone."""
-    crews, escorts = gun_crews(view), view.escorts()
-    left = {piece: view.base(piece) for piece in walkers(view)}
-
-    def role(piece: str) -> object:
+    crews, busy = gun_crews(view), view.carriers() | view.escorts()
+    found, by_role = [], defaultdict[object, dict[str, Disc]](dict)
+    for piece in walkers(view):
         figure = view.pieces[piece]
-        return (
-            piece if piece in escorts or view.food_of(piece) else (figure.kind, figure.freed, piece in crews)
-        )
-
-    roles, found = {piece: role(piece) for piece in left}, []
-    while left:
-        first = next(iter(left))
-        body = [(first, left.pop(first))]
-        for piece, base in body:
-            joining = [
-                other for other, disc in left.items() if roles[other] == roles[piece] and near(base, disc, 3)
-            ]
-            body += [(other, left.pop(other)) for other in joining]
-        found.append(sorted(piece for piece, _ in body))
-    return found
+        if piece in busy:
+            found.append([piece])
+        else:
+            by_role[figure.kind, figure.freed, piece in crews][piece] = view.base(piece)
+    for left in by_role.values():
+        while left:
+            body = [left.popitem()]
+            for _, base in body:
+                joining = [other for other, disc in left.items() if near(base, disc, 3)]
+                body += [(other, left.pop(other)) for other in joining]
+            found.append(sorted(piece for piece, _ in body))
+    return sorted(found)
 
 
 def middle(view: Position, group: Sequence[str]) -> Spot:
@@ -74,10 +73,16 @@ def middle(view: Position, group: Sequence[str]) -> Spot:
 
 
 def pace(view: Position, group: Sequence[str]) -> int:
-    return min(view.allowance(view.pieces[piece].kind) for piece in group)
+    return min(map(view.allowance, {view.pieces[piece].kind for piece in group}))
 
 
 def march_order(view: Position, group: Sequence[str], aim: Spot, formation: Formation = "keep") -> Move:
+    return march(view, group, aim, formation)[0]
+
+
+def march(
+    view: Position, group: Sequence[str], aim: Spot, formation: Formation
+) -> tuple[Move, Step[Position]]:
     """Each takes the legal spot nearest to his place in the formation. Any who can find none stay behind."""
     group = list(group)
     while group:
@@ -89,11 +94,10 @@ def march_order(view: Position, group: Sequence[str], aim: Spot, formation: Form
                 if not crowd.has_room(Disc(orders[piece], walker.base.radius)):
                     raise NoClearPoint(piece)
                 crowd.add(Disc(orders[piece], walker.base.radius))
-            marching.move(view, Move(to=orders))
+            order = Move(to=orders)
+            return order, marching.move(view, order)
         except NoClearPoint as stuck:
             group.remove(stuck.piece)
-        else:
-            return Move(to=orders)
     raise IllegalAction("FM-3", msg("There is no room for them there."))
 
 
@@ -104,6 +108,10 @@ def shot_at(view: Position, piece: str, aim: Spot) -> Fire:
 
 
 def haul_order(view: Position, piece: str, crew: Sequence[str], aim: Spot) -> Haul:
+    return haul(view, piece, crew, aim)[0]
+
+
+def haul(view: Position, piece: str, crew: Sequence[str], aim: Spot) -> tuple[Haul, Step[Position]]:
     """As far towards the aim as all five can go, veering a little if that gets them further."""
     start, five = view.base(piece).at, [view.base(one) for one in (piece, *crew)]
     crowd, heading = view.crowd(but={piece, *crew}), bearing(start, aim)
@@ -114,8 +122,8 @@ def haul_order(view: Position, piece: str, crew: Sequence[str], aim: Spot) -> Ha
                 crowd.has_room(Disc(ahead(base.at, heading + veer, length), base.radius)) for base in five
             ):
                 order = Haul(piece=piece, crew=tuple(crew), to=rounded(ahead(start, heading + veer, length)))
-                if allowed(marching.haul, view, order):
-                    return order
+                with suppress(IllegalAction):
+                    return order, marching.haul(view, order)
     raise IllegalAction("FM-3", msg("There is no room for them there."))
 
 
@@ -133,6 +141,8 @@ def fetch_order(view: Position, group: Sequence[str], token: str) -> list[Action
     if food.carried_by or food.eaten:
         return []
     for piece in sorted(group, key=lambda piece: gap(view.base(piece), food.disc))[:3]:
+        if gap(view.base(piece), food.disc) > pace(view, [piece]) + 2 * UNIT:
+            continue  # most pies are far out of reach
         if allowed(check_can_carry, view, piece) and (
             errand := _errand(view, Take(piece=piece, food=token), food.disc)
         ):
@@ -141,8 +151,9 @@ def fetch_order(view: Position, group: Sequence[str], token: str) -> list[Action
 
 
 def feed_order(view: Position, carrier: str, queen: str) -> list[Action]:
-    meal = Feed(piece=carrier, target=queen, revive=best_meal(view, queen))
-    return _errand(view, meal, view.base(queen)) if view.food_of(carrier) else []
+    if not view.food_of(carrier):
+        return []
+    return _errand(view, Feed(piece=carrier, target=queen, revive=best_meal(view, queen)), view.base(queen))
 
 
 def _errand(view: Position, deed: Take | Feed, goal: Disc) -> list[Action]:
@@ -164,8 +175,9 @@ def _errand(view: Position, deed: Take | Feed, goal: Disc) -> list[Action]:
     if spot is None:
         return []
     walk = Move(to={deed.piece: spot})
-    if allowed(marching.move, view, walk) and possible(marching.move(view, walk).position):
-        return [walk, deed]
+    with suppress(IllegalAction):
+        if possible(marching.move(view, walk).position):
+            return [walk, deed]
     return []
 
 

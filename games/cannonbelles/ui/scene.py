@@ -1,6 +1,6 @@
 """The valley as it is drawn. The drawings are in art.svg."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.cannonbelles.rules.deployment.back_lines import CENTRE, DEPTH, FACING, from_edge
@@ -144,6 +144,9 @@ def _status(view: Position, piece: str, *, is_laden: bool) -> Text:
 
 def figure_piece(view: Position, piece: str, *, is_laden: bool = False) -> Piece:
     figure = view.pieces[piece]
+    if figure.at and figure.is_soldier and not is_laden and not figure.freed:
+        distance = view.allowance(figure.kind)
+        return _plain_soldier(piece, figure.seat, figure.kind, figure.at, distance, moved=figure.moved)
     at, radius = view.base(piece).at, KINDS[figure.kind].radius / UNIT
     if escort := figure.held_by:
         place = view.prisoners_of(escort).index(piece)
@@ -163,6 +166,22 @@ def figure_piece(view: Position, piece: str, *, is_laden: bool = False) -> Piece
         badges=_badges(figure),
         rider=figure.held_by or "",
         height=HEIGHTS[figure.kind],
+    )
+
+
+@lru_cache(maxsize=2048)
+def _plain_soldier(piece: str, seat: int, kind: Kind, at: Point, distance: int, *, moved: bool) -> Piece:
+    """Armed and empty-handed. Kept, since most of a field is these, and few change in a move."""
+    return Piece(
+        id=piece,
+        name=FIGURE_TITLES[kind],
+        art=ART[kind],
+        at=in_units(at),
+        radius=KINDS[kind].radius / UNIT,
+        seat=seat,
+        status=_MOVED if moved else _READY,
+        about=_about(kind, distance),
+        height=HEIGHTS[kind],
     )
 
 
@@ -238,6 +257,7 @@ def _fixtures(view: Position) -> list[tuple[Sprite, Piece]]:
     ]
 
 
+@lru_cache(maxsize=256)
 def _scenery(thing: str, disc: Disc) -> tuple[Sprite, Piece]:
     at, radius = in_units(disc.at), disc.radius / UNIT
     name = msg("Scenery, {width} wide", width=measured(2 * disc.radius, INCHES))

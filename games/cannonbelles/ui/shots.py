@@ -33,7 +33,9 @@ def roll_for(shot: Shot, verdict: Text) -> Roll:
 
 
 def chance_to_hit(aim: Aim) -> Fraction:
-    ways = sum(_ways(total) * sum(map(_ways, lengths)) for total, lengths in aim.hitting.items())
+    ways = sum(
+        ways_to_roll(total) * sum(map(ways_to_roll, lengths)) for total, lengths in aim.hitting.items()
+    )
     return Fraction(ways, 36 * 36)
 
 
@@ -53,7 +55,7 @@ def flight(shot: Fired) -> list[Cue]:
     return cues
 
 
-def _ways(total: int) -> int:
+def ways_to_roll(total: int) -> int:
     """Of the 36 that two dice can fall."""
     return 6 - abs(total - 7)
 

@@ -43,7 +43,8 @@ def plan(view: Position, seat: int, gesture: Gesture) -> Plan[Action]:
         require(not gesture.aimed, "CB-4", msg("To give more orders, press Cancel first."))
         return plan_end_of_turn(view)
     aim = _aim(view, gesture)
-    own = [piece for piece in view.on_field(seat=seat) if piece in gesture.pieces]
+    held = view.pieces.keys() & gesture.pieces
+    own = [piece for piece in held if view.pieces[piece].at and view.pieces[piece].seat == seat]
     loads = [
         piece for piece in own if view.pieces[piece].kind == "cannon" or view.pieces[piece].eaten == FULL
     ]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.cannonbelles.rules.actions import Action, Feed, Move, Take
 from games.cannonbelles.rules.feeding import best_meal, meal_points
+from games.cannonbelles.rules.marching import move
 from games.cannonbelles.rules.names import TROOP_TITLES
 from games.cannonbelles.rules.position import FULL, KINDS, Position, Troops
 from games.cannonbelles.rules.turns import apply
@@ -18,7 +19,10 @@ from games.kit.text import msg, sentences
 def plan_errand(view: Position, errand: list[Action], gesture: Gesture, marks: list[Mark]) -> Plan[Action]:
     """An errand is a deed, after a walk if it needs one."""
     first, deed = errand[0], errand[-1]
-    walk = plan_march(view, first, marks) if isinstance(first, Move) else Plan[Action]("", marks=marks)
+    if isinstance(first, Move):
+        walk = plan_march(view, first, move(view, first), marks)
+    else:
+        walk = Plan("", marks=marks)
     if isinstance(deed, Feed):
         return _feeding(view, walk, deed, gesture)
     risk = msg("While he carries it he cannot fight, and an enemy who reaches him takes him prisoner.")

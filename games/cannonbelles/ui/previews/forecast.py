@@ -1,6 +1,7 @@
 """What a card says will come of an order, found by running the end of the turn."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from games.cannonbelles.rules import events
 from games.cannonbelles.rules.actions import Losses
@@ -13,11 +14,21 @@ from games.cannonbelles.rules.names import ARMIES, counted
 from games.cannonbelles.rules.position import Position
 from games.kit.events import Event
 from games.kit.plans import Fact
+from games.kit.remembering import once_for_a_position
 from games.kit.ruleset import Step
 from games.kit.text import msg, plural
 
 _NO_PRISONERS = 6  # a melee's die; the same soldiers are left standing whatever it shows
 _AT_THE_END = msg("when the turn ends")
+
+
+class _Outlook(NamedTuple):
+    """What the mover would have, if the turn ended."""
+
+    ended: Position
+    gains: list[Fact]
+    flags: list[bool]  # whether each objective is held
+    crewed_cannons: int
 
 
 def melee_fact(position: Position, melee: Melee) -> Fact:
@@ -39,33 +50,41 @@ def melee_facts(position: Position, group: Collection[str]) -> list[Fact]:
 
 def ending_facts(position: Position) -> list[Fact]:
     """What ending the turn now would win for the mover, besides its melees."""
-    return _gains(_turn_ended(position))
+    return _outlook_as_it_stands(position).gains
 
 
 def order_facts(before: Position, after: Position) -> list[Fact]:
     """What an order changes about the end of the turn."""
-    seat, without, with_it = before.turn, _turn_ended(before), _turn_ended(after)
-    facts = _gains(with_it)
-    for fact in _gains(without):
+    without, with_it = _outlook_as_it_stands(before), _outlook(after)
+    facts = list(with_it.gains)
+    for fact in without.gains:
         if fact in facts:
             facts.remove(fact)
     points = before.rules.objective
-    for flag in before.objectives:
-        held, holds = (holder(step.position, flag) == seat for step in (without, with_it))
+    for held, holds in zip(without.flags, with_it.flags, strict=True):
         if holds and not held:
             worth = plural("{count} point, if kept to the end", "{count} points, if kept to the end", points)
             facts.append(Fact(msg("Holds a flag"), worth))
         elif held and not holds:
             worth = plural("worth {count} point at the end", "worth {count} points at the end", points)
             facts.append(Fact(msg("Gives up a flag"), worth))
-    if _crewed_cannons(after) < _crewed_cannons(before):
+    if with_it.crewed_cannons < without.crewed_cannons:
         facts.append(Fact(msg("Leaves a cannon short of crew"), msg("it cannot fire or move")))
     return facts
 
 
 def game_ends(position: Position) -> bool:
     """CB-26: whether ending this turn would end the game."""
-    return pass_on(_turn_ended(position).position).position.ending is not None
+    return pass_on(_outlook_as_it_stands(position).ended).position.ending is not None
+
+
+def _outlook(position: Position) -> _Outlook:
+    step = _turn_ended(position)
+    flags = [holder(step.position, flag) == position.turn for flag in position.objectives]
+    return _Outlook(step.position, _gains(step), flags, _crewed_cannons(position))
+
+
+_outlook_as_it_stands = once_for_a_position(_outlook)
 
 
 def _crewed_cannons(position: Position) -> int:

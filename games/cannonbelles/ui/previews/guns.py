@@ -4,23 +4,21 @@ import math
 import re
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
 
 from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Action, Fire
 from games.cannonbelles.rules.combat import shooting
 from games.cannonbelles.rules.deployment.back_lines import FACING
-from games.cannonbelles.rules.events import Fired
 from games.cannonbelles.rules.names import FIGURE_TITLES, IN_A_SENTENCE, INCHES, counted
-from games.cannonbelles.rules.position import FIELD, Position
+from games.cannonbelles.rules.position import Position
 from games.cannonbelles.ui import orders
-from games.cannonbelles.ui.lengths import reach, tape
+from games.cannonbelles.ui.lengths import field_of_fire, reach, tape
 from games.cannonbelles.ui.previews.forecast import melee_facts, order_facts
 from games.cannonbelles.ui.previews.marks import footprints
+from games.cannonbelles.ui.previews.shot_chances import Chances, chances_of
 from games.cannonbelles.ui.scene import status
-from games.kit.geometry.discs import kept_on
-from games.kit.geometry.points import Spot, bearing, between, circle, in_units, measured
-from games.kit.odds import branches, percent
+from games.kit.geometry.points import Spot, bearing, between, in_units, measured
+from games.kit.odds import percent
 from games.kit.offers import Gesture
 from games.kit.plans import (
     Arrow,
@@ -38,6 +36,7 @@ from games.kit.plans import (
     Zone,
 )
 from games.kit.refusal import allowed
+from games.kit.remembering import once_for_a_position
 from games.kit.text import Text, msg, msg_in, plural
 
 SLING = 4  # inches of shot for each inch pulled back
@@ -45,19 +44,13 @@ BACKWARDS = 120  # degrees from the way that the army faces
 
 _FIRE, _HAUL = msg_in("cannon", "Fire"), msg_in("cannon", "Haul")
 
-
-class Chances(NamedTuple):
-    """That a shot hits each of these."""
-
-    cannon: Fraction
-    enemy: Fraction
-    own_side: Fraction
+_haulers = once_for_a_position(orders.haulers)
 
 
 def plan_gun(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
-    fires = allowed(shooting.check_can_fire, view, piece)
-    hauls = allowed(marching.check_can_be_hauled, view, piece)
-    told = [soldier for soldier in marching.fresh_crew(view, piece) if soldier in gesture.pieces]
+    fires, hauls = _can_fire(view, piece), _can_be_hauled(view, piece)
+    with_soldiers = len(gesture.pieces) > 1
+    told = [one for one in marching.fresh_crew(view, piece) if one in gesture.pieces] if with_soldiers else []
     deed = gesture.choices.get("deed", "haul" if told else "fire")
     firing = fires and (deed != "haul" or not hauls)
     plan = _firing(view, piece, gesture, aim) if firing else _hauling(view, piece, told, gesture, aim)
@@ -69,6 +62,16 @@ def plan_gun(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> 
     elif firing and hauls and not plan.actions:  # a cannon dragged forward was perhaps meant to go there
         rows.append(Button(msg("Haul it instead"), Gesture(pieces=(piece,), choices={"deed": "haul"})))
     return replace(plan, rows=rows)
+
+
+@once_for_a_position
+def _can_fire(view: Position, piece: str) -> bool:
+    return allowed(shooting.check_can_fire, view, piece)
+
+
+@once_for_a_position
+def _can_be_hauled(view: Position, piece: str) -> bool:
+    return allowed(marching.check_can_be_hauled, view, piece)
 
 
 def exact_shot(shot: Fire) -> Gesture:
@@ -84,8 +87,7 @@ def _exact_aim(gesture: Gesture) -> Spot | None:
 def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> Plan[Action]:
     muzzle, exact = view.base(piece).at, _exact_aim(gesture)
     aim = exact or aim
-    in_range = msg("Range: {length}", length=measured(view.cannon_range, INCHES))
-    marks: list[Mark] = [Zone(kept_on(FIELD, circle(muzzle, view.cannon_range, 120)), in_range), Sling(SLING)]
+    marks: list[Mark] = [field_of_fire(muzzle, view.cannon_range), Sling(SLING)]
     if aim is None:
         return Plan(
             FIGURE_TITLES["cannon"],
@@ -96,7 +98,7 @@ def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> P
             prompt=msg("Pull back and let go, or tap a target."),
         )
     shot = orders.shot_at(view, piece, aim)
-    chances = _chances(view, shot)
+    chances = chances_of(view, shot)
     to_hit = msg("{chance} to hit", chance=percent(chances.enemy))
     marks += [
         _scatter_zone(muzzle, shot),
@@ -135,16 +137,6 @@ def _firing(view: Position, piece: str, gesture: Gesture, aim: Spot | None) -> P
     )
 
 
-def _chances(view: Position, shot: Fire) -> Chances:
-    endings = branches(lambda dice: shooting.fire(view, shot, dice).events[0]).endings
-    balls = [(event, chance) for event, chance in endings if isinstance(event, Fired)]
-    return Chances(
-        cannon=sum((chance for ball, chance in balls if ball.blown_up), Fraction()),
-        enemy=sum((chance for ball, chance in balls if ball.enemies), Fraction()),
-        own_side=sum((chance for ball, chance in balls if ball.friends), Fraction()),
-    )
-
-
 def _chance_fact(label: Text, chance: Fraction) -> Fact:
     return Fact(
         label, f"{percent(chance)} ({chance})" if chance else msg_in("chance", "none"), detail=not chance
@@ -171,14 +163,13 @@ def _doubt(view: Position, shot: Fire, chances: Chances, *, at_a_piece: bool) ->
 
 
 def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim: Spot | None) -> Plan[Action]:
-    marching.check_can_be_hauled(view, piece)
+    if not _can_be_hauled(view, piece):
+        marching.check_can_be_hauled(view, piece)  # to say why
     fastest, start = gesture.choices.get("crew") == "fast", view.base(piece).at
     named = len(told) >= marching.CREW
-    crew = told[: marching.CREW] if named else orders.haulers(view, piece, fastest=fastest)
+    crew = told[: marching.CREW] if named else _haulers(view, piece, fastest=fastest)
     rows: list[Row] = [Note(msg("Hauled by {crew}.", crew=counted(view.census(crew))))]
-    paces = {
-        marching.hauling_allowance(view, orders.haulers(view, piece, fastest=fast)) for fast in (True, False)
-    }
+    paces = {marching.hauling_allowance(view, _haulers(view, piece, fastest=fast)) for fast in (True, False)}
     if len(paces) > 1 and not named:
         crews = [("foot", msg("On foot")), ("fast", msg_in("crew", "Fastest"))]
         rows.append(Choice("crew", msg_in("cannon", "Crew"), "fast" if fastest else "foot", crews))
@@ -193,8 +184,7 @@ def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim:
     )
     if aim is None:
         return plan
-    order = orders.haul_order(view, piece, crew, aim)
-    after = marching.haul(view, order).position
+    order, (after, _) = orders.haul(view, piece, crew, aim)
     way = tape([in_units(start), in_units(order.to)], math.dist(start, order.to))
     return replace(
         plan,
@@ -202,4 +192,5 @@ def _hauling(view: Position, piece: str, told: list[str], gesture: Gesture, aim:
         rows=[*rows, *melee_facts(after, crew), *order_facts(view, after)],
         marks=[*plan.marks, way, *footprints(after, party)],
         prompt=msg("Confirm, or tap elsewhere."),
+        shows_odds=False,  # no dice are rolled
     )

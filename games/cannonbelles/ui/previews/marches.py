@@ -15,12 +15,16 @@ from games.cannonbelles.ui.previews.forecast import melee_facts, order_facts
 from games.cannonbelles.ui.previews.marks import footprints
 from games.kit.geometry.points import in_units
 from games.kit.plans import Caution, Fact, Holding, Mark, Note, Plan, Row
+from games.kit.remembering import once_for_a_position
+from games.kit.ruleset import Step
 from games.kit.text import Text, msg, msg_in, plural
 
 
-def plan_march(view: Position, order: Move, marks: Sequence[Mark], target: str = "") -> Plan[Action]:
+def plan_march(
+    view: Position, order: Move, played: Step[Position], marks: Sequence[Mark], target: str = ""
+) -> Plan[Action]:
     group = sorted(order.to)
-    after, (march,) = marching.move(view, order)
+    after, (march,) = played
     assert isinstance(march, Marched)
     if len(group) == 1:
         way = tape(march.paths[group[0]], march.length)
@@ -29,7 +33,8 @@ def plan_march(view: Position, order: Move, marks: Sequence[Mark], target: str =
         way = tape((in_units(start), in_units(end)), math.dist(start, end))
     fights = melee_facts(after, group)
     rows: list[Row] = [*fights, *order_facts(view, after)]
-    if prisoners := [prisoner for piece in group for prisoner in view.prisoners_of(piece)]:
+    escorts = sorted(view.escorts() & order.to.keys())
+    if prisoners := [prisoner for escort in escorts for prisoner in view.prisoners_of(escort)]:
         rows.append(Fact(msg_in("what a march does", "Escorts"), counted(view.census(prisoners))))
     if not fights and (shortfall := _falling_short(after, group, target, march.halted)):
         rows.append(Note(shortfall))
@@ -42,20 +47,20 @@ def plan_march(view: Position, order: Move, marks: Sequence[Mark], target: str =
         rows,
         marks=[*marks, way, *footprints(after, group), Holding(group)],
         prompt=msg("Confirm, or tap elsewhere."),
+        shows_odds=False,  # no dice are rolled
         confirm=msg_in("troops", "Charge") if fights else msg_in("troops", "March"),
     )
 
 
 def _falling_short(after: Position, group: list[str], target: str, halted: int) -> Text | None:
     """Why a march does less than its aim suggests."""
-    armed = after.armed(after.turn).keys() & set(group)
-    if target in after.armed_enemies(after.turn):
-        if not armed:
+    if target and target in after.armed_enemies(after.turn):
+        if after.armed(after.turn).keys().isdisjoint(group):
             return msg("Only armed soldiers fight, so there is no melee.")
         return msg("The enemy is out of reach, so there is no melee this turn.")
     if target in after.food and len(group) == 1:
         return msg("This move does not pick up the food.")
-    if target in after.on_field("monarch"):
+    if target and target in after.on_field("monarch"):
         queen = after.pieces[target]
         if len(group) == 1 and after.food_of(group[0]):
             if queen.eaten == FULL:
@@ -76,6 +81,7 @@ def _falling_short(after: Position, group: list[str], target: str, halted: int) 
     return None
 
 
+@once_for_a_position
 def _guns_waiting(view: Position) -> Text | None:
     if guns_that_can_fire(view):
         return plural(
