@@ -6,9 +6,8 @@ from functools import lru_cache
 from games.cannonbelles.rules.names import INCHES
 from games.cannonbelles.rules.position import FIELD
 from games.kit.events import XY
-from games.kit.geometry.discs import Crowd, Disc, kept_on
+from games.kit.geometry.discs import kept_on
 from games.kit.geometry.points import Spot, circle, measured
-from games.kit.moving import Mover
 from games.kit.plans import Tape, Zone
 from games.kit.text import msg
 
@@ -24,12 +23,6 @@ def tape(path: Sequence[XY], length: float) -> Tape:
 def reach(centre: Spot, allowance: int) -> Zone:
     outline = kept_on(FIELD, circle(centre, allowance))
     return Zone(outline, msg("Reach: {length}", length=measured(allowance, INCHES)))
-
-
-@lru_cache(maxsize=256)
-def reach_round_scenery(base: Disc, allowance: int, scenery: tuple[Disc, ...]) -> Zone:
-    """A figure's way is never barred by other figures, so they are left out."""
-    return Mover("", base, allowance, INCHES, scenery, Crowd(FIELD)).reach()
 
 
 @lru_cache(maxsize=256)

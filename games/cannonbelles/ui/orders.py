@@ -10,8 +10,8 @@ from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Action, Feed, Fire, Haul, Move, Take
 from games.cannonbelles.rules.feeding import best_meal, check_can_carry, check_feed, check_take
 from games.cannonbelles.rules.marching import CREW, NoClearPoint, check_can_walk, crew_near, mover
-from games.cannonbelles.rules.position import KINDS, Position, near
-from games.kit.geometry.discs import Disc, gap
+from games.cannonbelles.rules.position import FIELD, KINDS, Position, near
+from games.kit.geometry.discs import EPSILON, SLACK, Crowd, Disc, gap, passes_through
 from games.kit.geometry.points import UNIT, Point, Spot, ahead, bearing, centroid, rounded
 from games.kit.refusal import IllegalAction, allowed
 from games.kit.ruleset import Step
@@ -84,16 +84,21 @@ def march(
     view: Position, group: Sequence[str], aim: Spot, formation: Formation
 ) -> tuple[Move, Step[Position]]:
     """Each takes the legal spot nearest to his place in the formation. Any who can find none stay behind."""
-    group = list(group)
+    group, scenery = list(group), [obstacle.disc for obstacle in view.scenery]
     while group:
         crowd, orders = view.crowd(but=set(group)), dict[str, Point]()
         try:
             for piece, place in _places(view, group, aim, formation):
-                walker = mover(view, piece, crowd)
-                orders[piece] = walker.towards(place)
-                if not crowd.has_room(Disc(orders[piece], walker.base.radius)):
-                    raise NoClearPoint(piece)
-                crowd.add(Disc(orders[piece], walker.base.radius))
+                base = view.base(piece)
+                allowance = view.allowance(view.pieces[piece].kind)
+                spot = rounded(place)
+                # Most of an army can walk straight to their places, and need no search.
+                if not (
+                    _is_open(base, place, allowance, scenery) and crowd.has_room(Disc(spot, base.radius))
+                ):
+                    spot = _nearest_spot(view, piece, place, crowd)
+                orders[piece] = spot
+                crowd.add(Disc(spot, base.radius))
             order = Move(to=orders)
             return order, marching.move(view, order)
         except NoClearPoint as stuck:
@@ -179,6 +184,27 @@ def _errand(view: Position, deed: Take | Feed, goal: Disc) -> list[Action]:
         if possible(marching.move(view, walk).position):
             return [walk, deed]
     return []
+
+
+def _is_open(base: Disc, place: Spot, allowance: int, scenery: Sequence[Disc]) -> bool:
+    """Whether the place is on the field and in reach, by a straight line that keeps off the scenery."""
+    start, radius = base
+    length = math.dist(start, place)
+    if length > allowance + EPSILON or min(place) < radius or max(place) > FIELD.side - radius:
+        return False
+    for centre, size in scenery:
+        rim = size + radius + SLACK
+        if math.dist(start, centre) < length + rim and passes_through(start, place, centre, rim):
+            return False
+    return True
+
+
+def _nearest_spot(view: Position, piece: str, place: Spot, crowd: Crowd) -> Point:
+    walker = mover(view, piece, crowd)
+    spot = walker.towards(place)
+    if not crowd.has_room(Disc(spot, walker.base.radius)):
+        raise NoClearPoint(piece)
+    return spot
 
 
 def _places(view: Position, group: list[str], aim: Spot, formation: Formation) -> list[tuple[str, Spot]]:

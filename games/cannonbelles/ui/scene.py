@@ -11,6 +11,7 @@ from games.cannonbelles.rules.names import ARMIES, FIGURE_TITLES, INCHES, counte
 from games.cannonbelles.rules.position import EDGES, FULL, KINDS, TURNS_TO_DIGEST, Figure, Kind, Position
 from games.kit.geometry.discs import Disc
 from games.kit.geometry.points import UNIT, Point, Spot, ahead, in_units, measured, rounded
+from games.kit.remembering import once_for_a_position
 from games.kit.rounds import stage_of
 from games.kit.scene import Badge, Force, Piece, Scene, Side, Sprite
 from games.kit.text import Text, msg, msg_in, plural
@@ -51,6 +52,12 @@ _READY, _MOVED = msg_in("figure", "ready"), msg("has moved")
 
 def scene(view: Position, viewer: int | None) -> Scene:
     facing = FACING[view.edges[viewer or 0]] if _edges_are_settled(view) else 0
+    return _scene(view)._replace(facing=facing)
+
+
+@once_for_a_position
+def _scene(view: Position) -> Scene:
+    """Everyone sees the same, each from their own edge."""
     arranging = bool(view.setup and view.setup.stage == "field")
     ground = [*_VALLEY, *_back_lines(view)]
     pieces = []
@@ -69,7 +76,7 @@ def scene(view: Position, viewer: int | None) -> Scene:
     return Scene(
         centre=in_units(CENTRE),
         span=79,
-        facing=facing,
+        facing=0,
         ground=ground,
         pieces=pieces,
         sides=[_side(view, seat, total) for seat, total in enumerate(totals)],

@@ -58,6 +58,16 @@ def test_a_shots_chances_are_those_of_firing_it_on_the_whole_field(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("formation", ["keep", "block"])
+def test_those_who_walk_straight_end_where_a_search_would_put_them(seed, formation, monkeypatch):
+    view, somewhere = crowded(seed)
+    group, aim = orders.walkers(view), somewhere()
+    order = orders.march_order(view, group, aim, formation)
+    monkeypatch.setattr(orders, "_is_open", lambda *_: False)
+    assert order == orders.march_order(view, group, aim, formation)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_an_armys_offers_are_those_of_each_of_its_figures(seed):
     view, _ = crowded(seed)
     each = [offer for piece in view.on_field(seat=0) for offer in offers_for(view, piece)]

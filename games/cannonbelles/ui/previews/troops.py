@@ -7,14 +7,15 @@ from typing import NamedTuple
 from games.cannonbelles.rules import marching
 from games.cannonbelles.rules.actions import Action
 from games.cannonbelles.rules.names import counted_as_title
-from games.cannonbelles.rules.position import Position
+from games.cannonbelles.rules.position import FIELD, Position
 from games.cannonbelles.ui import orders
-from games.cannonbelles.ui.lengths import reach, reach_round_scenery
+from games.cannonbelles.ui.lengths import reach
 from games.cannonbelles.ui.offers import offers_for
 from games.cannonbelles.ui.previews.errands import plan_errand
 from games.cannonbelles.ui.previews.landmarks import errand_buttons, errands_for, landmarks, named_places
 from games.cannonbelles.ui.previews.marches import plan_march
 from games.cannonbelles.ui.scene import about_figure, status
+from games.kit.geometry.discs import Crowd
 from games.kit.geometry.points import Spot
 from games.kit.offers import Gesture
 from games.kit.plans import Choice, Holding, Mark, Note, Plan, Zone
@@ -118,6 +119,5 @@ def _group(view: Position, gesture: Gesture, who: str) -> tuple[list[str], list[
 
 def _reach(view: Position, group: list[str]) -> Zone:
     if len(group) == 1:
-        scenery = tuple(obstacle.disc for obstacle in view.scenery)
-        return reach_round_scenery(view.base(group[0]), orders.pace(view, group), scenery)
+        return marching.mover(view, group[0], Crowd(FIELD)).reach()  # other figures never bar the way
     return reach(orders.middle(view, group), orders.pace(view, group))
