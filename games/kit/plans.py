@@ -1,11 +1,11 @@
 """A game's answer to a gesture: the exact actions meant, a card that explains them, and marks to draw."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-from games.kit.events import XY
+from games.kit.events import XY, Event
 from games.kit.offers import Gesture
 from games.kit.scene import Piece, Sprite
 from games.kit.text import Text, msg
@@ -186,6 +186,8 @@ class Plan(Generic[A_co]):
     confirm: Text = CONFIRM
     # It needs no confirming. A tap on the board is confirmed even so, if it would roll dice or end the turn.
     at_once: bool = False
+    # The position and events that its actions lead to, if they roll no dice and the game has played them.
+    played: tuple[Any, tuple[Event, ...]] | None = field(default=None, repr=False, compare=False)
 
     def all(self, *kinds: type[Part]) -> list[Part]:
         """Its rows or marks of these kinds."""

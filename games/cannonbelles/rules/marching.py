@@ -1,7 +1,7 @@
 """Moving and hauling: CB-4, CB-6 to CB-8."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from games.cannonbelles.rules.actions import Haul, Move
 from games.cannonbelles.rules.events import Hauled, Marched
@@ -104,9 +104,13 @@ def hauling_allowance(position: Position, crew: Sequence[str]) -> int:
     return sum(map(position.allowance, kinds)) // len(kinds)
 
 
-def mover(position: Position, piece: str, crowd: Crowd, hauling: int | None = None) -> Mover:
+def mover(position: Position, piece: str, crowd: Crowd) -> Mover:
+    return _mover(position, piece, crowd, [obstacle.disc for obstacle in position.scenery], None)
+
+
+def _mover(position: Position, piece: str, crowd: Crowd, scenery: list[Disc], hauling: int | None) -> Mover:
     """`hauling` is the allowance of the haul that the figure is part of."""
-    kind, scenery = position.pieces[piece].kind, [obstacle.disc for obstacle in position.scenery]
+    kind = position.pieces[piece].kind
     allowance, rule = (hauling, "CB-8") if hauling else (position.allowance(kind), "CB-3")
     return Mover(IN_A_SENTENCE[kind], position.base(piece), allowance, INCHES, scenery, crowd, rule)
 
@@ -147,22 +151,24 @@ def _march(
     position: Position, orders: Mapping[str, Point], allowance: int | None, hauled: str
 ) -> Step[Position]:
     """CB-6: judged as ordered. Those who halt are then set down last."""
-    crowd, enemies = position.crowd(but=orders), position.armed_enemies(position.turn)
+    crowd, scenery = position.crowd(but=orders), [obstacle.disc for obstacle in position.scenery]
     paths: dict[str, Path] = {}
-    halted = []
     for piece in sorted(orders):
-        base = position.base(piece)
-        path = mover(position, piece, crowd, allowance).route(orders[piece])
-        crowd.add(Disc(orders[piece], base.radius))
-        reach = path.length + 4 * UNIT
-        ahead = {
-            enemy: disc
-            for enemy, disc in enemies.items()
-            if math.dist(disc.at, base.at) < reach and not near(base, disc, 1)
-        }
-        paths[piece], met = path.until_contact(base.radius + UNIT, ahead)
-        if met:
-            halted.append(piece)
+        walker = _mover(position, piece, crowd, scenery, allowance)
+        paths[piece] = walker.route(orders[piece])
+        crowd.add(Disc(orders[piece], walker.base.radius))
+    halted = []
+    if enemies := _enemies_about(position, paths.values()):
+        for piece, path in paths.items():
+            base, reach = position.base(piece), path.length + 4 * UNIT
+            ahead = {
+                enemy: disc
+                for enemy, disc in enemies.items()
+                if math.dist(disc.at, base.at) < reach and not near(base, disc, 1)
+            }
+            paths[piece], met = path.until_contact(base.radius + UNIT, ahead)
+            if met:
+                halted.append(piece)
     if halted:
         crowd = position.crowd(but=orders)
         for piece in orders.keys() - halted:
@@ -188,6 +194,18 @@ def _march(
         halted=len(halted),
     )
     return Step(position.with_figures(moved), (event,))
+
+
+def _enemies_about(position: Position, paths: Iterable[Path]) -> dict[str, Disc]:
+    """The armed ones in or beside the rectangle that the paths cover. No others can halt anyone."""
+    easts, norths = zip(*(spot for path in paths for spot in path.spots), strict=True)
+    west, east = min(easts) - 4 * UNIT, max(easts) + 4 * UNIT
+    south, north = min(norths) - 4 * UNIT, max(norths) + 4 * UNIT
+    return {
+        enemy: disc
+        for enemy, disc in position.armed_enemies(position.turn).items()
+        if west < disc.at[0] < east and south < disc.at[1] < north
+    }
 
 
 def _rules_of_march(position: Position, hauled: str, *, halted: bool, set_back: bool) -> list[str]:

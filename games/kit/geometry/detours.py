@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ def shortest_path(start: Spot, end: Spot, radius: float, obstacles: Sequence[Dis
         if not met:
             break
         in_the_way += met
-        path = _search(start, end, in_the_way)
+        path = _search(start, end, tuple(in_the_way))
     return path
 
 
@@ -57,7 +58,8 @@ def _runs_into(path: Path, centre: Spot, reach: float) -> bool:
     return any(passes_through(start, end, centre, reach) for start, end in pairwise(path.spots))
 
 
-def _search(start: Spot, end: Spot, rims: list[Disc]) -> Path | None:
+@lru_cache(maxsize=512)  # a move's way is found when it is aimed, and again when it is judged
+def _search(start: Spot, end: Spot, rims: Sequence[Disc]) -> Path | None:
     goal = _Turn(end, 0)
     turns = [goal, *(_Turn(at, size * way) for at, size in rims for way in (1, -1))]
     Route = tuple[tuple[_Turn, float], ...]  # each turn, with the heading on which it is reached
@@ -94,7 +96,7 @@ def _tangent(here: _Turn, there: _Turn) -> tuple[float, float] | None:
 
 
 def _is_open(
-    turn: _Turn, arriving: float, sweep: float, departure: Spot, arrival: Spot, rims: list[Disc]
+    turn: _Turn, arriving: float, sweep: float, departure: Spot, arrival: Spot, rims: Sequence[Disc]
 ) -> bool:
     for at, size in rims:
         if passes_through(departure, arrival, at, size - 1e-3):

@@ -26,6 +26,10 @@ class _Untouched(Dice):
 
 def step_without_dice(match: Match, seat: int, plan: Plan[Any]) -> Step[Any] | None:
     """What the plan's actions do to the seat's view. None if they would roll."""
+    if plan.played:
+        return Step(*plan.played)
+    if plan.chance is not None:
+        return None
     try:
         return play(match.game, match.view(seat), seat, plan.actions, _Untouched())
     except _Rolled:

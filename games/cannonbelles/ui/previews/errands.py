@@ -20,7 +20,7 @@ def plan_errand(view: Position, errand: list[Action], gesture: Gesture, marks: l
     """An errand is a deed, after a walk if it needs one."""
     first, deed = errand[0], errand[-1]
     if isinstance(first, Move):
-        walk = plan_march(view, first, move(view, first), marks)
+        walk = replace(plan_march(view, first, move(view, first), marks), played=None)  # a deed follows
     else:
         walk = Plan("", marks=marks)
     if isinstance(deed, Feed):

@@ -48,6 +48,7 @@ def plan_march(
         marks=[*marks, way, *footprints(after, group), Holding(group)],
         prompt=msg("Confirm, or tap elsewhere."),
         shows_odds=False,  # no dice are rolled
+        played=played,
         confirm=msg_in("troops", "Charge") if fights else msg_in("troops", "March"),
     )
 
