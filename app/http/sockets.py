@@ -1,9 +1,9 @@
 """One socket's life. It has its own writer, so a slow reader delays nobody else."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextvars import copy_context
-from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -12,7 +12,7 @@ from starlette.status import WS_1012_SERVICE_RESTART
 from starlette.types import Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from app.http.errors import refusal_for
+from app.http.errors import Refusal, refusal_for
 from app.http.middleware import STRAIGHT_SEND
 from app.http.services import Services
 from app.languages import READER
@@ -41,7 +41,7 @@ class TableSocket:
         *,
         page: bool,
         draw_aim: Callable[[Match, Aim], Mapping[str, Any]] | None = None,
-        reply: Callable[[Any, Question], Mapping[str, Any]] | None = None,
+        reply: Callable[[Any, Question, Pacing], Awaitable[Mapping[str, Any]]] | None = None,
     ) -> None:
         """A `page` also hears the chat, and who is there. `reply` is given the renderer's newest frame."""
         self._socket, self._renderer, self._page = socket, renderer, page
@@ -123,7 +123,7 @@ class TableSocket:
                 await self._share_aim(room, read(_AIM, raw, ""))
                 return None
             if self._reply and kind in KINDS:
-                return await self._pacing.run(partial(self._reply_to, room, read(QUESTION, raw, "")))
+                return await self._reply_to(room, read(QUESTION, raw, ""))
             message = read(_MESSAGE, raw, "")
             match = await submit(
                 self._services.matches,
@@ -141,12 +141,22 @@ class TableSocket:
             return {"type": "refused", **_named_by(raw), "status": refusal.status, **refusal.as_json()}
         return {"type": "ack", "id": message.id, "seq": match.seq}
 
-    def _reply_to(self, room: Room, question: Question) -> dict[str, Any] | None:
+    async def _reply_to(self, room: Room, question: Question) -> dict[str, Any] | None:
         """From the room's match, which may be a moment behind. A preview names the turn that it is for."""
         if not (self._reply and room.match):
             return None  # the socket is about to be closed
         frame = room.rendered(self._renderer, self._visitor.person)
-        return {"type": "answer", "number": question.number, **self._reply(frame, question)}
+        try:
+            return {
+                "type": "answer",
+                "number": question.number,
+                **await self._reply(frame, question, self._pacing),
+            }
+        except Exception:
+            # Closing would only bring the page straight back, to ask the same.
+            logging.getLogger(__name__).exception("A preview failed")
+            refusal = Refusal(500, msg("Something went wrong on the server, so that cannot be shown."))
+            return {"type": "refused", "number": question.number, "status": 500, **refusal.as_json()}
 
     async def _share_aim(self, room: Room, message: AimMessage) -> None:
         """One that comes late, or at the wrong time, is dropped. Nothing hangs on it."""

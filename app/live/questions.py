@@ -13,6 +13,7 @@ from games.kit.offers import Gesture
 T = TypeVar("T")
 SHARE = 1 / 8  # of a core, through a long drag
 AT_ONCE = 0.05  # seconds of work that a page which has rested gets with no wait
+LONGEST_WAIT = 0.5  # since its actions and pings wait behind the question
 
 
 class PreviewQuestion(Model):
@@ -41,7 +42,7 @@ class Pacing:
 
     async def run(self, work: Callable[[], T]) -> T:
         if (wait := self._rested_at - AT_ONCE / SHARE - time.monotonic()) > 0:
-            await asyncio.sleep(wait)
+            await asyncio.sleep(min(wait, LONGEST_WAIT))
         started = time.monotonic()
         try:
             return work()

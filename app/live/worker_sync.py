@@ -61,6 +61,7 @@ class WorkerSync:
     async def _handle(self, news: News) -> None:
         match news.kind:
             case CONNECTED.kind:
+                self.matches.forget_all()  # a database that has failed over may hold less than we remember
                 await self.club.load()
                 await self.club.demo_days.load()
                 self.pages.touch_all()

@@ -83,6 +83,8 @@ def _check_rows(connection: sqlite3.Connection, table: str) -> None:
         for column, declared in columns:
             if row[column] is not None and not isinstance(row[column], _STORED_AS.get(declared, object)):
                 raise Damaged("it holds a value of the wrong kind")
+        if dict(row).get("packed"):
+            continue  # a plain copy of a newer database, whose steps have checksums of their own
         for column in _JSON_COLUMNS.get(table, ()):
             json.loads(row[column])
         if table == "steps":

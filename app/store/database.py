@@ -24,6 +24,7 @@ from app.store.postgres_urls import UnusableUrl, for_asyncpg
 FILE_NAME = "trestle.sqlite3"
 POOL_SIZE = 5
 DEADLINE_SECONDS = 10  # for each answer: a connection, a statement or a commit
+IDLE_SECONDS = 120  # after which a router may have forgotten a connection without a word
 RETRY_LOCK_SECONDS = 0.01
 RETRY_SCRUB_SECONDS = 1
 FAILURES = (
@@ -63,6 +64,7 @@ class Database:
         self.outages = Outages(clock)
         self._missed_deadlines = 0
         self._direct: Any = None  # a connection outside the pool
+        self._direct_used_at = 0.0
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # A lock takes a connection, and its holder needs another.
         self._locking = asyncio.Semaphore(POOL_SIZE - 2)
@@ -170,6 +172,9 @@ class Database:
         with self.outages.timing_a_call(), self._naming_failures():
             try:
                 async with asyncio.timeout(DEADLINE_SECONDS):
+                    if time.monotonic() - self._direct_used_at > IDLE_SECONDS:
+                        self._drop_direct()
+                    self._direct_used_at = time.monotonic()
                     if self._direct is None or self._direct.is_closed():
                         self._direct = await self.connect()
                     await self._direct.execute(statement, *parameters)

@@ -54,7 +54,7 @@ class Model(BaseModel):
         _set(copy, "__dict__", fields)
         _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
         _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", self.__pydantic_private__)
+        _set(copy, "__pydantic_private__", self.__pydantic_private__ and dict(self.__pydantic_private__))
         return copy
 
     def filled_in(self, **defaults: Any) -> Self:

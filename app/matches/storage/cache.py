@@ -22,5 +22,8 @@ class MatchCache:
         self._matches[match.id] = match
         return True
 
+    def clear(self) -> None:
+        self._matches.clear()
+
     def forget(self, match_id: str) -> None:
         self._matches.pop(match_id, None)

@@ -91,6 +91,9 @@ class Matches:
         for match_id in match_ids:
             self._cache.forget(match_id)
 
+    def forget_all(self) -> None:
+        self._cache.clear()
+
     def note_rewritten(self, match_ids: Collection[str]) -> None:
         self.forget(match_ids)
         self.feed.rewritten.publish(match_ids)

@@ -45,13 +45,15 @@ def packed_columns(seq: int, contents: Contents, before: Contents | None) -> dic
     }
 
 
-def unpacked(rows: Iterable[Mapping[Any, Any]]) -> Iterator[tuple[Mapping[Any, Any], Contents]]:
+def unpacked(
+    rows: Iterable[Mapping[Any, Any]], *, with_states: bool = True
+) -> Iterator[tuple[Mapping[Any, Any], Contents]]:
     """The rows must be in order, from the start of a run."""
     before, sitters = None, b""
     for row in rows:
         if row["packed"] is None:
             before = None
-            yield row, _from_columns(row)
+            yield row, _from_columns(row, with_states)
             continue
         if row["state"]:
             sitters = to_json(from_json(zlib.decompress(row["state"]))["table"]["sitters"])
@@ -61,10 +63,12 @@ def unpacked(rows: Iterable[Mapping[Any, Any]]) -> Iterator[tuple[Mapping[Any, A
         yield row, before
 
 
-def _from_columns(row: Mapping[Any, Any]) -> Contents:
+def _from_columns(row: Mapping[Any, Any], with_state: bool) -> Contents:
+    action, dice, events = (row[column].encode() for column in ("action", "dice", "events"))
+    if not with_state:
+        return Contents(action, dice, events, b"", b"", b"")
     state = from_json(zlib.decompress(row["state"]))
     sitters = state["table"].pop("sitters")
-    action, dice, events = (row[column].encode() for column in ("action", "dice", "events"))
     return Contents(action, dice, events, *map(to_json, (state["table"], state["position"], sitters)))
 
 

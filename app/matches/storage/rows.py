@@ -4,8 +4,9 @@ import json
 import logging
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -16,7 +17,7 @@ from app.matches.options import MatchOptions
 from app.matches.results import seat_results
 from app.matches.steps import read_step, write_step
 from app.matches.storage.formats import FORMAT, upgraded_event, upgraded_table
-from app.matches.storage.packing import DAMAGE, Contents, packed_columns, unpacked
+from app.matches.storage.packing import DAMAGE, Contents, packed_columns, run_start, unpacked
 from app.matches.table_events import TableEvent
 from app.matches.table_state import Sitter, TableState
 from app.refusals import NotNow
@@ -104,8 +105,14 @@ def result_rows(match: Match) -> list[dict[str, Any]]:
 
 
 def read_history(match: Match, rows: Rows, after: int) -> list[Entry]:
-    with _reading(match.id):
-        return [_read_entry(match.game, *step) for step in unpacked(rows) if step[0]["seq"] > after]
+    """A damaged step leaves out the rest of its run, so that the match can still be played on."""
+    entries: list[Entry] = []
+    for _, run in groupby(rows, lambda row: run_start(row["seq"])):
+        with suppress(Unreadable), _reading(match.id):
+            for row, contents in unpacked(run, with_states=False):
+                if row["seq"] > after:
+                    entries.append(_read_entry(match.game, row, contents))
+    return entries
 
 
 def read_match(header: Mapping[Any, Any], rows: Rows) -> Match:

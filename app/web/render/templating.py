@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 import segno
+from cachetools import LRUCache, cached
 from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -45,6 +46,18 @@ def fragment(template: str, name: str, *arguments: Hashable) -> Markup:
 
 @lru_cache(maxsize=16_384)
 def _fragment(language: Language, template: str, name: str, arguments: tuple[Hashable, ...]) -> Markup:
+    return macro(template, name)(*arguments)
+
+
+def passing_fragment(template: str, name: str, *arguments: Hashable) -> Markup:
+    """For a preview. A gesture can make one large, so these are kept by their size, and apart."""
+    return _passing_fragment(READER.get(), template, name, arguments)
+
+
+@cached(LRUCache(4_000_000, getsizeof=len))
+def _passing_fragment(
+    language: Language, template: str, name: str, arguments: tuple[Hashable, ...]
+) -> Markup:
     return macro(template, name)(*arguments)
 
 
@@ -94,6 +107,7 @@ _environment.globals |= {
     "script_messages": lambda: script_messages(READER.get()),
     "art": art,
     "fragment": fragment,
+    "passing_fragment": passing_fragment,
     "back_to_front": back_to_front,
     "Figures": Figures,
     "facing_left": facing_left,

@@ -69,15 +69,18 @@ def test_a_name_is_replaced_from_a_moment_on_although_those_steps_do_not_repeat_
     with_matches(test)
 
 
-def test_a_damaged_step_is_never_read_as_another_position(with_matches):
+def test_a_damaged_step_is_never_read_as_another_position_and_spoils_only_its_run(with_matches):
     async def test(matches):
         sitting = await Sitting.at(matches, position=DUEL)
-        hop, _, last = await hop_about(sitting, 3)
+        hop, undone, *_, last = await hop_about(sitting, RUN + 4)
         its_row = steps.c.seq == hop.seq
         packed = bytearray(await matches.database.value(select(steps.c.packed).where(its_row)))
         packed[len(packed) // 2] ^= 1
         await matches.database.write(update(steps).where(its_row).values(packed=bytes(packed)))
         with pytest.raises(Unreadable):
-            await matches.repository.at(last.id, last.seq)
+            await matches.repository.at(last.id, undone.seq)
+        assert (await matches.repository.at(last.id, last.seq)).position == last.position
+        told = [entry.seq for entry in await matches.repository.history(last)]
+        assert told == [*range(hop.seq), *range(RUN, last.seq + 1)]
 
     with_matches(test)

@@ -25,6 +25,7 @@ class PageFrame(RenderedFrame):
     def __init__(self, match: Match, view: TableView, parts: Parts) -> None:
         super().__init__(_fields(match, view))
         self.view, self.parts, self._recent = view, parts, match.recent
+        self.picks: dict[str, Any] | None = None  # once a page has asked for them
 
     def since(self, previous: Self | None) -> Mapping[str, Any]:
         sent_parts = previous.parts if previous else {}

@@ -1,16 +1,18 @@
 """What the page shows in answer to a gesture."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from app.languages import READER
-from app.live.questions import PreviewQuestion, Question
+from app.live.questions import Pacing, PreviewQuestion, Question
 from app.matches.match import Match
 from app.web.render.table.cards import card_of
 from app.web.render.table.confirming import confirming, step_without_dice
 from app.web.render.table.frames import PageFrame
 from app.web.render.table.table_view import TableView
-from app.web.render.templating import fragment, macro
+from app.web.render.templating import macro, passing_fragment
 from app.web.render.text import as_words
 from games.kit.odds import Odds
 from games.kit.offers import Gesture
@@ -26,12 +28,18 @@ def preview(match: Match, seat: int | None, gesture: Gesture, *, past: bool = Fa
     return _preview(match, TableView(match, seat, past=past), gesture)
 
 
-def reply(frame: PageFrame, question: Question) -> dict[str, Any]:
+async def reply(frame: PageFrame, question: Question, pacing: Pacing) -> dict[str, Any]:
     """The frame's view has its scene and its offers worked out already."""
     view = frame.view
     if isinstance(question, PreviewQuestion):
-        return _preview(view.match, view, question.gesture)
-    return {"seq": view.match.seq, "previews": dict(picks(view))}
+        return await pacing.run(partial(_preview, view.match, view, question.gesture))
+    if frame.picks is None:
+        previews = {}
+        for piece, answer in picks(view):
+            previews[piece] = answer
+            await asyncio.sleep(0)  # a scattered army must not hold up other tables
+        frame.picks = previews
+    return {"seq": view.match.seq, "previews": frame.picks}
 
 
 def picks(view: TableView) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -109,7 +117,7 @@ def _answer(match: Match, view: TableView, gesture: Gesture, plan: Plan[Any]) ->
         "close_up": [view.camera.place(place) for mark in plan.all(CloseUp) for place in mark.places],
         "parts": {
             **drawn_marks(view, plan, gesture),
-            "decision": str(fragment("table/cards/decision.html", "decision", card)),
+            "decision": str(passing_fragment("table/cards/decision.html", "decision", card)),
         },
     }
 
