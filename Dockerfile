@@ -1,8 +1,5 @@
 FROM python:3.13-slim
 
-# For the names in link previews whose letters our own typeface lacks.
-RUN apt-get update && apt-get install -y --no-install-recommends fonts-dejavu-core && rm -rf /var/lib/apt/lists/*
-
 COPY . /src
 RUN python -m venv /opt/trestle \
     && /opt/trestle/bin/pip install --no-cache-dir -c /src/constraints.txt /src \

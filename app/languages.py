@@ -8,12 +8,14 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from io import BytesIO
 
+from babel import Locale
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
+from babel.numbers import get_decimal_symbol
 
 from games.kit.book.catalogues import add_translations, catalogues_in
 from games.kit.book.rulebook import package_of
-from games.kit.text import ENGLISH, Language
+from games.kit.text import ENGLISH, Language, msg_in
 from games.registry import GAMES
 
 # Set for each request and socket. Only what faces the reader may use it; the rest is handed a Language.
@@ -27,7 +29,7 @@ class _Translated(Language):
         compiled = BytesIO()
         write_mo(compiled, catalogue)
         compiled.seek(0)
-        super().__init__(locale, gettext.GNUTranslations(compiled))
+        super().__init__(locale, gettext.GNUTranslations(compiled), get_decimal_symbol(locale))
         self.script_messages = {str(one.id): str(one.string) for one in catalogue if one.context == SCRIPT}
 
 
@@ -43,6 +45,10 @@ class Languages:
         self._by_tag = {language_tag(language).lower(): language for language in self._by_locale.values()}
         for tag, language in list(self._by_tag.items()):
             self._by_tag.setdefault(tag.partition("-")[0], language)
+
+    @property
+    def all(self) -> list[Language]:
+        return list(self._by_locale.values())
 
     def named(self, locale: str) -> Language:
         """English, if there is no longer such a language."""
@@ -65,6 +71,15 @@ def installed_catalogues() -> list[Traversable]:
 def language_tag(language: Language) -> str:
     """As HTML and HTTP write it, such as "en-GB"."""
     return language.locale.replace("_", "-")
+
+
+def own_name(language: Language) -> str:
+    """As its speakers write it, such as "日本語"."""
+    return str(Locale.parse(language.locale).get_language_name()).capitalize()
+
+
+def usual_unit(language: Language) -> str:
+    return language(msg_in('the unit of length that your readers know: "cm", "in", or "any"', "any"))
 
 
 def script_messages(language: Language) -> Mapping[str, str]:

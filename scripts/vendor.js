@@ -42,4 +42,8 @@ copy("@expo-google-fonts/young-serif", "young-serif-ttf", [
   "LICENSE_FONT",
   "400Regular/YoungSerif_400Regular.ttf",
 ]);
+copy("@expo-google-fonts/m-plus-rounded-1c", "m-plus-rounded", [
+  "LICENSE_FONT",
+  "500Medium/MPLUSRounded1c_500Medium.ttf",
+]);
 copy("lucide-static", "lucide", ["LICENSE", ...[...askedOf("icon")].map((name) => `icons/${name}.svg`)]);

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from app.demo_days.demo_day import LINGERING, DemoDay, Receipt, Visitor
 from app.demo_days.registry import DemoDays
 from app.matches.storage.past_names import replace_names
+from app.people.codes import tidy_code
 from app.people.names import Name, name_from_english, name_in_row, stand_in_name
 from app.people.person import set_name
 from app.refusals import NotNow
@@ -34,9 +35,7 @@ class _Attendee:
 async def erase(demo_days: DemoDays, day: DemoDay, confirm: str) -> None:
     if day.closed_at is None:
         raise NotNow(msg("Close the event first."))
-    ensure(
-        confirm.strip().upper() == day.code, "confirm", msg("type the event's code, {code}", code=day.code)
-    )
+    ensure(tidy_code(confirm) == day.code, "confirm", msg("type the event's code, {code}", code=day.code))
     for _ in range(TRIES):
         with suppress(Conflict):
             await _erase(demo_days, day, await _attendees(demo_days, day, day.closed_at))

@@ -13,6 +13,7 @@ from app.matches.frames import frame
 from app.refusals import Forbidden, Invalid, NotFound, NotNow, Refused, TooLarge, TooMany, Unidentified
 from app.store.database import Unavailable
 from games.kit.model import Malformed
+from games.kit.problems import problem_in
 from games.kit.refusal import IllegalAction
 from games.kit.text import Text, msg
 
@@ -54,7 +55,7 @@ def refusal_for(error: Exception) -> Refusal:
         case RequestValidationError():
             first = error.errors()[0]
             field = "" if first["type"] == "json_invalid" else ".".join(map(str, first["loc"][1:]))
-            return refusal_for(Malformed(field or "body", first["msg"]))
+            return refusal_for(Malformed(field or "body", problem_in(first)))
         case HTTPException(status_code=413):
             return refusal_for(TooLarge(TOO_LARGE))
         case HTTPException(status_code=404):

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from app.languages import READER, READER_ZONE, Languages
-from games.kit.text import Unit
+from app.languages import READER, READER_ZONE, Languages, usual_unit
+from games.kit.text import Language, Unit
 
 _zones = cache(available_timezones)
 _UNITS: dict[str | None, Unit] = {"cm": "cm", "in": "in"}
@@ -21,11 +21,7 @@ class LanguageMiddleware:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        wanted = connection.query_params.getlist("lang")
-        wanted += accepted_languages(connection.headers.get("accept-language", ""))
-        token = READER.set(
-            self._languages.first_of(wanted).measuring_in(_UNITS.get(connection.cookies.get("unit")))
-        )
+        token = READER.set(self._language_for(connection))
         zone = connection.cookies.get("zone")  # from static/js/site.js
         zone_token = READER_ZONE.set(ZoneInfo(zone) if zone and zone in _zones() else None)
         try:
@@ -33,6 +29,19 @@ class LanguageMiddleware:
         finally:
             READER.reset(token)
             READER_ZONE.reset(zone_token)
+
+    def _language_for(self, connection: HTTPConnection) -> Language:
+        query, headers, cookies = connection.query_params, connection.headers, connection.cookies
+        wanted = [
+            *query.getlist("lang"),
+            headers.get("page-language", ""),  # a page keeps its own, whatever is chosen in another tab
+            cookies.get("lang", ""),
+            *accepted_languages(headers.get("accept-language", "")),
+            *query.getlist("from"),  # whoever shared the link; a chat app that previews it names none
+        ]
+        language = self._languages.first_of(wanted)
+        language = language.measuring_in(_UNITS.get(cookies.get("unit")) or _UNITS.get(usual_unit(language)))
+        return language.beside(self._languages.first_of([query["also"]])) if "also" in query else language
 
 
 def accepted_languages(header: str) -> list[str]:

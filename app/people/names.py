@@ -2,9 +2,10 @@
 
 import random
 import secrets
+import string
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, get_args
 
 import regex
 
@@ -76,7 +77,9 @@ def stand_in_name(person_id: str, name: Name | None = None) -> Name:
 def read_name(typed: str, language: Language) -> Name:
     """A form may send back the made-up name that it was shown, and that stays a made-up one."""
     text = tidy_text(typed, "name", LONGEST)
-    if _PASSES_FOR_COMPUTER.fullmatch(regex.sub(r"\W", "", skeleton(text))):
+    bare = regex.sub(r"\W", "", skeleton(text))
+    computers = (skeleton(language(computer_name(level).shown)) for level in get_args(Level))
+    if _PASSES_FOR_COMPUTER.fullmatch(bare) or bare.rstrip(string.digits) in computers:
         raise Mistyped(msg("That name is kept for the computer. Choose another."))
     return _made_up_by_words(language).get(text) or name_from_english(text)
 

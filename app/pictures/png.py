@@ -11,7 +11,8 @@ import resvg_py
 
 from app.paths import STATIC
 
-FONT = STATIC / "vendor" / "young-serif-ttf" / "YoungSerif_400Regular.ttf"
+# The second has Japanese, Greek and Cyrillic.
+FONTS = ["young-serif-ttf/YoungSerif_400Regular.ttf", "m-plus-rounded/MPLUSRounded1c_500Medium.ttf"]
 _SVG = "{http://www.w3.org/2000/svg}"
 _VARIABLE = re.compile(r"var\((--[\w-]+)(?:, ([^()]*))?\)")
 
@@ -20,8 +21,9 @@ def png_of(svg: str) -> bytes:
     root = ElementTree.fromstring(re.sub("[\ufffe\uffff]", "", svg))  # a name may hold what XML may not
     _Painter(root).paint()
     text = ElementTree.tostring(root, encoding="unicode")
-    # The system's fonts are for the letters that ours lacks.
-    return resvg_py.svg_to_bytes(svg_string=text, font_files=[str(FONT)], font_family="Young Serif")
+    fonts = [str(STATIC / "vendor" / font) for font in FONTS]
+    # The system's fonts are for the letters that ours lack.
+    return resvg_py.svg_to_bytes(svg_string=text, font_files=fonts, font_family="Young Serif")
 
 
 class _Painter:

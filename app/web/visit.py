@@ -44,6 +44,10 @@ class Viewer:
         return READER.get()
 
     @property
+    def other_languages(self) -> list[Language]:
+        return [one for one in self.services.languages.all if one.locale != self.language.locale]
+
+    @property
     def address(self) -> str:
         return address_of(self.connection)
 
@@ -53,7 +57,10 @@ class Viewer:
         return self.person.name if self.person else stand_in_name(self._promise)
 
     def html(self, template: str, /, **context: Any) -> str:
-        return render(template, root=self.root, person=self.person, now=self.services.clock(), **context)
+        now, others = self.services.clock(), self.other_languages
+        return render(
+            template, root=self.root, person=self.person, now=now, other_languages=others, **context
+        )
 
 
 class Visit(Viewer):

@@ -14,6 +14,7 @@ from pydantic import (
     ValidationInfo,
 )
 
+from games.kit.problems import problem_in
 from games.kit.text import Text, msg
 
 T = TypeVar("T")
@@ -89,12 +90,9 @@ def read(shape: TypeAdapter[T], raw: object, field: str) -> T:
         return shape.validate_json(json.dumps(raw), strict=True, context=_GIVEN)
     except ValidationError as error:
         first = error.errors()[0]
-        problem: Text = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "extra_forbidden":
-            problem = msg("there is no such field")
         steps = list(first["loc"])
         if first["type"].startswith("union_tag"):
             steps.append("type")
         elif steps and isinstance(raw, dict) and steps[0] == raw.get("type"):
             del steps[0]  # the kind of action, which is no field
-        raise Malformed(".".join(map(str, steps)), problem).inside(field) from None
+        raise Malformed(".".join(map(str, steps)), problem_in(first)).inside(field) from None

@@ -113,17 +113,24 @@ def _series(
 class Language:
     """Call it with any text to get that text's words."""
 
-    def __init__(self, locale: str, catalogue: gettext.NullTranslations) -> None:
-        self.locale, self.catalogue = locale, catalogue
+    def __init__(self, locale: str, catalogue: gettext.NullTranslations, decimal_point: str = ".") -> None:
+        self.locale, self.catalogue, self._decimal_point = locale, catalogue, decimal_point
         self.unit: Unit | None = None  # for all lengths. Without one, each game's own
-        self._by_unit: dict[Unit | None, Language] = {None: self}
+        self.second: Language | None = None  # for a page that shows two
+        self._variants: dict[tuple[Unit | None, Language | None], Language] = {(None, None): self}
 
     def measuring_in(self, unit: Unit | None) -> "Language":
+        return self._variant(unit, self.second)
+
+    def beside(self, second: "Language") -> "Language":
+        return self._variant(self.unit, None if second.locale == self.locale else second)
+
+    def _variant(self, unit: Unit | None, second: "Language | None") -> "Language":
         """Always the same one, since what is drawn is kept by language."""
-        if unit not in self._by_unit:
-            self._by_unit[unit] = copy.copy(self)
-            self._by_unit[unit].unit = unit
-        return self._by_unit[unit]
+        if (unit, second) not in self._variants:
+            variant = self._variants[unit, second] = copy.copy(self)
+            variant.unit, variant.second = unit, second
+        return self._variants[unit, second]
 
     def __call__(self, text: Text) -> str:
         return text if isinstance(text, str) else "".join([words for words, _ in self.stretches(text)])
@@ -157,7 +164,7 @@ class Language:
         if isinstance(value, str):
             return value  # a name stays as it was typed
         if isinstance(value, (int, float)):
-            return format(value, spec)
+            return format(value, spec).replace(".", self._decimal_point)
         words = self(value)
         return words[:1].upper() + words[1:] if spec == "cap" else words
 
@@ -166,9 +173,10 @@ class Language:
             words = [self(item) for item in series.items]
             yield format_list(words, "or" if series.style == "or" else "standard", self.locale), None
             return
+        separator = self(_PAIRS[series.style])
         for index, item in enumerate(series.items):
             if index:
-                yield _SEPARATORS[series.style], None
+                yield separator, None
             yield from self.stretches(item)
 
 
@@ -181,5 +189,10 @@ def _parsed(template: str) -> list[tuple[str, str | None, str]]:
     return [(words, name, spec or "") for words, name, spec, _ in Formatter().parse(template)]
 
 
-_SEPARATORS = {"commas": ", ", "labels": " · ", "sentences": " "}
+# With nothing on either side, each gives what goes between.
+_PAIRS = {
+    "commas": msg_in("two of a list", "{first}, {second}", first="", second=""),
+    "labels": msg_in("two labels", "{first} · {second}", first="", second=""),
+    "sentences": msg_in("two sentences", "{first} {second}", first="", second=""),
+}
 ENGLISH = Language("en_GB", gettext.NullTranslations())

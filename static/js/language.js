@@ -19,5 +19,5 @@ export function _(english, values = {}) {
  * @param {RequestInit} options
  */
 export function fetchInLanguage(url, options = {}) {
-  return fetch(url, { ...options, headers: { ...options.headers, "Accept-Language": language } });
+  return fetch(url, { ...options, headers: { ...options.headers, "Page-Language": language } });
 }

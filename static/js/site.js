@@ -1,4 +1,4 @@
-// Dialogs, copy buttons and the reader's time zone and unit, on every page.
+// Dialogs, copy buttons and the reader's time zone, language and unit, on every page.
 
 import { byId, root, within } from "./dom.js";
 import { _ } from "./language.js";
@@ -25,6 +25,15 @@ document.addEventListener("click", (event) => {
   const unit = within(event, "[data-unit]")?.dataset.unit;
   if (unit) {
     remember("unit", unit);
+    location.reload();
+  }
+
+  const language = within(event, "[data-language]")?.dataset.language;
+  if (language) {
+    remember("lang", language);
+    const address = new URL(location.href);
+    address.searchParams.delete("lang");
+    history.replaceState(history.state, "", address);
     location.reload();
   }
 

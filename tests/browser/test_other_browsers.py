@@ -60,3 +60,46 @@ def test_lessons_are_played_with_the_mouse_and_outlast_the_server(other, start_s
     other.click("#confirm")
     until(lambda: "costs 3 luck" in other.text("#idle"))
     assert other.run("return window.seen.faults") == []
+
+
+# The loudest sample of each sound, played into memory, since a test's machine has no loudspeaker.
+RENDER = """
+(async () => {
+  const { Speaker } = await import("/static/js/sound/speaker.js");
+  const peaks = {};
+  for (const name of arguments[0]) {
+    const audio = new OfflineAudioContext(1, 44100, 44100), speaker = new Speaker(audio);
+    speaker.setVolume(1);
+    speaker.play(name, 0);
+    const samples = (await audio.startRendering()).getChannelData(0);
+    peaks[name] = samples.reduce((most, one) => Math.max(most, one), 0);
+  }
+  window.peaks = peaks;
+})().catch((error) => { window.peaks = String(error); });
+"""
+FIGURE = """
+const figure = document.querySelector(`#piece-${arguments[0]} .painted`);
+const { x, y, width, height } = figure.getBoundingClientRect();
+const board = document.querySelector(".board-box").getBoundingClientRect();
+const inside = x > board.left && y > board.top && x + width < board.right && y + height < board.bottom;
+return document.getElementById("board").hasAttribute("data-gliding") ? null : { width, height, inside };
+"""
+
+
+def test_figures_stand_up_the_camera_zooms_and_sounds_are_made(other, start_server):
+    server = start_server()
+    other.visit(server.url)
+    other.click("#game-squig-hunt [formaction$='/lessons/1']")
+    until(lambda: other.text("#table[data-seq]"))
+    other.run(WATCH)
+    goblin = other.run("return document.querySelector('.piece.ready').dataset.piece")
+    before = until(lambda: other.run(FIGURE, goblin))
+    assert before["inside"] and before["height"] > max(20, before["width"] / 2)
+    other.click("[data-zoom='0.625']")
+    until(lambda: (now := other.run(FIGURE, goblin)) and now["height"] < before["height"] * 0.9)
+
+    names = ["turn", "dice", "win"]
+    other.run(RENDER, names)
+    peaks = until(lambda: other.run("return window.peaks"))
+    assert all(0.01 < peaks[name] <= 1 for name in names), peaks
+    assert other.run("return window.seen.faults") == []

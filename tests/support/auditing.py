@@ -24,6 +24,33 @@ _SIDEWAYS = """() => [...document.querySelectorAll("html, dialog[open], .sheet, 
     || one === document.documentElement && one.scrollWidth > one.clientWidth)
   .map((one) => `scrolls sideways: ${one.id || one.className || one.tagName}`)"""
 
+# Words that are cut off, or that stick out of their button. A name may be cut, and the log fades out.
+_CLIPPED = """() => {
+  const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = walker.nextNode()); ) {
+    const holder = text.parentElement, range = document.createRange();
+    if (!holder.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    if (!text.data.trim() || holder.closest("svg, bdi, option, textarea, .unseen, #lines")) continue;
+    range.selectNode(text);
+    const words = range.getBoundingClientRect();
+    for (let box = holder; box; box = box.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(box), edge = box.getBoundingClientRect();
+      if (edge.width < 2 || /auto|scroll/.test(overflowX + overflowY)) break;
+      const bounds = overflowX !== "visible" || box.matches("button, .button, body");
+      const over = Math.max(edge.left - words.left, words.right - edge.right, words.bottom - edge.bottom - 5);
+      if (bounds && over > 1.5 && found.push(`${over | 0} px of ${text.data.trim()}`)) break;
+    }
+  }
+  return found;
+}"""
+
+
+def check_nothing_is_clipped(person, name):
+    person.page.evaluate("document.fonts.ready")
+    found = person.page.evaluate(_SIDEWAYS) + person.page.evaluate(_CLIPPED)
+    person.screenshot(f"clipping-{name}")
+    person.faults += [f"{name}: {fault}" for fault in found]
+
 
 @cache
 def _axe():

@@ -1,5 +1,6 @@
-"""All five games, played while servers die and sockets misbehave. The seed fixes the faults, not the timing.
+"""All five games and a club's season, played while servers die and sockets misbehave.
 
+The seed fixes the faults, not the timing.
 For a long run: python -m tests.support.chaos KILLS SEED sqlite|postgres
 """
 
@@ -16,7 +17,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-import httpx
 from websockets.exceptions import WebSocketException
 
 from app.matches.records.verification import verify
@@ -25,29 +25,18 @@ from games.kit.dice import SeededDice
 from games.kit.play import write_actions
 from games.registry import GAMES
 from tests.support import programs
+from tests.support.chaos_club import STUCK_SECONDS, Caller, Season
 from tests.support.players import hear, listen
 from tests.support.postgres import Postgres
 from tests.support.servers import Server, until
 
-STUCK_SECONDS = 60
 
-
-class Seat:
+class Seat(Caller):
     """A person who plays the computer, and keeps note of all that the servers ever told them."""
 
     def __init__(self, servers, game, seed):
-        self.servers, self.game, self.random = servers, game, random.Random(f"{seed} {game.about.id}")
-        self.headers, self.tally, self.moved = {}, Counter(), threading.Event()
-        self.headers = {"Authorization": f"Bearer {self.call('POST', '/guests').json()['token']}"}
-
-    def call(self, method, path, **body):
-        def attempt():
-            with suppress(httpx.TransportError):
-                http = self.random.choice(self.servers).http
-                answer = http.request(method, f"/api/v1{path}", json=body or None, headers=self.headers)
-                return answer if answer.status_code != 503 else None
-
-        return until(attempt, STUCK_SECONDS)
+        super().__init__(servers, random.Random(f"{seed} {game.about.id}"))
+        self.game, self.tally, self.moved = game, Counter(), threading.Event()
 
     def play_until(self, calm):
         while not calm.is_set():
@@ -117,12 +106,12 @@ class Seat:
 def run(folder, kills, seed, postgres=None):
     """Two workers on PostgreSQL, which is restarted at every fourth kill, or else one on SQLite."""
     url, chance, calm = postgres and postgres.new_database(), random.Random(seed), threading.Event()
-    with ExitStack() as stack, ThreadPoolExecutor(len(GAMES)) as pool:
+    with ExitStack() as stack, ThreadPoolExecutor(len(GAMES) + 1) as pool:
         servers = [
             stack.enter_context(closing(Server(Path(tempfile.mkdtemp(dir=folder)), url)))
             for _ in range(2 if url else 1)
         ]
-        seats = [Seat(servers, game, seed) for game in GAMES.values()]
+        seats = [*(Seat(servers, game, seed) for game in GAMES.values()), Season(servers, seed)]
         playing = [pool.submit(seat.play_until, calm) for seat in seats]
         try:
             for kill in range(kills):
@@ -139,7 +128,7 @@ def run(folder, kills, seed, postgres=None):
                     seat.moved.clear()
         finally:
             calm.set()
-        return {game: seat.result() for game, seat in zip(GAMES, playing, strict=True)}
+        return {game: seat.result() for game, seat in zip([*GAMES, "club"], playing, strict=True)}
 
 
 if __name__ == "__main__":

@@ -30,6 +30,11 @@ def caddy():
     return shutil.which("caddy")
 
 
+def japanese_font():
+    """Android's, so that a phone's lines are as long as they would really be."""
+    return next(Path("/usr/share/fonts").rglob("NotoSansCJK-Regular.*"), None)
+
+
 def postgres_bin():
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     return found and Path(found).resolve().parent
@@ -41,6 +46,7 @@ if __name__ == "__main__":
         "firefox-esr": firefox(),
         "webkit2gtk-driver": webkit_driver(),
         "xvfb": xvfb(),
+        "fonts-noto-cjk": japanese_font(),
         "postgresql": postgres_bin(),
         "nginx-light": nginx(),
         "caddy": caddy(),

@@ -1,10 +1,10 @@
 """What a shared link says of a table, and its picture. Both are the spectators' view."""
 
-import textwrap
 from typing import NamedTuple
 
 import regex
 
+from app.languages import READER, language_tag
 from app.matches.match import Match
 from app.matches.narration import versus
 from app.web.render.table.finish import scoreboard
@@ -16,6 +16,12 @@ from games.kit.text import Text, labels, listed, msg
 COLUMN = 500  # pixels of the picture that its words may take
 LETTER = 0.58  # the usual width of one, for its size
 _WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}MWmw@]")
+# What a line may not break inside: a word, with its brackets and stops. Japanese has no spaces, but a word
+# there is mostly kanji or katakana, with its ending in hiragana.
+_UNBROKEN = regex.compile(
+    r"\p{Ps}*(?:[\p{Katakana}ー]+|\p{Han}+|[^\s\p{Han}\p{Hiragana}\p{Katakana}「（、。！？・]+|.)"
+    r"[\p{Hiragana}ー]*[\p{Pe}、。！？・…]*\s*"
+)
 
 
 class LinkPreview(NamedTuple):
@@ -26,16 +32,16 @@ class LinkPreview(NamedTuple):
 
 def of_table(view: TableView, base: str, at: int | None = None) -> LinkPreview:
     """`view` is of the moment `at`, if there is one."""
-    picture = f"{base}/tables/{view.id}/picture.png"
+    picture = f"{base}/tables/{view.id}/picture.png?lang={language_tag(READER.get())}"
     if not view.scene:
         return LinkPreview(view.about.title, labels(state_of(view), view.about.blurb), picture)
     players = labels(versus(view.names), view.about.title)
     if at is not None and not view.outcome:
         description = msg("A moment from a game of {game}.", game=view.about.title)
-        return LinkPreview(labels(view.scene.stage, players), description, f"{picture}?at={at}")
+        return LinkPreview(labels(view.scene.stage, players), description, f"{picture}&at={at}")
     # Chat apps keep a picture for as long as its address is the same.
     return LinkPreview(
-        players, labels(state_of(view), view.why_it_ended or view.goal), f"{picture}?v={view.match.seq}"
+        players, labels(state_of(view), view.why_it_ended or view.goal), f"{picture}&v={view.match.seq}"
     )
 
 
@@ -92,10 +98,20 @@ def picture_of(match: Match, headline: Text = "") -> str:
 def _fitted(words: str) -> tuple[int, list[str]]:
     """The largest type in which they take three lines at most."""
     for size in (64, 54, 46, 38, 30):
-        lines = textwrap.wrap(words, max(1, int(len(words) * COLUMN / _width(words, size))))
+        lines = wrapped(words, size)
         if len(lines) * size <= 170:
             break
     return size, lines[:5]
+
+
+def wrapped(words: str, size: int) -> list[str]:
+    lines = [""]
+    for run in _UNBROKEN.findall(words):
+        for piece in [run] if _width(run.rstrip(), size) <= COLUMN else regex.findall(r"\X", run):
+            if _width((lines[-1] + piece).rstrip(), size) > COLUMN:
+                lines.append("")
+            lines[-1] += piece
+    return [line.rstrip() for line in lines]
 
 
 def _fit(text: Text, pixels: int, size: int) -> str:

@@ -17,7 +17,7 @@ from games.kit.ruleset import Game
 from games.kit.text import Language, Message, msg
 
 _RULE_ID = r"[A-Z]{2,3}-\d+"
-_MENTION = re.compile(rf"(?<!<strong>)\b({_RULE_ID})\b")
+_MENTION = re.compile(rf"(?<!<strong>)\b({_RULE_ID})\b", re.ASCII)  # Japanese leaves no space round it
 _RULE = re.compile(rf"<li>(?P<html>\s*(?:<p>)?<strong>(?P<id>{_RULE_ID})</strong>.*?)</li>", re.DOTALL)
 
 

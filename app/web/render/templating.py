@@ -10,7 +10,7 @@ from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.club.leagues.spreadsheet import STATES
-from app.languages import READER, language_tag, script_messages
+from app.languages import READER, language_tag, own_name, script_messages
 from app.matches.narration import PROPOSED, versus
 from app.paths import STATIC, TEMPLATES
 from app.people import codes
@@ -102,8 +102,9 @@ _environment.globals |= {
     "length": length,
     "with_commas": with_commas,
     "versus": versus,
-    "language_tag": lambda: language_tag(READER.get()),
-    "reader_unit": lambda: READER.get().unit,
+    "language_tag": lambda language=None: language_tag(language or READER.get()),
+    "own_name_of": own_name,
+    "reader": READER.get,
     "script_messages": lambda: script_messages(READER.get()),
     "art": art,
     "fragment": fragment,
@@ -126,6 +127,9 @@ _environment.tests["standing"] = stands
 _environment.filters |= {
     "words": text.as_words,
     "html": text.as_html,
+    "in_both": text.in_both,
+    "columns": text.columns,
+    "shared": text.shared,
     "bdi": text.bdi,
     "bold": text.bold,
     "code": text.code,

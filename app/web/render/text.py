@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+import regex
 from markupsafe import Markup, escape
 
-from app.languages import READER
+from app.languages import READER, language_tag
 from app.people.names import Name
-from games.kit.text import Message, Series, Text, listed
+from games.kit.text import ENGLISH, Message, Series, Text, listed
 
+_WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
 _HAS_SPECIAL = re.compile("[&<>'\"]").search
 
 
@@ -36,6 +38,29 @@ def escaped(value: Any) -> str:
     if kind is Message or kind is Series:
         return "".join([escaped(words) for words, _ in READER.get().stretches(value)])
     return escape(value)
+
+
+def in_both(text: Text) -> Markup:
+    """With a line beneath it in the page's second language, if it has one."""
+    second = READER.get().second
+    if second is None or second(text) == as_words(text):
+        return as_html(text)
+    beneath = Markup("".join([escaped(words) for words, _ in second.stretches(text)]))
+    return as_html(text) + Markup('<span class="also" lang="{}">{}</span>').format(
+        language_tag(second), beneath
+    )
+
+
+def columns(text: Text) -> int:
+    """How wide it is, in Latin letters."""
+    words = as_words(text)
+    return len(words) + len(_WIDE.findall(words))
+
+
+def shared(link: str) -> str:
+    """It says what the sharer reads, for the preview that a chat app makes of it."""
+    language = READER.get()
+    return link if language.locale == ENGLISH.locale else f"{link}?from={language_tag(language)}"
 
 
 def bdi(name: Text | Name) -> Markup:

@@ -177,10 +177,11 @@ def _error(shot: events.Fired) -> Text:
         errors.append(msg("{degrees}° right", degrees=degrees))
     elif degrees < 0:
         errors.append(msg("{degrees}° left", degrees=-degrees))
+    share = f"{abs(percent)}%"
     if percent > 0:
-        errors.append(msg("{share} long", share=f"{percent}%"))
+        errors.append(msg("{share} long", share=share))
     elif percent < 0:
-        errors.append(msg("{share} short", share=f"{-percent}%"))
+        errors.append(msg("{share} short", share=share))
     return with_commas(errors) or msg("dead on")
 
 

@@ -49,7 +49,9 @@ export class Rewind {
   #pointAtMoment() {
     const seq = String(this.at ?? this.#last);
     const link = /** @type {HTMLInputElement} */ (byId("moment-link"));
-    link.value = `${link.dataset.table}?at=${seq}`;
+    const address = new URL(link.value);
+    address.searchParams.set("at", seq);
+    link.value = address.href;
     /** @type {HTMLInputElement} */ (byId("play-on-from")).value = seq;
     byId("edit-from").setAttribute("href", `${byId("edit-from").dataset.url}&at=${seq}`);
     this.#scrubber.value = seq;

@@ -1,13 +1,15 @@
 // A ruler for anyone at the table. An end that is laid on a figure measures from its rim, as the rules do.
 
 import { byId, distance, placeOf, svg } from "../dom.js";
-import { _ } from "../language.js";
+import { _, language } from "../language.js";
 import { distinct, figuresAt } from "./hits.js";
 
 /**
  * @typedef {import("../dom.js").Point} Point
  * @typedef {{at: Point, radius: number}} End
  */
+
+const TENTHS = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export class Ruler {
   out = false;
@@ -65,7 +67,7 @@ export class Ruler {
       svg("polyline", { class: layer, points: ends.join(" ") }),
     );
     byId("ruler").replaceChildren(svg("g", { class: "tape" }, ...layers));
-    const measured = { length: (gap / measure.scale).toFixed(1), unit: measure.unit };
+    const measured = { length: TENTHS.format(gap / measure.scale), unit: measure.unit };
     const rimToRim = start.radius && end.radius;
     const reading = rimToRim ? _("{length} {unit}, rim to rim", measured) : _("{length} {unit}", measured);
     byId("reading").textContent = apart ? reading : _("Now the other end");

@@ -35,3 +35,14 @@ document.addEventListener("click", (event) => {
   const field = within(event, 'input[type="file"]');
   if (field instanceof HTMLInputElement) field.value = "";
 });
+
+// The Enter that settles a word in an input method sends nothing. Safari reports it just after, as key 229.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!event.isComposing && event.keyCode !== 229) return;
+    event.stopImmediatePropagation();
+    if (event.key === "Enter" && !event.isComposing) event.preventDefault();
+  },
+  { capture: true },
+);

@@ -86,7 +86,7 @@ def test_a_refusal_gives_the_rule_and_changes_nothing(server):
     )
     assert friend.act(match, END).json()["rule"] == "SD-5"
     assert host.act(match, [HOP, HOP]).json()["rule"] == "SD-5"
-    assert host.act(match, {"type": "move"}).json()["message"] == "action.piece: Field required"
+    assert host.act(match, {"type": "move"}).json()["message"] == "action.piece: is missing"
     assert host.frame(match) == before
 
 

@@ -61,7 +61,7 @@ def test_the_intervals_are_wilsons():
         ("slaughtership", "easy", "setup=full", "--bots: Slaughtership Down is for 2 players"),
         ("slaughtership", "easy,easy", "rounds", "--option: write 'rounds' as NAME=VALUE"),
         ("slaughtership", "easy,easy", "laps=3", "--option: there is no option 'laps'; choose from setup"),
-        ("slaughtership", "easy,easy", "rounds=99", "--option rounds: Input should be less than or equal"),
+        ("slaughtership", "easy,easy", "rounds=99", "--option rounds: may be at most"),
     ],
 )
 def test_bad_input_is_named(game, bots, option, message):

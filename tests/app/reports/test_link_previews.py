@@ -3,11 +3,15 @@
 import html
 import io
 import re
+from functools import partial
 
 import httpx
 import pytest
+import resvg_py
 from PIL import Image
 
+from app.pictures.png import png_of
+from app.web.render.link_previews import COLUMN, wrapped
 from games.registry import GAMES
 from tests.support.players import DUEL, HOP, RESIGN, Player, sit_down
 from tests.support.reports import report_of
@@ -66,3 +70,17 @@ def test_a_picture_is_the_spectators_whoever_asks_and_need_not_be_sent_twice(sit
     assert site.http.get(path, headers={"If-None-Match": own.headers["etag"]}).status_code == 304
     assert [site.http.get(f"{path}?at={at}").status_code for at in (999, -1, "x")] == [404, 404, 422]
     assert all(site.http.get(f"/tables/{match}?at={at}").is_success for at in (999, "x", 10**30))
+
+
+def test_japanese_is_drawn_on_a_server_with_no_fonts(monkeypatch):
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", partial(resvg_py.svg_to_bytes, skip_system_fonts=True))
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><text y="15">{}</text></svg>'
+    assert len({png_of(svg.format(letter)) for letter in " あア勝負"}) == 5
+
+
+def test_a_japanese_headline_breaks_between_words_and_never_before_a_stop():
+    headline = "ゆうかんなカワウソ、最後のスクイッグをつかまえて「大逆転」勝利！" * 2
+    for size in (30, 38, 46):
+        lines = wrapped(headline, size)
+        assert "".join(lines) == headline and max(map(len, lines)) * size <= COLUMN
+        assert not any(line[0] in "、！」ッをの" or line.endswith(("「", "スク", "カワ")) for line in lines)

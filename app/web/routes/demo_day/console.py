@@ -27,6 +27,7 @@ from app.web.routes.demo_day.context import day_context, results_context
 from app.web.routes.demo_day.hall import Typed
 from app.web.visit import ThisViewer, ThisVisit, Visit
 from app.workshop import shelves
+from games.kit.problems import problem_in
 from games.kit.text import msg
 from games.registry import GAMES
 
@@ -176,4 +177,6 @@ def _read(shape: TypeAdapter[T], form: object) -> T:
     try:
         return shape.validate_python(form)
     except ValidationError as error:
-        raise Invalid(msg("That form cannot be read: {problem}", problem=error.errors()[0]["msg"])) from None
+        raise Invalid(
+            msg("That form cannot be read: {problem}", problem=problem_in(error.errors()[0]))
+        ) from None

@@ -9,6 +9,7 @@ from app.demo_days import fixtures
 from app.demo_days.demo_day import ANYTHING, DemoDay
 from app.demo_days.wall import wall_tables
 from app.http.dependencies import refresh_demo_day
+from app.languages import language_tag
 from app.live import day_topics
 from app.live.pages import Drawing
 from app.matches import topics
@@ -29,6 +30,8 @@ UP_NEXT, NAMES_IN_A_LINE = 2, 6
 async def wall(visit: ThisVisit, code: str) -> Response:
     day = visit.services.demo_days.day(code)
     drawing, live = await _shared(visit, code), f"/day/{day.code}/wall/live"
+    if second := visit.language.second:
+        live += f"?also={language_tag(second)}"
     return pushed_page(visit, "demo-day/wall.html", drawing, live, **day_context(visit, day))
 
 

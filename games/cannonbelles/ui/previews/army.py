@@ -21,7 +21,7 @@ from games.kit.geometry.points import UNIT, in_units
 from games.kit.offers import Gesture
 from games.kit.plans import Button, Caution, Choice, Hotspot, Meter, Plan, Stepper
 from games.kit.refusal import require
-from games.kit.text import Text, msg, plural
+from games.kit.text import Text, msg, msg_in, plural
 
 _BODIES: dict[str, Text] = {
     "infantry": TROOP_TITLES["infantry"],
@@ -78,7 +78,12 @@ def plan_army(view: Position, pending: Setup, seat: int, gesture: Gesture) -> Pl
     buttons.append(_button(msg("Place them →"), gesture.choices | {"body": "infantry"}))
     return replace(
         plan,
-        rows=[*plan.rows, Meter(msg("Points"), troops.value, points), *steppers, *buttons],
+        rows=[
+            *plan.rows,
+            Meter(msg_in("to spend on an army", "Points"), troops.value, points),
+            *steppers,
+            *buttons,
+        ],
         prompt=msg("Buy troops. Infantry makes up the rest."),
     )
 

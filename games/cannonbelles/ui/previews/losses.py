@@ -11,7 +11,7 @@ from games.kit.offers import Gesture
 from games.kit.plans import CloseUp, Fact, Hotspot, Plan
 from games.kit.refusal import require
 from games.kit.scene import Piece
-from games.kit.text import labels, msg
+from games.kit.text import labels, msg, msg_in
 
 
 def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
@@ -51,7 +51,7 @@ def plan_losses(view: Position, die: int, gesture: Gesture) -> Plan[Action]:
         ],
         kicker=labels(msg("Melee"), rolled.given(die=die)),
         prompt=msg("Accept, or tap a soldier to swap him.") if swappable else msg("Accept the losses."),
-        confirm=msg("Accept"),
+        confirm=msg_in("losses", "Accept"),
     )
 
 

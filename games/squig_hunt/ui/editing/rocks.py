@@ -4,13 +4,13 @@ from games.kit.editing import Setting, Thing, Tool
 from games.kit.geometry.discs import Disc, Obstacle, overlap
 from games.kit.geometry.points import UNIT, Spot, in_units
 from games.kit.refusal import IllegalAction, require
-from games.kit.text import msg
+from games.kit.text import msg, msg_in
 from games.squig_hunt.rules.names import name_of
 from games.squig_hunt.rules.position import MOST_ROCKS, Position
 from games.squig_hunt.ui.editing.room import NEAR_MISS, inside
 from games.squig_hunt.ui.scene import about_rock
 
-TOOL = Tool("rock", msg("Rock"), "fig-rock", msg("Terrain"))
+TOOL = Tool("rock", msg_in("in a cavern", "Rock"), "fig-rock", msg("Terrain"))
 USUAL, LARGEST = 3, 8  # a rock's size is its radius, in centimetres
 _PREFIX = "rock:"  # before its index. No figure's id has a colon
 
