@@ -46,9 +46,8 @@ class Languages:
         for tag, language in list(self._by_tag.items()):
             self._by_tag.setdefault(tag.partition("-")[0], language)
 
-    @property
-    def all(self) -> list[Language]:
-        return list(self._by_locale.values())
+    def other_than(self, language: Language) -> list[Language]:
+        return [one for locale, one in self._by_locale.items() if locale != language.locale]
 
     def named(self, locale: str) -> Language:
         """English, if there is no longer such a language."""

@@ -44,10 +44,6 @@ class Viewer:
         return READER.get()
 
     @property
-    def other_languages(self) -> list[Language]:
-        return [one for one in self.services.languages.all if one.locale != self.language.locale]
-
-    @property
     def address(self) -> str:
         return address_of(self.connection)
 
@@ -57,7 +53,7 @@ class Viewer:
         return self.person.name if self.person else stand_in_name(self._promise)
 
     def html(self, template: str, /, **context: Any) -> str:
-        now, others = self.services.clock(), self.other_languages
+        now, others = self.services.clock(), self.services.languages.other_than(self.language)
         return render(
             template, root=self.root, person=self.person, now=now, other_languages=others, **context
         )
@@ -192,6 +188,8 @@ def refusal_page(request: Request, refusal: Refusal, *, at_the_door: bool) -> Re
         sentence = sentence[:1].upper() + sentence[1:]
         return HTMLResponse(escape(sentence), refusal.status)
     root = request.scope["root_path"].removesuffix("/static")
-    context = {"root": root, "person": None, "own_name": None, "club": request.app.state.services.club}
+    services: Services = request.app.state.services
+    context = {"root": root, "person": None, "own_name": None, "club": services.club}
+    context["other_languages"] = services.languages.other_than(READER.get())
     page = render("club/door/page.html" if at_the_door else "refused.html", refusal=refusal, **context)
     return HTMLResponse(page, refusal.status)
