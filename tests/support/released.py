@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import MetaData, insert, text
 
 from app.store.database import Database
+from tests.support.players import Player
 
 RELEASED = Path(__file__).parents[1] / "released"
 # One of everything that format 1 stores, and what the API said of each to each guest.
@@ -38,3 +39,35 @@ async def _copy(source, database):
                 await target.execute(insert(table), rows)
         for table, column in (("remarks", "id"), ("days", "number")):
             await target.execute(text(f"SELECT setval('{table}_{column}_seq', max({column})) FROM {table}"))
+
+
+class Returning(Player):
+    """A guest whom the release made."""
+
+    def __init__(self, server, token):
+        self.server, self.token = server, token
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def page(self, path, method="GET"):
+        """As a browser that still holds the release's cookie."""
+        headers = {"Cookie": f"trestle={self.token}", "Origin": self.server.url}
+        answer = self.server.http.request(method, path, headers=headers)
+        self.server.http.cookies.clear()
+        assert not answer.is_error, (path, answer.text)
+        return answer
+
+
+def seated(server, name):
+    """The table of that name, then its guests."""
+    return HELD["tables"][name]["id"], *(
+        Returning(server, guest["token"]) for guest in HELD["tables"][name]["guests"]
+    )
+
+
+def within(now, then):
+    """`now`, without the keys that were added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: within(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(within, now, then))
+    return now

@@ -12,7 +12,7 @@ from sqlalchemy import text
 
 from app.matches.records.verification import verify
 from tests.support.players import END, RESIGN, Player
-from tests.support.released import HELD, RELEASED, WHOLE, unmigrated
+from tests.support.released import HELD, RELEASED, WHOLE, Returning, seated, unmigrated, within
 from tests.support.reports import report_of
 from tests.support.servers import run_trestle, until
 
@@ -24,38 +24,8 @@ LASTING = ("game", "status", "seat", "seats", "to_act", "position", "paused", "p
 LASTING += ("commitment", "secret", "invite", "code", "seat_token", "can_undo")
 
 
-class Returning(Player):
-    """A guest whom the release made."""
-
-    def __init__(self, server, token):
-        self.server, self.token = server, token
-        self.headers = {"Authorization": f"Bearer {token}"}
-
-    def page(self, path, method="GET"):
-        """As a browser that still holds the release's cookie."""
-        headers = {"Cookie": f"trestle={self.token}", "Origin": self.server.url}
-        answer = self.server.http.request(method, path, headers=headers)
-        self.server.http.cookies.clear()
-        assert not answer.is_error, (path, answer.text)
-        return answer
-
-
-def seated(server, name):
-    """The table of that name, then its guests."""
-    return TABLES[name]["id"], *(Returning(server, guest["token"]) for guest in TABLES[name]["guests"])
-
-
 def attending(server, name):
     return Returning(server, EVENT["guests"][name]["token"])
-
-
-def within(now, then):
-    """`now`, without the keys that were added since."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: within(now[key], then[key]) for key in then if key in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(within, now, then))
-    return now
 
 
 def picked(rows, *keys):
