@@ -38,7 +38,7 @@ class ChallengeListing(BaseModel):
 @router.get("")
 async def list_challenges(services: TheServices, person: Anyone) -> list[ChallengeListing]:
     """The open seats, and the challenges to you and from you."""
-    challenges.check_not_guarded(services.club, person)
+    joining.check_not_guarded(services.club, person)
     language = READER.get()
     return [
         ChallengeListing(
@@ -50,7 +50,7 @@ async def list_challenges(services: TheServices, person: Anyone) -> list[Challen
             declined=one.match.status == "over",
             options=frame(one.match, None, language).options,
         )
-        for one in await challenges.standing_for(services.club, person)
+        for one in await challenges.open_for(services.club, person)
     ]
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from app.api.people import Named
-from app.club import challenges, history, joining, owning
+from app.club import history, joining, owning
 from app.club.history import Filters, PastGame, Tally
 from app.http.dependencies import Anyone, KnownPerson, TheServices
 from app.http.services import Services
@@ -126,7 +126,7 @@ async def my_history(
 
 @router.get("/ladders/{game_id}")
 async def a_ladder(services: TheServices, person: Anyone, game_id: str) -> list[LadderLine]:
-    challenges.check_not_guarded(services.club, person)
+    joining.check_not_guarded(services.club, person)
     if game_id not in GAMES:
         raise NotFound(msg("There is no such game."))
     return [

@@ -3,21 +3,21 @@
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path, Request
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from app.club import challenges, joining
+from app.club import joining
 from app.club.leagues import organising, playing
 from app.club.leagues.reading import every_league, find_league
 from app.competitions.league import FixtureGame, League, State
 from app.http.addresses import is_operator
 from app.http.dependencies import AnId, Anyone, KnownPerson, TheServices
+from app.http.parameters import Entrant
 from app.languages import READER
 from app.matches.frames import Frame, frame
 from games.kit.model import Model
 
 router = APIRouter(prefix="/leagues", tags=["Leagues"])
-Entrant = Annotated[int, Path(ge=1, lt=2**31)]
 
 
 def _in_seconds(moment: float | datetime) -> float:
@@ -99,7 +99,7 @@ class WholeLeague(LeagueListing):
 
 @router.get("")
 async def list_leagues(services: TheServices, person: Anyone) -> list[LeagueListing]:
-    challenges.check_not_guarded(services.club, person)
+    joining.check_not_guarded(services.club, person)
     return [LeagueListing.model_validate(dict(row)) for row in await every_league(services.club)]
 
 
@@ -117,7 +117,7 @@ async def start_a_league(
 
 @router.get("/{league_id}")
 async def a_league(services: TheServices, person: Anyone, league_id: AnId) -> WholeLeague:
-    challenges.check_not_guarded(services.club, person)
+    joining.check_not_guarded(services.club, person)
     return _whole(await find_league(services.club, league_id))
 
 
@@ -154,7 +154,7 @@ async def withdraw(
     """The organiser may name a `member`."""
     club = services.club
     leaving = await joining.member_named(club, member) if member and joining.check_member(person) else person
-    challenges.check_not_guarded(club, person)
+    joining.check_not_guarded(club, person)
     await playing.withdraw(club, person, league_id, leaving.id)
     return _whole(await find_league(club, league_id))
 

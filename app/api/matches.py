@@ -1,14 +1,15 @@
 """Matches."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from fastapi import APIRouter, Path, Query, WebSocket
+from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field, StrictInt
 
 from app.bots.hints import give_hint
 from app.chat.remarks import ShownRemark
 from app.demo_days import moderation
 from app.http.dependencies import Anyone, KnownPerson, TheServices, costing, outside_the_door
+from app.http.parameters import After, RemarkId
 from app.http.rate_limits import NEW_TABLES, REMARKS, REPORTS
 from app.http.sockets import TableSocket
 from app.languages import READER
@@ -30,7 +31,6 @@ from games.kit.text import Language
 from games.registry import GAMES
 
 router = APIRouter(prefix="/matches", tags=["Matches"])
-RemarkId = Annotated[int, Path(ge=0, lt=2**31)]
 
 
 class NewMatch(Model):
@@ -136,7 +136,7 @@ async def hint(services: TheServices, person: Anyone, match_id: str) -> Suggesti
 @router.get("/{match_id}/events")
 @outside_the_door
 async def past_events(
-    services: TheServices, person: Anyone, match_id: str, after: Annotated[int, Query(ge=-1, lt=2**31)] = -1
+    services: TheServices, person: Anyone, match_id: str, after: After = -1
 ) -> list[FrameEvent]:
     """For a client that has missed more steps than a frame carries."""
     match = await services.matches.current(match_id)

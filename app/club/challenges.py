@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.club.club import Club
-from app.club.joining import belongs, check_member
+from app.club.joining import check_member, check_not_guarded
 from app.matches.match import Match
 from app.matches.options import Challenge, MatchOptions
 from app.matches.seating import joining
@@ -25,7 +25,7 @@ MOST_OWN, MOST_SHOWN = 10, 60
 CHALLENGING = Limit("challenges", 20, 180, msg("You have sent many challenges. Wait a few minutes."))
 
 
-class Standing(NamedTuple):
+class OpenChallenge(NamedTuple):
     match: Match
     to: Name | None
     league: str | None  # its name
@@ -38,17 +38,11 @@ class Standing(NamedTuple):
         return person is not None and _challenge_of(self.match).to == person.id
 
 
-def check_not_guarded(club: Club, person: Person | None) -> None:
-    """The club's pages are full of typed names, and lead to tables with typed chat."""
-    if club.demo_days.guarding(person) and not belongs(person):
-        raise Forbidden(msg("During the demo day, the club's pages are for its members."))
-
-
-async def standing_for(club: Club, person: Person | None) -> list[Standing]:
-    rows = await stored.standing_for(club.database, person.id if person else None, club.clock(), MOST_SHOWN)
+async def open_for(club: Club, person: Person | None) -> list[OpenChallenge]:
+    rows = await stored.open_for(club.database, person.id if person else None, club.clock(), MOST_SHOWN)
     found = await club.matches.several([row["match_id"] for row in rows])
     return [
-        Standing(match, None if row["name"] is None else usual_name_in_row(row), row["league"])
+        OpenChallenge(match, None if row["name"] is None else usual_name_in_row(row), row["league"])
         for row in rows
         if (match := found[row["match_id"]])
     ]
@@ -68,7 +62,7 @@ async def offer(
         await _check_may_challenge(club, person, to, options)
     else:
         options = options.but(listed=True)  # everyone who saw the offer knows its table
-    own = [one.match for one in await standing_for(club, person) if _is_own_offer(one.match, person)]
+    own = [one.match for one in await open_for(club, person) if _is_own_offer(one.match, person)]
     for match in own:
         same_opponent = _challenge_of(match).to == (to and to.id)
         if same_opponent and match.game is game and match.options.but(challenge=None) == options:

@@ -9,7 +9,7 @@ from app.matches import topics
 from app.matches.storage.feed import Topic
 from app.people.limits import Limits
 from app.people.person import Person
-from app.people.typed_text import tidy_text
+from app.people.typed_text import optional_text
 from app.reach import Reach
 from app.refusals import Forbidden, NotNow
 from app.settings import Door, Settings
@@ -55,10 +55,10 @@ class Club:
         self._chosen_door = cast(Door | None, await notes.get(self.database, "door"))
 
     async def set_name(self, typed: str) -> None:
-        await self._save("club_name", typed.strip() and tidy_text(typed, "name", LONGEST_NAME))
+        await self._save("club_name", optional_text(typed, "name", LONGEST_NAME))
 
     async def set_motto(self, typed: str) -> None:
-        await self._save("club_motto", typed.strip() and tidy_text(typed, "text", LONGEST_MOTTO))
+        await self._save("club_motto", optional_text(typed, "text", LONGEST_MOTTO))
 
     async def set_visitors_may_join(self, *, allowed: bool) -> None:
         await self._save("visitors_may_join", "yes" if allowed else "no")

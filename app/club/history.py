@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from app.club.club import Club
-from app.club.joining import belongs
+from app.club.joining import is_guarded
 from app.competitions.ladders import Rating
 from app.matches.results import SeatResult
 from app.people.names import Name, computer_name, stand_in_name, usual_name_in_row
@@ -107,7 +107,7 @@ async def recent_results(club: Club, most: int) -> list[PastGame]:
 
 def name_for(club: Club, reader: Person | None, person_id: str | None, name: Name) -> Name:
     """A demo day's guest, who may be shown only made-up names, may have played a member there."""
-    guarded = club.demo_days.guarding(reader) and not belongs(reader)
+    guarded = is_guarded(club, reader)
     return stand_in_name(person_id, name) if guarded and person_id else name
 
 

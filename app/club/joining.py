@@ -42,6 +42,17 @@ async def keep_name(club: Club, person: Person, typed: str, language: Language) 
     return await renaming.rename(club.matches, replace(person, member=True), name), key
 
 
+def is_guarded(club: Club, person: Person | None) -> bool:
+    """Whether a demo day keeps them from what members have typed."""
+    return bool(club.demo_days.guarding(person)) and not belongs(person)
+
+
+def check_not_guarded(club: Club, person: Person | None) -> None:
+    """The club's pages are full of typed names, and lead to tables with typed chat."""
+    if is_guarded(club, person):
+        raise Forbidden(msg("During the demo day, the club's pages are for its members."))
+
+
 def belongs(person: Person | None) -> bool:
     """An owner or an organiser need not have kept their name."""
     return person is not None and bool(person.member or person.role)

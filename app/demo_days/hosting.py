@@ -23,7 +23,7 @@ from app.demo_days.results.unfinished_games import score_now
 from app.matches.commands import host_controls
 from app.people.names import Name, read_name
 from app.people.person import Person
-from app.people.typed_text import tidy_text
+from app.people.typed_text import optional_text, tidy_text
 from app.refusals import Forbidden, Invalid, NotFound, NotNow
 from games.kit.model import ensure
 from games.kit.text import ENGLISH, msg
@@ -139,7 +139,7 @@ async def _setting(demo_days: DemoDays, day: DemoDay, order: Setting) -> DemoDay
 
 def _worded(day: DemoDay, order: Worded) -> DemoDay:
     if order.do == "announce":
-        text = order.text.strip() and tidy_text(order.text, "text", LONGEST_ANNOUNCEMENT)
+        text = optional_text(order.text, "text", LONGEST_ANNOUNCEMENT)
         if text == day.announcement:
             return day
         return day.but(announcement=text, announcements=day.announcements + 1)

@@ -15,7 +15,7 @@ from app.matches.seating import renaming
 from app.people import members
 from app.people.names import Name, read_name, stand_in_name
 from app.people.person import Person, create_person
-from app.people.typed_text import tidy_text
+from app.people.typed_text import optional_text
 from app.refusals import Forbidden, Refused
 from games.kit.text import Language, msg
 
@@ -62,9 +62,7 @@ async def rename_seat(
 
 async def name_figures(demo_days: DemoDays, person: Person, match: Match, typed: Mapping[str, str]) -> None:
     """Those of the person's seats, by piece."""
-    names = {
-        piece: name.strip() and tidy_text(name, "name", figure_names.LONGEST) for piece, name in typed.items()
-    }
+    names = {piece: optional_text(name, "name", figure_names.LONGEST) for piece, name in typed.items()}
     if any(names.values()):
         if demo_days.day_holding(match.id) or demo_days.day_of(
             person

@@ -1,6 +1,5 @@
 """The server's demo days. Each change is stored before it takes effect."""
 
-import hashlib
 import secrets
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
@@ -13,7 +12,7 @@ from app.matches.storage.feed import Topic
 from app.matches.storage.matches import Matches
 from app.people.codes import new_code, tidy_code
 from app.people.members import give_back_names
-from app.people.person import Person
+from app.people.person import Person, hashed
 from app.people.typed_text import tidy_text
 from app.refusals import Forbidden, NotFound, NotNow, TooMany
 from app.store.pubsub import PubSub
@@ -170,7 +169,7 @@ class DemoDays:
         """Its token. Any earlier link stops working."""
         async with self.changing(code) as day:
             token = secrets.token_urlsafe(16)
-            await self.save(day.but(host_link_hash=_hash(token)))
+            await self.save(day.but(host_link_hash=hashed(token)))
             return token
 
     async def enlist(self, code: str, person: Person, token: str) -> None:
@@ -179,9 +178,9 @@ class DemoDays:
             if person.id in day.hosts:
                 return
             day = day.with_visitor(person, self.clock())
-            if secrets.compare_digest(_hash(token), day.host_link_hash):
+            if secrets.compare_digest(hashed(token), day.host_link_hash):
                 await self.save(day.but(hosts=(*day.hosts, person.id), host_link_hash=""))
-            elif secrets.compare_digest(_hash(token), _hash(day.helper_invite)):
+            elif secrets.compare_digest(hashed(token), hashed(day.helper_invite)):
                 await self.save(day if day.is_staff(person) else day.but(helpers=(*day.helpers, person.id)))
             else:
                 raise Forbidden(msg("This link is not one of the event's, or has been used already."))
@@ -224,7 +223,3 @@ class DemoDays:
 
 def _is_lately_open(day: DemoDay, now: float) -> bool:
     return day.closed_at is None or now < day.closed_at + LINGERING
-
-
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()

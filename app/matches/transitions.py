@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from app.matches.clocks.allowance import after_the_show
+from app.matches.clocks.show_time import after_the_show
 from app.matches.match import Match
 from app.matches.steps import EndedByHost, Played, Started, TimeCalled
 from app.matches.table_events import TableEvent

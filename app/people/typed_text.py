@@ -52,6 +52,10 @@ def tidy_text(typed: str, field: Literal["name", "text"], longest: int) -> str:
     return text
 
 
+def optional_text(typed: str, field: Literal["name", "text"], longest: int) -> str:
+    return typed.strip() and tidy_text(typed, field, longest)
+
+
 def skeleton(name: str) -> str:
     """The same for two names that a reader could take for each other."""
     return _BLANK.sub("", unicodedata.normalize("NFKC", name)).casefold().translate(_LOOK_ALIKES)

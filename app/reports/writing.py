@@ -11,7 +11,7 @@ from app.reports.luck import gamble_in, luck_of, unlikeliest
 from app.reports.report import Advice, BetterMove, Chances, Hero, Report, Rolled
 from app.reports.turning_points import Swing, turning_points
 from games.kit.play import write_actions
-from games.kit.story import second_thoughts, telling
+from games.kit.story import narration, second_thoughts
 from games.kit.story.chances import chances, shares
 from games.kit.story.tale import Story
 from games.kit.text import Text
@@ -102,13 +102,13 @@ def _graph(swings: Sequence[Swing], final: Match, winners: Sequence[int]) -> tup
 def _story(final: Match, actions: Sequence[Action], names: Sequence[Text]) -> Story:
     assert final.table.outcome
     told = [
-        telling.Action(
+        narration.Action(
             one.after.seq, one.seat, one.before.position, one.after.position, public_events(one.entry)
         )
         for one in actions
     ]
-    tale = telling.tale_of(final.game, told, final.position, final.table.outcome, names, final.id)
-    return telling.story_of(final.game, tale)
+    tale = narration.tale_of(final.game, told, final.position, final.table.outcome, names, final.id)
+    return narration.story_of(final.game, tale)
 
 
 def _was_chosen_by(seat: int, action: Action) -> bool:

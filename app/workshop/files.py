@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from app.people.typed_text import Mistyped, tidy_text
+from app.people.typed_text import Mistyped, optional_text
 from games.kit.book.scenario import Scenario, find_game
 from games.kit.dice import SeededDice
 from games.kit.model import Malformed, ensure, read
@@ -56,6 +56,6 @@ def as_json(scenario: Scenario) -> dict[str, Any]:
 
 def _tidy(typed: str, field: str) -> str:
     try:
-        return typed.strip() and tidy_text(typed, "text", LONGEST[field])
+        return optional_text(typed, "text", LONGEST[field])
     except Mistyped as error:
         raise Malformed(field, error.problem) from None

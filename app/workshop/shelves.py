@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from app.club.club import Club
-from app.club.joining import belongs
+from app.club.joining import belongs, is_guarded
 from app.demo_days import moderation
 from app.matches.options import ChosenScenario
 from app.people.names import Name, usual_name_in_row
@@ -120,7 +120,7 @@ async def chosen_for_a_day(
 
 
 def may_read(club: Club, person: Person | None, one: Shelved) -> bool:
-    return one.author_id is None or belongs(person) or not club.demo_days.guarding(person)
+    return one.author_id is None or not is_guarded(club, person)
 
 
 def may_remove(person: Person | None, one: Shelved) -> bool:

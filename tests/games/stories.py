@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 from games.kit.dice import ScriptedDice
 from games.kit.play import agreed_draw, begin, play, read_actions
+from games.kit.story.narration import Action, tale_of
 from games.kit.story.tale import Tale
-from games.kit.story.telling import Action, tale_of
 from games.kit.testing.wording import NAMES
 from games.kit.text import Series
 

@@ -11,7 +11,7 @@ from app.competitions.league import League, Pair
 from app.matches.options import ChosenScenario
 from app.matches.seating.joining import close_unplayed
 from app.people.person import Person
-from app.people.typed_text import skeleton, tidy_text
+from app.people.typed_text import optional_text, skeleton, tidy_text
 from app.refusals import Forbidden, Invalid, NotFound, NotNow
 from app.store.queries import leagues as stored
 from games.kit.book.scenario import find_game
@@ -112,7 +112,7 @@ async def correct(club: Club, person: Person, league_id: str, pair: Pair, ruling
         if ruling == "as-played":
             await stored.remove_correction(club.database, league.id, *pair)
         else:
-            note = typed.strip() and tidy_text(typed, "text", LONGEST_NOTE)
+            note = optional_text(typed, "text", LONGEST_NOTE)
             row = {"league_id": league.id, "first": pair[0], "second": pair[1], "at": club.clock()}
             await stored.put_correction(club.database, row | {"winners": _WINNERS[ruling], "note": note})
 

@@ -10,7 +10,7 @@ _TO = people.alias("challenged")
 _A_WEEK = 7 * 24 * 3600
 
 
-async def standing_for(database: Database, person_id: str | None, now: float, most: int) -> list[RowMapping]:
+async def open_for(database: Database, person_id: str | None, now: float, most: int) -> list[RowMapping]:
     """Those that are the person's to see, oldest first: open seats, theirs, and theirs that were declined."""
     seated = exists().where(seats.c.match_id == matches.c.id, seats.c.person_id == person_id)
     blocked = exists().where(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from app.web.render.camera import SIZE, Camera
-from app.web.render.standing import swollen
+from app.web.render.figures import swollen
 from games.kit.book.scenario import Scenario
 from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.events import XY, Cue, Leave, Missile, Narration, Shout, Travel

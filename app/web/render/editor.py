@@ -5,8 +5,8 @@ from typing import Any
 from app.languages import READER
 from app.matches.options import option_fields
 from app.web.render.camera import Camera
+from app.web.render.figures import swollen
 from app.web.render.house_rules import house_rule_rows
-from app.web.render.standing import swollen
 from app.web.render.templating import macro
 from app.workshop.drafts import Draft, options_held
 from games.kit.editing import Tool
@@ -40,7 +40,7 @@ def editor_parts(draft: Draft, selected: str | None, pixels: int) -> dict[str, s
             {one.id: one.height for one in scene.pieces},
         ),
         "palette": macro(PARTS, "palette")(groups, game.editor is not None),
-        "selected": macro(PARTS, "selected")(things, chosen),
+        "selected": macro(PARTS, "selected")(chosen),
         "house-rules": macro(PARTS, "house_rules")(house_rule_rows(game, options), editor is not None),
         "starting": macro(PARTS, "starting")(
             game,

@@ -15,8 +15,8 @@ from app.matches.narration import PROPOSED, versus
 from app.paths import STATIC, TEMPLATES
 from app.people import codes
 from app.web.render import dates, text
+from app.web.render.figures import Figures, back_to_front, facing_left, feet, stature, swollen
 from app.web.render.quick_jinja import QuickEnvironment
-from app.web.render.standing import Figures, back_to_front, facing_left, feet, stature, swollen
 from games.kit import plans
 from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS

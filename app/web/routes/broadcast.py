@@ -1,21 +1,22 @@
 """A table on a big screen or in a stream: the spectators' view whoever asks, in which nothing is done."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Path, Query, WebSocket
+from fastapi import APIRouter, WebSocket
 from starlette.responses import Response
 
 from app.http.addresses import shared_base
 from app.http.dependencies import Anyone, TheServices, outside_the_door
 from app.http.middleware import FRAMED_ANYWHERE
+from app.http.parameters import After, Seq
 from app.http.sockets import TableSocket
 from app.languages import READER
 from app.matches.moments import first_moment, moment_of
 from app.matches.tv import Kind
 from app.web.render import link_previews
 from app.web.render.broadcast import BroadcastRenderer, is_big, past_frame
+from app.web.render.figures import turns
 from app.web.render.parts import assembled
-from app.web.render.standing import turns
 from app.web.render.table import play_by_play
 from app.web.render.table.aims import draw_aim
 from app.web.render.table_cards import view_for
@@ -68,7 +69,7 @@ async def live(socket: WebSocket, services: TheServices, _paced: Anyone, match_i
 @router.get("/lines")
 @outside_the_door
 async def missed_lines(
-    services: TheServices, _paced: Anyone, match_id: str, after: Annotated[int, Query(ge=-1, lt=2**31)]
+    services: TheServices, _paced: Anyone, match_id: str, after: After
 ) -> list[dict[str, Any]]:
     match = await services.matches.current(match_id)
     return play_by_play.lines(view_for(match, None), await services.matches.repository.history(match, after))
@@ -76,8 +77,6 @@ async def missed_lines(
 
 @router.get("/moments/{seq}")
 @outside_the_door
-async def moment(
-    services: TheServices, _paced: Anyone, match_id: str, seq: Annotated[int, Path(ge=0, lt=2**31)]
-) -> dict[str, Any]:
+async def moment(services: TheServices, _paced: Anyone, match_id: str, seq: Seq) -> dict[str, Any]:
     match = await services.matches.current(match_id)
     return past_frame(await moment_of(services.matches, match, seq))

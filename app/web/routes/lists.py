@@ -107,7 +107,7 @@ async def _draw_own(viewer: Viewer, look: str, most: int, lately_finished: Itera
     services, person, tables = viewer.services, viewer.person, await own_tables(viewer)
     services.club.check_door(person)
     cards = table_cards(services, "mine", dict(list(tables.items())[:most]), person)
-    standing = await challenges.standing_for(services.club, person) if person and person.member else []
+    standing = await challenges.open_for(services.club, person) if person and person.member else []
     to_answer = [one for one in standing if one.is_for(person)]
     part = _list(look)(viewer.root, cards, await rematches_for(viewer), to_answer)
     # A finished match's topic is touched when someone asks for its rematch.

@@ -1,8 +1,6 @@
 """Choosing a game, opening a table and finding a friend's."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Form
+from fastapi import APIRouter
 from pydantic import TypeAdapter
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.responses import Response
@@ -10,6 +8,7 @@ from starlette.responses import Response
 from app.demo_days import moderation
 from app.http.addresses import shared_base
 from app.http.dependencies import costing, outside_the_door
+from app.http.parameters import Typed
 from app.http.rate_limits import NEW_TABLES
 from app.matches.commands.lessons import open_lesson
 from app.matches.options import option_fields, read_match_options
@@ -41,7 +40,6 @@ class _GameId(StringConvertor):
 register_url_convertor("game", _GameId())
 router = APIRouter()
 _LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
-Typed = Annotated[str, Form()]
 
 
 @router.get("/")

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Path, Query, WebSocket
+from fastapi import APIRouter, WebSocket
 from starlette.responses import JSONResponse, Response
 
 from app.bots.hints import give_hint
 from app.chat.phrases import PHRASES
 from app.http.addresses import shared_base
 from app.http.dependencies import Anyone, KnownPerson, TheServices, outside_the_door
+from app.http.parameters import After, Seq
 from app.http.sockets import TableSocket
 from app.matches.commands.submit import seat_for
 from app.matches.match import Entry, Match
@@ -19,9 +20,9 @@ from app.matches.seating import joining
 from app.matches.steps import Played
 from app.refusals import NotFound
 from app.web.render import link_previews
+from app.web.render.figures import turns
 from app.web.render.link_previews import LinkPreview
 from app.web.render.parts import assembled
-from app.web.render.standing import turns
 from app.web.render.table import play_by_play
 from app.web.render.table.aims import draw_aim
 from app.web.render.table.frames import PageRenderer, past_frame
@@ -35,7 +36,6 @@ from app.web.visit import ThisVisit, Visit
 from games.kit.offers import Gesture
 
 router = APIRouter(prefix="/tables/{match_id}")
-Seq = Annotated[int, Path(ge=0, lt=2**31)]
 
 
 @router.get("")
@@ -105,7 +105,7 @@ async def hint(services: TheServices, person: Anyone, match_id: str) -> dict[str
 @router.get("/lines")
 @outside_the_door
 async def missed_lines(
-    services: TheServices, person: Anyone, match_id: str, after: Annotated[int, Query(ge=-1, lt=2**31)]
+    services: TheServices, person: Anyone, match_id: str, after: After
 ) -> list[dict[str, Any]]:
     match = await services.matches.current(match_id)
     missed = await services.matches.repository.history(match, after)

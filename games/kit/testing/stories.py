@@ -8,8 +8,8 @@ from games.kit.ai.styles import Level
 from games.kit.dice import SeededDice
 from games.kit.play import Resign, agreed_draw, begin, play
 from games.kit.ruleset import Game
+from games.kit.story.narration import Action, story_of, tale_of
 from games.kit.story.tale import Tale
-from games.kit.story.telling import Action, story_of, tale_of
 from games.kit.testing.wording import NAMES, check_texts
 from games.kit.text import Message, Series, Text
 

@@ -8,7 +8,7 @@ import { on } from "../signals.js";
 const SIDEWAYS = 0.1; // the least share of a path that must run across the screen for it to turn a figure
 const DEGREE = Math.PI / 180;
 
-/** @type {[seq: number, ...Turn][]} oldest first; see `turns` in app/web/render/standing.py */
+/** @type {[seq: number, ...Turn][]} oldest first; see `turns` in app/web/render/figures.py */
 const history = JSON.parse(byId("table").dataset.opening ?? "").turns;
 /** @type {Turn[]} made in the show, and not yet in the history */
 let acted = [];

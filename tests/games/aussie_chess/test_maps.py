@@ -10,7 +10,7 @@ from games.kit.model import Malformed
 from games.kit.offers import Gesture
 from games.kit.play import begin, play
 from games.kit.refusal import IllegalAction, allowed
-from games.kit.story.telling import Action, tale_of
+from games.kit.story.narration import Action, tale_of
 from games.kit.testing import wording
 from games.kit.testing.random_play import RandomMatch, house_rule_sets
 from games.kit.testing.stories import check_story

@@ -3,7 +3,7 @@ import pytest
 from games.kit.book.rulebook import shelf
 from games.kit.dice import SeededDice
 from games.kit.play import begin, listed_actions, play, read_actions
-from games.kit.story.telling import Action, tale_of
+from games.kit.story.narration import Action, tale_of
 from games.kit.testing.stories import check_story
 from games.kit.testing.wording import NAMES
 from tests.games.aussie_chess.positions import GAME

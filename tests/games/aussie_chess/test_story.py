@@ -9,7 +9,7 @@ import pytest
 from games.aussie_chess.rules.events import Attack
 from games.kit.dice import ScriptedDice
 from games.kit.play import Resign, agreed_draw, play
-from games.kit.story.telling import Action, tale_of
+from games.kit.story.narration import Action, tale_of
 from games.kit.testing.stories import check_story, computers_tale
 from tests.games.aussie_chess.claims import (
     HIGHLIGHTS,

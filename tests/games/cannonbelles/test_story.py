@@ -13,7 +13,7 @@ from games.cannonbelles.ui.story.headlines import HEADLINES
 from games.kit.dice import ScriptedDice
 from games.kit.play import agreed_draw, begin, narrate, play, read_actions, scored_as_it_stands
 from games.kit.ruleset import Outcome
-from games.kit.story.telling import Action, tale_of
+from games.kit.story.narration import Action, tale_of
 from games.kit.testing.stories import check_story, computers_tale, messages_in
 from games.kit.testing.wording import NAMES, check_texts
 from games.registry import GAMES

@@ -8,7 +8,7 @@ import pytest
 
 from games.kit.dice import ScriptedDice
 from games.kit.play import Resign, agreed_draw, begin, play, read_actions
-from games.kit.story.telling import Action, tale_of
+from games.kit.story.narration import Action, tale_of
 from games.kit.testing.stories import check_story, computers_tale
 from tests.games.slaughtership.claims import (
     GAME,

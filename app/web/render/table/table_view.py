@@ -12,7 +12,7 @@ from app.matches.narration import line_for
 from app.matches.table_events import TableEvent
 from app.people.names import computer_name
 from app.web.render.camera import Camera
-from app.web.render.standing import Figures
+from app.web.render.figures import Figures
 from games.kit.dice import commitment
 from games.kit.events import Event, Narration
 from games.kit.offers import Gesture, Offer

@@ -20,7 +20,7 @@ router = APIRouter(prefix="/club/challenges")
 @router.get("")
 async def form(visit: ThisVisit, to: Annotated[str, Query(pattern=ID)] = "", game: str = "") -> Response:
     club = visit.services.club
-    challenges.check_not_guarded(club, visit.person)
+    joining.check_not_guarded(club, visit.person)
     if to:
         joining.check_member(visit.person)
     opponent = await joining.member_with_id(club, to) if to else None

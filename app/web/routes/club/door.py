@@ -8,13 +8,13 @@ from starlette.responses import Response
 
 from app.club import devices, invitations, owning
 from app.http.dependencies import ID, device_label, outside_the_door
+from app.http.parameters import Typed
 from app.people import members
 from app.people.person import Person
 from app.store.queries import devices as stored_devices
 from app.web.visit import ThisVisit, Visit
 
 router = APIRouter()
-Typed = Annotated[str, Form()]
 SigningIn = Literal["device", "way-back"]
 
 

@@ -51,7 +51,7 @@ async def results(visit: ThisVisit, paging: Annotated[history.Paging, Query()]) 
 async def _draw(viewer: Viewer, ladder: str) -> Drawing:
     services, club, person = viewer.services, viewer.services.club, viewer.person
     club.check_door(person)
-    challenges.check_not_guarded(club, person)
+    joining.check_not_guarded(club, person)
     is_member, tables, ladders = joining.belongs(person), await own_tables(viewer), await club.ladders.every()
     waiting = [match for match in tables.values() if match and match.waits_for(person)]
     moves = [view_for(match, person) for match in waiting[:MOST_MOVES]]
@@ -61,7 +61,7 @@ async def _draw(viewer: Viewer, ladder: str) -> Drawing:
         recent = (
             await history.history_of(club, person.id if person else "", history.Filters(), RECENT_RESULTS)
         ).games
-    offers = await challenges.standing_for(club, person)
+    offers = await challenges.open_for(club, person)
     leagues = await every_league(club)
     in_full = [row["id"] for row in leagues if row["closes_at"] > club.clock() - LINGERING][:LEAGUES_IN_FULL]
     context = {

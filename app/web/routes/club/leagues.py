@@ -3,15 +3,17 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Form, Path
+from fastapi import APIRouter, Depends, Form
 from starlette.responses import Response
 
-from app.club import challenges, joining
+from app.club import joining
 from app.club.leagues import organising, playing, spreadsheet
 from app.club.leagues.reading import find_league
 from app.competitions.league import League
 from app.http.addresses import is_operator
 from app.http.dependencies import ID, AnId, Anyone, KnownPerson, TheServices
+from app.http.downloads import saved_as
+from app.http.parameters import Entrant, Typed
 from app.refusals import Invalid, NotFound
 from app.web.option_form import read_number
 from app.web.render import dates
@@ -20,13 +22,11 @@ from app.workshop import shelves
 from games.kit.text import msg
 
 router = APIRouter(prefix="/club/leagues")
-Typed = Annotated[str, Form()]
 SomeoneElse = Annotated[str, Form(pattern=ID)]
-Entrant = Annotated[int, Path(ge=1, lt=2**31)]
 
 
 async def _league(services: TheServices, person: Anyone, league_id: AnId) -> League:
-    challenges.check_not_guarded(services.club, person)
+    joining.check_not_guarded(services.club, person)
     return await find_league(services.club, league_id)
 
 
@@ -89,7 +89,7 @@ async def delete(visit: ThisVisit, person: KnownPerson, league_id: AnId) -> Resp
 @router.get("/{league_id}/{sheet}.csv")
 async def download(visit: ThisVisit, league: TheLeague, sheet: Literal["table", "games"]) -> Response:
     written = spreadsheet.standings_csv if sheet == "table" else spreadsheet.games_csv
-    headers = {"Content-Disposition": f'attachment; filename="league-{sheet}.csv"'}
+    headers = saved_as(f"league-{sheet}.csv")
     return Response(written(league, visit.language), media_type="text/csv", headers=headers)
 
 

@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse, Response
 from app.club import devices, joining, personal_data
 from app.http.addresses import shared_base
 from app.http.dependencies import AnId, KnownPerson, ones_own_data, outside_the_door
+from app.http.downloads import saved_as
 from app.people import members
 from app.people.links import make_link
 from app.people.names import name_in_row
@@ -89,7 +90,7 @@ async def acknowledge(visit: ThisVisit, person: KnownPerson) -> Response:
 @ones_own_data
 async def download(visit: ThisVisit, person: KnownPerson) -> Response:
     data = await personal_data.data_of(visit.services.club, person, visit.language)
-    return JSONResponse(data, headers={"Content-Disposition": 'attachment; filename="trestle-data.json"'})
+    return JSONResponse(data, headers=saved_as("trestle-data.json"))
 
 
 @router.post("/erase")

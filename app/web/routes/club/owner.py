@@ -4,13 +4,14 @@ import re
 import shutil
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Path, Query
+from fastapi import APIRouter, Depends, Form, Query
 from starlette.responses import Response
 
 from app.chat.phrases import PHRASES
 from app.club import owning, personal_data
 from app.http.addresses import shared_base
 from app.http.dependencies import AnId, Anyone, TheServices
+from app.http.parameters import RemarkId, Typed
 from app.people.links import Purpose, make_link
 from app.people.person import Person, Role, person_in_row
 from app.refusals import NotFound
@@ -23,9 +24,7 @@ from app.web.visit import ThisVisit, Visit
 from games.kit.text import msg
 
 PEOPLE_SHOWN, TABLES_SHOWN = 30, 12
-Typed = Annotated[str, Form()]
 Ticked = Annotated[bool, Form()]
-RemarkId = Annotated[int, Path(ge=0, lt=2**31)]
 
 
 async def _owner(person: Anyone) -> Person:

@@ -18,13 +18,14 @@ from app.demo_days.orders import ClosingTime, Erase, Order, UtcOffset
 from app.demo_days.results.spreadsheet import as_csv
 from app.http.addresses import is_operator
 from app.http.dependencies import refresh_demo_day
+from app.http.downloads import saved_as
+from app.http.parameters import Typed
 from app.people.codes import tidy_code
 from app.refusals import Invalid, NotFound
 from app.web.pushing import PageSocket, pushed_page
 from app.web.render.time_of_day import moment_of
 from app.web.routes.demo_day.console_parts import closing_context, draw_console
 from app.web.routes.demo_day.context import day_context, results_context
-from app.web.routes.demo_day.hall import Typed
 from app.web.visit import ThisViewer, ThisVisit, Visit
 from app.workshop import shelves
 from games.kit.problems import problem_in
@@ -145,7 +146,7 @@ async def results_csv(visit: ThisVisit, code: str) -> Response:
     return Response(
         as_csv(day, visit.language),
         media_type="text/csv",
-        headers={"Content-Disposition": f'attachment; filename="results-{day.code}.csv"'},
+        headers=saved_as(f"results-{day.code}.csv"),
     )
 
 

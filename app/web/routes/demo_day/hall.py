@@ -14,6 +14,7 @@ from app.demo_days import arrivals, fixtures, moderation, names, places, tournam
 from app.demo_days.demo_day import ANYTHING, DemoDay, Member
 from app.demo_days.queue import minutes_for
 from app.http.dependencies import refresh_demo_day
+from app.http.parameters import Typed
 from app.live import day_topics
 from app.live.pages import Drawing
 from app.people.codes import tidy_code
@@ -28,7 +29,6 @@ from app.web.visit import ThisViewer, ThisVisit, Viewer, Visit
 from games.registry import GAMES
 
 router = APIRouter(prefix="/day/{code}", dependencies=[Depends(refresh_demo_day)])
-Typed = Annotated[str, Form()]
 PARTS = "demo-day/hall-parts.html"
 TO_WATCH = 4
 _part = partial(fragment, PARTS)

@@ -2,13 +2,13 @@
 
 import json
 from typing import Annotated, Literal
-from urllib.parse import quote
 
 import regex
 from fastapi import APIRouter, Form, UploadFile
 from starlette.responses import Response
 
 from app.http.dependencies import KnownPerson, costing
+from app.http.downloads import saved_as
 from app.http.rate_limits import NEW_TABLES
 from app.matches.options import scenario_options
 from app.matches.seating.opening import open_seated, open_table, with_computers
@@ -112,5 +112,5 @@ def as_download(scenario: Scenario) -> Response:
     return Response(
         json.dumps(files.as_json(scenario), indent=1, ensure_ascii=False) + "\n",
         media_type="application/json",
-        headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}.json"},
+        headers=saved_as(f"{name}.json"),
     )

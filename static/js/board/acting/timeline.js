@@ -1,5 +1,5 @@
 // Every movement, wait and sound of the show goes through here, so that all of it can be hurried or skipped.
-// The server allows for these times on a live clock: see app/matches/clocks/allowance.py.
+// The server allows for these times on a live clock: see app/matches/clocks/show_time.py.
 
 import { byId } from "../../dom.js";
 import { play } from "../../sound/player.js";
