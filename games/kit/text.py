@@ -169,6 +169,9 @@ class Language:
         return words[:1].upper() + words[1:] if spec == "cap" else words
 
     def _series(self, series: Series) -> Iterator[tuple[str, str | None]]:
+        if series.style == "and" and len(series.items) == 2:
+            yield self(msg("{first} and {second}", first=series.items[0], second=series.items[1])), None
+            return
         if series.style in ("and", "or"):
             words = [self(item) for item in series.items]
             yield format_list(words, "or" if series.style == "or" else "standard", self.locale), None

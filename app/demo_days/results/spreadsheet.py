@@ -22,7 +22,9 @@ _HEADINGS = (
 
 def as_csv(day: DemoDay, language: Language) -> bytes:
     rows: list[list[Text | int]] = [[*_HEADINGS]]
-    tables: list[tuple[Text, Text, bool, list[Line]]] = [(msg("All games"), "", day.closed, standings(day))]
+    tables: list[tuple[Text, Text, bool, list[Line]]] = [
+        (msg_in("standings", "All games"), "", day.closed, standings(day))
+    ]
     for result in tournament_results(day):
         title = msg("Tournament") if result.number == 1 else msg("Tournament {number}", number=result.number)
         tables.append((title, result.title, result.finished, result.lines))

@@ -22,7 +22,7 @@ from games.kit.book.rulebook import lessons, package_of
 from games.kit.narration import SEAT_COLOURS
 from games.kit.odds import percent
 from games.kit.scene import Piece, stands
-from games.kit.text import Language, Message, labels, length, msg, msg_in, plural, with_commas
+from games.kit.text import Language, Message, labels, length, msg, msg_in, plural, sentences, with_commas
 from games.registry import GAMES
 
 _environment = QuickEnvironment(
@@ -99,6 +99,7 @@ _environment.globals |= {
     "msg_in": msg_in,
     "Message": Message,
     "labels": labels,
+    "sentences": sentences,
     "length": length,
     "with_commas": with_commas,
     "versus": versus,

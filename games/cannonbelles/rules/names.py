@@ -43,7 +43,11 @@ def counted(census: Census) -> Text:
     """As in "a cannon and 3 infantry"."""
     kinds = []
     if queens := census.get("monarch"):
-        kinds.append(plural("the queen", "{count} queens", queens))
+        kinds.append(
+            msg_in("monarch", "the queen")
+            if queens == 1
+            else plural("{count} queen", "{count} queens", queens)
+        )
     if cannons := census.get("cannon"):
         kinds.append(plural("a cannon", "{count} cannons", cannons))
     if cavalry := census.get("cavalry"):
