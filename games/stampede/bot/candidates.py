@@ -35,21 +35,17 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
     return [[End()]]
 
 
-def agenda(
-    view: Position, seat: int, dice: Dice, *, together: int = 1, gentle: bool = False
-) -> Iterator[list[list[Action]]]:
-    """As `candidates`, but `together` soldiers at a time, and any with nothing useful to do stay as they are.
+def agenda(view: Position, seat: int, dice: Dice, *, gentle: bool = False) -> Iterator[list[list[Action]]]:
+    """As `candidates`, but soldiers with nothing useful to do stay as they are.
 
     `gentle` only rustles, and never fires or fights.
     """
     if view.setting_up:
         yield candidates(view, seat, dice)
         return
-    party = (Orders(view, soldier) for soldier in _in_order(view, seat))
-    ready = [one for one in party if one.can_act or one.can_move]
-    for first in range(0, len(ready), together):
-        some = ready[first : first + together]
-        yield [actions for one in some for actions in _deeds(one, dice, gentle) + _marches(one, dice)]
+    for soldier in _in_order(view, seat):
+        orders = Orders(view, soldier)
+        yield _deeds(orders, dice, gentle) + _marches(orders, dice)
     yield [[End()]]
 
 

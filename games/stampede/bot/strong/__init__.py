@@ -1,0 +1,1 @@
+"""The strong computer. It weighs plans on a rough sketch of the field, and the real rules check the best."""
