@@ -13,9 +13,9 @@ from unittest.mock import patch
 from games.kit.ai.search import choose
 from games.kit.dice import SeededDice
 from games.kit.play import begin, play
-from games.stampede import Stampede
+from games.registry import GAMES
 
-GAME = Stampede()
+GAME = GAMES["stampede"]
 
 
 def lead(weights: dict[str, object], seat: int, seed: str) -> int:
