@@ -1,11 +1,11 @@
-"""What the computer weighs."""
+"""What the easy and normal computers weigh."""
 
 import math
 from collections.abc import Iterator
 
 from games.kit.dice import Dice
 from games.kit.geometry.discs import Disc, gap
-from games.kit.geometry.points import Spot, ahead, bearing, rounded
+from games.kit.geometry.points import ahead, rounded
 from games.kit.refusal import allowed
 from games.squig_hunt.rules import goblins
 from games.squig_hunt.rules.actions import Action, End, Move
@@ -46,23 +46,19 @@ def candidates(view: Position, seat: int, dice: Dice) -> list[list[Action]]:
     return found or [[End()]]
 
 
-def agenda(
-    view: Position, seat: int, dice: Dice, *, gentle: bool = False, thorough: bool = False
-) -> Iterator[list[list[Action]]]:
+def agenda(view: Position, seat: int, dice: Dice, *, gentle: bool = False) -> Iterator[list[list[Action]]]:
     """Goblin by goblin. Those nearest to their prey go first, so that the rest know how the dice fell.
 
     `gentle` attacks only to steal a squig. In set-up they stay put, being nearly as far forward as they may.
     """
     if not view.setting_up:
         for goblin in _able_goblins(view, seat):
-            yield _choices(view, seat, goblin, dice, gentle, thorough)
+            yield _choices(view, seat, goblin, gentle)
     yield [[End()]]
 
 
-def _choices(
-    view: Position, seat: int, goblin: str, dice: Dice, gentle: bool, thorough: bool
-) -> list[list[Action]]:
-    mover, mouth, carrying = goblins.mover(view, goblin), view.mouth(seat).at, view.catch_of(goblin)
+def _choices(view: Position, seat: int, goblin: str, gentle: bool) -> list[list[Action]]:
+    mover, carrying = goblins.mover(view, goblin), view.catch_of(goblin)
     prey = [] if carrying else _prey(view, seat, mover.base)
     if gentle:
         prey = [(target, disc) for target, disc in prey if _yields_a_squig(view, target)]
@@ -70,17 +66,7 @@ def _choices(
     found = [actions for target, _ in prey if (actions := go_for(view, goblin, target, mover))]
     if not goblins.can_move(view, goblin):
         return found
-    here, reach = mover.base.at, mover.allowance
-    aims: list[Spot] = [disc.at for _, disc in prey[:3]]
-    if thorough and carrying:
-        aims += [ahead(here, bearing(here, mouth) + veer, reach) for veer in (-35, 35)]
-    elif thorough:
-        aims += [ahead(here, turn + dice.roll(45), reach * dice.roll(4) / 4) for turn in range(0, 360, 45)]
-        # From the side nearest home, a catch has less far to be carried.
-        for target, disc in prey:
-            spot = rounded(ahead(disc.at, bearing(disc.at, mouth), 2 * RADIUS))
-            if spot != here and allowed(mover.route, spot):
-                found.append([Move(piece=goblin, to=spot), goblins.try_against(view, goblin, target)])
+    here, aims = mover.base.at, [disc.at for _, disc in prey[:3]]
     spots = dict.fromkeys([homeward(view, seat, mover), *map(mover.towards, aims)])
     return found + [
         [Move(piece=goblin, to=spot)] for spot in spots if carrying or math.dist(spot, here) > RADIUS
