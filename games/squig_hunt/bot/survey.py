@@ -138,7 +138,8 @@ class Survey:
 
     def _rival(self, goblin: str, tribe: int, yet_to_move: bool) -> Stand:
         """One who is yet to move is taken to head home with a catch, and towards the squigs without."""
-        at, mouth = self.view.pieces[goblin].at, self.mouths[tribe]
+        at: Spot | None = self.view.pieces[goblin].at
+        mouth = self.mouths[tribe]
         if at and yet_to_move and goblin in self._catches:
             way = shortest_path(at, mouth, RADIUS, self.rocks)
             at = way.cut(self.carry).end if way else at

@@ -8,8 +8,8 @@ FILE = Path(__file__).with_name("weights.json")
 
 
 class Weights(NamedTuple):
-    attacks: float  # the share that are made, of those that rivals could still make in this round
-    brawl: float  # and of those that either side could make in the next
+    attacks: float  # how much an attack counts, if a rival could still make it in this round
+    brawl: float  # and if either side could make it in the next
     carrier: float  # his worth, in goblins with their hands free
     numbers: float  # the power to which a side's goblins count in a contest for a squig
     time: float  # and to which its spare rounds count
@@ -20,7 +20,7 @@ class Weights(NamedTuple):
     nobody_again: float  # the claim that a squig is never banked once its carrier has lost it
     recapture: float  # multiplies the claim of the side that lost it
     distance: float  # the power to which the chance that a net holds is raised
-    pursuit: float  # the share that are made, of the attacks that a carrier could meet on his way
+    pursuit: float  # how much an attack counts, if a carrier could meet it on his way
     escort: float  # the cover that he gets from a friend nearby
     decoy: float  # and from another carrier
     tie_break: float  # the most that having more goblins is worth for SH-18, in squigs
