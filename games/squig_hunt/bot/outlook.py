@@ -9,17 +9,10 @@ from operator import add, mul
 
 from games.squig_hunt.bot.survey import Stand, Survey, Trip
 from games.squig_hunt.bot.weights import WEIGHTS, Weights
-from games.squig_hunt.rules.position import Position
 
 SPARE_TRY = 0.05  # in squigs: a goblin whose target has already fallen will find something else to do
 LEAST_DOUBT = 0.1  # keeps it hunting when the result seems settled
 TRACE = 0.01  # of a goblin, so that a tribe with none divides nothing by zero
-
-
-def outlook(view: Position, seat: int) -> float:
-    """From -100 for a sure loss to 100 for a sure win, if the tribe does no more in this turn."""
-    survey = Survey(view, seat)
-    return 100 * math.tanh(log_odds(survey, survey.as_they_stand()) / 2)
 
 
 def log_odds(survey: Survey, stands: list[Stand], weights: Weights = WEIGHTS) -> float:
