@@ -2,6 +2,7 @@
 
 from games.aussie_chess.rules.outback import outback_of
 from games.aussie_chess.rules.position import Animal, Position, animal
+from games.aussie_chess.rules.remembering import remembered
 
 
 class Board:
@@ -9,8 +10,8 @@ class Board:
 
     def __init__(self, position: Position) -> None:
         self.outback, self.rules = outback_of(position.map), position.rules
-        self.animals = dict(position.pieces)
-        self.on = {one.at: piece for piece, one in self.animals.items()}
+        self.animals = position.pieces.copy()
+        self.on = _pieces_by_cell(position).copy()
         self.removed: list[Animal] = []
 
     def held_by(self, seat: int, cell: str | None) -> str | None:
@@ -44,3 +45,8 @@ class Board:
     def remove(self, piece: str) -> None:
         self.removed.append(one := self.animals.pop(piece))
         del self.on[one.at]
+
+
+@remembered
+def _pieces_by_cell(position: Position) -> dict[str, str]:
+    return {one.at: piece for piece, one in position.pieces.items()}

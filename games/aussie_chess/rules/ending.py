@@ -1,8 +1,9 @@
 """Who wins, and why: AC-19 and AC-20."""
 
 from games.aussie_chess.rules.board import Board
-from games.aussie_chess.rules.moving import first_moves
+from games.aussie_chess.rules.moving import can_move
 from games.aussie_chess.rules.position import Position
+from games.aussie_chess.rules.remembering import remembered
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.standing import Standing, Tally, ranked
 from games.kit.text import msg
@@ -12,6 +13,7 @@ TOO_QUIET = Outcome(winners=(0, 1), cause="too-quiet")
 _IN_DEN, _LEVELS = msg("In the other den"), msg("Total of levels")
 
 
+@remembered
 def outcome(position: Position) -> Outcome | None:
     if position.resigned:
         return last_seat_left(position, 2)
@@ -26,10 +28,13 @@ def won_outright(board: Board) -> Outcome | None:
     for den in board.outback.dens:
         if den in board.on:
             return Outcome(winners=(board.animals[board.on[den]].seat,), cause="den")
-    left = {one.seat for one in board.animals.values()}
-    if len(left) == 1:
-        return Outcome(winners=tuple(left), cause="last-animal")
-    return None
+    left = None
+    for one in board.animals.values():
+        if left is None:
+            left = one.seat
+        elif one.seat != left:
+            return None
+    return None if left is None else Outcome(winners=(left,), cause="last-animal")
 
 
 def call_time(position: Position) -> Position:
@@ -63,7 +68,7 @@ def _if_it_ended_now(position: Position) -> Standing:
 def _at_start_of_turn(position: Position, board: Board) -> Outcome | None:
     """AC-20."""
     seat = position.turn
-    if not any(one.seat == seat and first_moves(board, piece) for piece, one in board.animals.items()):
+    if not can_move(board, seat):
         return Outcome(winners=(1 - seat,), cause="no-move")
     if position.time == "missed":
         return Outcome(winners=(seat,), cause="turn-missed")

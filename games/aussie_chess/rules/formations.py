@@ -1,7 +1,9 @@
 """A move and all that it sets off, in the order of AC-18; and kicks."""
 
+from functools import lru_cache
 from typing import Any, TypeVar
 
+from games.aussie_chess.rules.animals import Kind
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.events import (
     AnyKick,
@@ -12,8 +14,10 @@ from games.aussie_chess.rules.events import (
     Kicked,
     KickedBack,
     KickedFree,
+    Movement,
     Stepped,
 )
+from games.aussie_chess.rules.outback import Terrain
 from games.kit.events import Event
 from games.kit.hexes import opposite
 from games.kit.refusal import applying
@@ -24,26 +28,7 @@ AttackT = TypeVar("AttackT", bound=Attack)
 def move(board: Board, piece: str, to: str, *, second: bool = False) -> list[Event]:
     mover, outback = board.animals[piece], board.outback
     jumps = to not in outback.neighbours[mover.at]
-    rules = applying(
-        {
-            "AC-19": to in outback.dens,
-            "AC-11": to in outback.traps,
-            "AC-8": jumps,
-            "AC-7": second,
-            "AC-6": not jumps,
-        }
-    )
-    movement = Jumped if jumps else Stepped
-    moved = movement(
-        seat=mover.seat,
-        rule=rules[0],
-        also=rules[1:],
-        piece=piece,
-        animal=mover.kind,
-        start=mover.at,
-        to=to,
-        into=outback.terrain[to],
-    )
+    moved = _movement(mover.seat, piece, mover.kind, mover.at, to, outback.terrain[to], jumps, second)
     attacks: list[Attack] = []
     if prey := board.on.get(to):
         attacks.append(_capture(board, piece, prey))
@@ -80,6 +65,20 @@ def kick(board: Board, piece: str, target: str, how: type[AnyKick] = Kicked) -> 
     else:
         board.put(target, to, hurt=True)
     return event
+
+
+@lru_cache(maxsize=4096)
+def _movement(
+    seat: int, piece: str, kind: Kind, start: str, to: str, into: Terrain, jumps: bool, second: bool
+) -> Movement:
+    """A search makes the same few again and again, and sharing them keeps it cheap."""
+    rules = applying(
+        {"AC-19": into == "den", "AC-11": into == "trap", "AC-8": jumps, "AC-7": second, "AC-6": not jumps}
+    )
+    movement = Jumped if jumps else Stepped
+    return movement(
+        seat=seat, rule=rules[0], also=rules[1:], piece=piece, animal=kind, start=start, to=to, into=into
+    )
 
 
 def _capture(board: Board, piece: str, prey: str) -> Captured:

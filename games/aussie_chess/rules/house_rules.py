@@ -28,7 +28,7 @@ class Rules(HouseRules):
     quiet_turns: int = house_rule(50, 5, MOST_QUIET_TURNS, marked("Quiet turns each for a draw"), "AC-20")
 
     def level(self, kind: Kind) -> int:
-        level: int = getattr(self, _LEVEL_FIELDS[kind])
+        level: int = self.__dict__[_LEVEL_FIELDS[kind]]  # `getattr` is slow on a model
         return level
 
     @property

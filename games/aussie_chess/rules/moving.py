@@ -12,6 +12,15 @@ def first_moves(board: Board, piece: str) -> list[str]:
     return [to for to in reach(board, board.animals[piece]) if _may_enter(board, piece, to)]
 
 
+def can_move(board: Board, seat: int) -> bool:
+    for piece, one in board.animals.items():
+        if one.seat == seat:
+            for to in reach(board, one):
+                if _may_enter(board, piece, to):
+                    return True
+    return False
+
+
 def second_steps(board: Board, mover: Animal, began: str, entered: str) -> list[str]:
     """AC-7, after a first move from `began` to `entered`."""
     outback = board.outback
@@ -48,15 +57,13 @@ def check_second_step(board: Board, piece: str, began: str, to: str) -> None:
 
 def reach(board: Board, mover: Animal) -> tuple[str, ...]:
     """Its neighbouring cells and the landings of its clear jumps, whoever stands there."""
-    near = board.outback.neighbours[mover.at]
-    if not SPECIES[mover.kind].jumps:
-        return near
-    clear = [
-        to
-        for to, run in board.outback.jumps[mover.at].items()
-        if len(run) <= board.rules.longest_jump and board.on.keys().isdisjoint(run)
-    ]
-    return (*near, *clear)
+    outback, at = board.outback, mover.at
+    cells = outback.neighbours[at]
+    if SPECIES[mover.kind].jumps:
+        for to, run in outback.jumps[at].items():
+            if len(run) <= board.rules.longest_jump and board.on.keys().isdisjoint(run):
+                cells += (to,)
+    return cells
 
 
 def _may_enter(board: Board, piece: str, to: str) -> bool:

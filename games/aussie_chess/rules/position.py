@@ -10,6 +10,7 @@ from games.aussie_chess.rules.animals import Kind
 from games.aussie_chess.rules.house_rules import MOST_QUIET_TURNS, Rules
 from games.aussie_chess.rules.maps import STANDARD_MAP, Map
 from games.aussie_chess.rules.outback import Outback, outback_of
+from games.aussie_chess.rules.remembering import remembered
 from games.kit.hexes import Cell
 from games.kit.house_rules import house_rules
 from games.kit.model import Count, EitherSeat, Model, PieceId, given_at_most
@@ -58,11 +59,12 @@ class Position(BasePosition):
     def side(self, seat: int) -> list[str]:
         return sorted(piece for piece, one in self.pieces.items() if one.seat == seat)
 
+    @remembered
     def fingerprint(self) -> int:
         """Of all that AC-20 compares: the player to start, the animals, their cells and their marks."""
         mixed = self.turn
         for one in self.pieces.values():
-            mixed ^= _fingerprint_of(one.seat, one.kind, one.at, one.hurt)
+            mixed ^= fingerprint_of(one.seat, one.kind, one.at, one.hurt)
         return mixed
 
     def repeats(self) -> int:
@@ -71,6 +73,6 @@ class Position(BasePosition):
 
 
 @cache
-def _fingerprint_of(seat: int, kind: str, at: str, hurt: bool) -> int:
+def fingerprint_of(seat: int, kind: str, at: str, hurt: bool) -> int:
     # 48 bits: too many to collide within a quiet spell, and few enough for any JSON reader to keep exactly.
     return int.from_bytes(hashlib.sha256(f"{seat} {kind} {at} {hurt:d}".encode()).digest()[:6])
