@@ -67,7 +67,7 @@ def _worth_of_side(board: Board, side: list[Animal], enemies: list[Animal]) -> f
         return 0
     seat, worth, outback, rules = side[0].seat, 0, board.outback, board.rules
     to_den, cells = outback.steps[outback.dens[1 - seat]], {one.at for one in side} - outback.traps
-    nearness, guarded, neighbours = _nearness(outback), GUARDED * rules.friend_bonus, outback.neighbours
+    nearness, guarded, neighbours = nearness_on(outback), GUARDED * rules.friend_bonus, outback.neighbours
     for one in side:
         worth += WORTH[one.kind] + A_LEVEL * rules.level(one.kind) + nearness[to_den[one.at]]
         if one.hurt:
@@ -79,7 +79,7 @@ def _worth_of_side(board: Board, side: list[Animal], enemies: list[Animal]) -> f
 
 
 @lru_cache(maxsize=64)
-def _nearness(outback: Outback) -> tuple[int, ...]:
+def nearness_on(outback: Outback) -> tuple[int, ...]:
     """It goes on falling where the way is long, so that there is always a reason to advance."""
     farthest = max(max(outback.steps[den].values()) for den in outback.dens)
     return (*NEARNESS, *(-NEARNESS[-1] * beyond for beyond in range(farthest + 1 - len(NEARNESS))))

@@ -3,8 +3,10 @@
 import random
 
 from games.aussie_chess import AussieChess
-from games.kit.dice import ScriptedDice
+from games.aussie_chess.rules.maps import map_of
+from games.kit.dice import ScriptedDice, SeededDice
 from games.kit.hexes import CELLS, steps_between
+from games.kit.model import Malformed
 from games.kit.plans import Caution, Fact
 from games.kit.play import begin, play, read_actions
 
@@ -80,3 +82,16 @@ def scrums(count):
         if GAME.outcome(found) is None:
             count -= 1
             yield found
+
+
+def any_start(chance, options):
+    while True:
+        cells = chance.sample(list(CELLS), len(CELLS))
+        signs = {cell: chance.choice("....~~~x-") for cell in cells} | {cells[0]: "R", cells[1]: "B"}
+        free = [cell for cell in cells[2:] if signs[cell] != "-"]
+        ids = [side + number for side in "SN" for number in chance.sample("12345678", 4)]
+        chosen = written(" ".join(map(":".join, zip(ids, free, strict=False))), map=map_of(signs))
+        try:
+            return begin(GAME, 2, options, chosen, SeededDice(0)).position
+        except Malformed:
+            continue

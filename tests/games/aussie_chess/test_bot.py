@@ -1,6 +1,7 @@
 import pytest
 
 from games.kit.ai.search import choose
+from games.kit.book.rulebook import shelf
 from games.kit.dice import SeededDice
 from games.kit.play import begin, listed_actions, read_actions
 from tests.games.aussie_chess.positions import GAME, after, played, position, scrums
@@ -40,6 +41,38 @@ def test_it_sees_that_a_platypus_can_run_through_a_trap():
 def test_it_saves_a_hurt_animal_from_a_second_kick():
     reached = best(position("S6:e4! S1:a1 N2:e6"))
     assert all("S6" in reply.pieces for reply in results(reached))
+
+
+def test_it_does_not_walk_into_a_siege():
+    reached = best(position("S5:e3 N3:e5 N4:c2"))
+    assert all("S5" in reply.pieces for reply in results(reached))
+
+
+def test_it_kicks_an_animal_that_cannot_get_away():
+    reached = best(position("S8:a3 S2:e2 N5:a5 N1:i5"))
+    assert reached.pieces["N5"].hurt
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_it_solves_the_puzzles(number):
+    puzzle = shelf(GAME)[f"puzzle-{number}"]
+    start = begin(GAME, 2, puzzle.options, puzzle.position, SeededDice(0)).position
+    assert GAME.outcome(best(start)).winners == (0,)
+
+
+def test_when_time_is_called_it_takes_the_levels_that_win():
+    reached = best(position("S2:e8 S7:a1 N5:d7 N6:i5 S4:i4", turn=1, time="called"))
+    assert GAME.outcome(reached).winners == (1,)
+
+
+def test_it_finishes_a_turn_that_a_player_began():
+    assert "N8" not in best(after(position("S3:e3 N8:e5! N1:i5"), "S3-e4")).pieces
+
+
+def test_it_has_a_turn_ready_when_there_is_no_time_to_think():
+    start = position("S3:e8 N8:a1")
+    turn = choose(GAME, start, 0, "strong", SeededDice(0), out_of_time=lambda: True)
+    assert GAME.outcome(played(start, turn)).winners == (0,)
 
 
 def test_it_dislikes_coming_back_to_a_position():

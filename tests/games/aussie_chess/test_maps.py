@@ -8,13 +8,21 @@ from games.kit.dice import SeededDice
 from games.kit.hexes import CELLS
 from games.kit.model import Malformed
 from games.kit.offers import Gesture
-from games.kit.play import begin, play
+from games.kit.play import play
 from games.kit.refusal import IllegalAction, allowed
 from games.kit.story.narration import Action, tale_of
 from games.kit.testing import wording
 from games.kit.testing.random_play import RandomMatch, house_rule_sets
 from games.kit.testing.stories import check_story
-from tests.games.aussie_chess.positions import GAME, actions, after, played, position, shorthand, written
+from tests.games.aussie_chess.positions import (
+    GAME,
+    actions,
+    after,
+    any_start,
+    played,
+    position,
+    shorthand,
+)
 
 
 def painted(**signs):
@@ -77,19 +85,6 @@ def test_the_players_can_set_up_on_painted_totems():
         card = GAME.plan(GAME.view(now, seat), seat, Gesture(verb="arrange"))
         now = play(GAME, now, seat, card.actions, SeededDice(0)).position
     assert "e4" in {one.at for one in now.pieces.values()} and list(GAME.prompts(now)) == [1]
-
-
-def any_start(chance, options):
-    while True:
-        cells = chance.sample(list(CELLS), len(CELLS))
-        signs = {cell: chance.choice("....~~~x-") for cell in cells} | {cells[0]: "R", cells[1]: "B"}
-        free = [cell for cell in cells[2:] if signs[cell] != "-"]
-        ids = [side + number for side in "SN" for number in chance.sample("12345678", 4)]
-        chosen = written(" ".join(map(":".join, zip(ids, free, strict=False))), map=map_of(signs))
-        try:
-            return begin(GAME, 2, options, chosen, SeededDice(0)).position
-        except Malformed:
-            continue
 
 
 @pytest.mark.parametrize("number", range(6))
