@@ -12,6 +12,7 @@ from games.aussie_chess.rules.outback import Outback
 from games.aussie_chess.rules.position import fingerprint_of
 
 T = TypeVar("T")
+Jumps = tuple[tuple[int, int], ...]  # each landing, with the run of river before it
 
 ON_THE_RIM = 5  # for each neighbouring cell that it lacks: a kick there cannot be run from
 
@@ -26,7 +27,7 @@ class Token:
         self.suits = bits_of(cell for cell, terrain in outback.terrain.items() if terrain in species.suits)
         self.price = WORTH[kind] + A_LEVEL * rules.level(kind)
 
-        def jumps(cell: str) -> tuple[tuple[int, int], ...]:
+        def jumps(cell: str) -> Jumps:
             runs = outback.jumps[cell].items() if species.jumps else ()
             return tuple((bits_of([to]), bits_of(run)) for to, run in runs if len(run) <= rules.longest_jump)
 
@@ -50,7 +51,7 @@ class Token:
             return self.price + placed - HURT * hurt - IN_A_TRAP * (cell in outback.traps)
 
         self.level = _by_cell(outback, lambda cell: 0 if cell in outback.traps else rules.level(kind), 0)
-        self.jumps = _by_cell(outback, jumps, ())  # each landing, with the run of river before it
+        self.jumps: list[Jumps] = _by_cell(outback, jumps, ())
         self.reach = _by_cell(outback, reach, 0)  # in a whole turn, on an empty board
         self.ways_in = _by_cell(outback, ways_in, 0)  # the first moves of turns that can end in the den
         self.worth = _by_cell(outback, worth, 0)
