@@ -4,8 +4,6 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from cachetools import FIFOCache
-
 View = TypeVar("View")
 Args = ParamSpec("Args")
 T = TypeVar("T")
@@ -18,12 +16,14 @@ def once_for_a_position(work: Callable[Concatenate[View, Args], T]) -> Callable[
 
     A position is known by its identity, since comparing a large one can take longer than the work.
     """
-    found: FIFOCache[Hashable, tuple[Any, T]] = FIFOCache(MOST)
+    found: dict[Hashable, tuple[Any, T]] = {}
 
     @wraps(work)
     def remembering(view: View, /, *arguments: Args.args, **named: Args.kwargs) -> T:
         key = (id(view), arguments, *named.items())
         if (known := found.get(key)) is None:
+            if len(found) >= MOST:
+                found.clear()  # far cheaper for a search than keeping track of the oldest
             known = found[key] = view, work(view, *arguments, **named)  # kept, so its id is not used again
         return known[1]
 

@@ -2,7 +2,7 @@
 
 from games.aussie_chess.rules.outback import outback_of
 from games.aussie_chess.rules.position import Animal, Position, animal
-from games.aussie_chess.rules.remembering import remembered
+from games.kit.remembering import once_for_a_position
 
 
 class Board:
@@ -47,6 +47,6 @@ class Board:
         del self.on[one.at]
 
 
-@remembered
+@once_for_a_position
 def _pieces_by_cell(position: Position) -> dict[str, str]:
     return {one.at: piece for piece, one in position.pieces.items()}

@@ -3,7 +3,7 @@
 from games.aussie_chess.rules.board import Board
 from games.aussie_chess.rules.moving import can_move
 from games.aussie_chess.rules.position import Position
-from games.aussie_chess.rules.remembering import remembered
+from games.kit.remembering import once_for_a_position
 from games.kit.ruleset import Outcome, last_seat_left
 from games.kit.standing import Standing, Tally, ranked
 from games.kit.text import msg
@@ -13,7 +13,7 @@ TOO_QUIET = Outcome(winners=(0, 1), cause="too-quiet")
 _IN_DEN, _LEVELS = msg("In the other den"), msg("Total of levels")
 
 
-@remembered
+@once_for_a_position
 def outcome(position: Position) -> Outcome | None:
     if position.resigned:
         return last_seat_left(position, 2)

@@ -10,10 +10,10 @@ from games.aussie_chess.rules.animals import Kind
 from games.aussie_chess.rules.house_rules import MOST_QUIET_TURNS, Rules
 from games.aussie_chess.rules.maps import STANDARD_MAP, Map
 from games.aussie_chess.rules.outback import Outback, outback_of
-from games.aussie_chess.rules.remembering import remembered
 from games.kit.hexes import Cell
 from games.kit.house_rules import house_rules
 from games.kit.model import Count, EitherSeat, Model, PieceId, given_at_most
+from games.kit.remembering import once_for_a_position
 from games.kit.ruleset import BaseOptions, BasePosition
 
 
@@ -59,7 +59,7 @@ class Position(BasePosition):
     def side(self, seat: int) -> list[str]:
         return sorted(piece for piece, one in self.pieces.items() if one.seat == seat)
 
-    @remembered
+    @once_for_a_position
     def fingerprint(self) -> int:
         """Of all that AC-20 compares: the player to start, the animals, their cells and their marks."""
         mixed = self.turn
