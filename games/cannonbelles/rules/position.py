@@ -1,13 +1,15 @@
 """The field, the armies on it, and what the table has chosen."""
 
+import math
 from collections import Counter
 from collections.abc import Container, Iterable
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from games.cannonbelles.rules.house_rules import MOST_SHOTS, STANDARD, Rules
-from games.kit.geometry.discs import SLACK, Crowd, Disc, Obstacle, SquareBoard, within
+from games.kit.geometry.discs import EPSILON, SLACK, Crowd, Disc, Obstacle, SquareBoard
 from games.kit.geometry.points import UNIT, Point
 from games.kit.house_rules import house_rules
 from games.kit.model import Count, Model, PieceId, Seat, given_at_most
@@ -44,7 +46,7 @@ KINDS: dict[Kind, Profile] = {
 
 def near(one: Disc, other: Disc, inches: int) -> bool:
     """This game's "within", which always has slack."""
-    return within(one, other, inches * UNIT + SLACK)
+    return math.dist(one.at, other.at) - one.radius - other.radius <= inches * UNIT + SLACK + EPSILON
 
 
 class Options(BaseOptions):
@@ -97,6 +99,29 @@ class Figure(Model):
     @property
     def is_soldier(self) -> bool:
         return self.kind in ("infantry", "cavalry")
+
+
+_Roll = list[tuple[str, int, Kind, Disc]]
+_last_roll_call: tuple[dict[str, Figure], _Roll] = ({}, [])
+
+
+def _roll_call(pieces: dict[str, Figure]) -> _Roll:
+    """Those on the field. The last answer is kept, since one position is asked many times in a row."""
+    global _last_roll_call
+    asked, roll = _last_roll_call
+    if asked is not pieces:
+        roll = [
+            (piece, figure.seat, figure.kind, _base(figure.at, figure.kind))
+            for piece, figure in sorted(pieces.items())
+            if figure.at
+        ]
+        _last_roll_call = pieces, roll
+    return roll
+
+
+@lru_cache(maxsize=2048)
+def _base(at: Point, kind: Kind) -> Disc:
+    return Disc(at, KINDS[kind].radius)
 
 
 class Food(Model):
@@ -190,24 +215,25 @@ class Position(InRounds):
 
     def base(self, piece: str) -> Disc:
         figure = self.pieces[piece]
-        return Disc(figure.at, KINDS[figure.kind].radius) if figure.at else self.base(figure.held_by or "")
+        return _base(figure.at, figure.kind) if figure.at else self.base(figure.held_by or "")
 
     def on_field(self, *kinds: Kind, seat: int | None = None) -> dict[str, Disc]:
         """In id order, as every list of figures is."""
-        found = [
-            (piece, Disc(figure.at, KINDS[figure.kind].radius))
-            for piece, figure in self.pieces.items()
-            if figure.at and (not kinds or figure.kind in kinds) and (seat is None or figure.seat == seat)
-        ]
-        return dict(sorted(found))
+        return {
+            piece: base
+            for piece, army, kind, base in _roll_call(self.pieces)
+            if (seat is None or army == seat) and (not kinds or kind in kinds)
+        }
 
     def soldiers(self, seat: int | None = None) -> dict[str, Disc]:
         return self.on_field("infantry", "cavalry", seat=seat)
 
     def crew(self, seat: int | None = None) -> dict[str, Disc]:
         """CB-7: armed or freed."""
-        carriers = self.carriers()
-        return {piece: base for piece, base in self.soldiers(seat).items() if piece not in carriers}
+        crew = self.soldiers(seat)
+        for carrier in self.carriers():
+            crew.pop(carrier, None)
+        return crew
 
     def armed(self, seat: int | None = None) -> dict[str, Disc]:
         return {piece: base for piece, base in self.crew(seat).items() if not self.pieces[piece].freed}

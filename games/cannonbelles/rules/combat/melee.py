@@ -1,6 +1,7 @@
 """Who fights whom, and who is lost: CB-15 to CB-18."""
 
 import math
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -128,13 +129,15 @@ def lose(
 
 
 def _in_contact(ours: dict[str, Disc], theirs: dict[str, Disc]) -> set[str]:
-    return {
-        soldier
-        for one, base in ours.items()
-        for other, disc in theirs.items()
-        if math.dist(base.at, disc.at) < 3 * UNIT and near(base, disc, 1)
-        for soldier in (one, other)
-    }
+    # In order from south to north, so that each of ours is measured only against those level with him.
+    ranked = sorted(theirs, key=lambda other: theirs[other].at[1])
+    norths, found = [theirs[other].at[1] for other in ranked], set[str]()
+    for one, base in ours.items():
+        north = base.at[1]
+        for other in ranked[bisect(norths, north - 3 * UNIT) : bisect(norths, north + 3 * UNIT)]:
+            if near(base, theirs[other], 1):
+                found |= {one, other}
+    return found
 
 
 def _made_up(position: Position, among: Sequence[str], value: int) -> int:

@@ -20,6 +20,7 @@ BALL = 25
 TOTALS = range(2, 13)  # of 2d6
 MISFIRES = (2, 12)
 ROLL = 6 * UNIT
+IN_REACH = ROLL + 2 * UNIT  # a ball meets no figure whose centre is further from its landing
 SLOWING = {"infantry": 1 * UNIT, "cavalry": 3 * UNIT}
 MOST_REBOUNDS = 200  # a ball wedged between two things could rebound for ever
 
@@ -63,14 +64,14 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
         msg("A cannon can aim at most {distance} away.", distance=inches(position.rules.cannon_range)),
     )
     require(length > KINDS["cannon"].radius, "CB-9", msg("Aim somewhere off the cannon's own base."))
-    position = position.with_figure(shot.piece, fired=True).but(shots=position.shots - 1)
+    spent = position.with_figure(shot.piece, fired=True).but(shots=position.shots - 1)
     aim = None if dice.looking_ahead else _aim(position, muzzle, shot.at)
     line = dice.handful(2)
     if sum(line) in MISFIRES:
-        return Step(position, (Misfired(seat=seat, rule="CB-10", dice=line, cannon=shot.piece, aim=aim),))
+        return Step(spent, (Misfired(seat=seat, rule="CB-10", dice=line, cannon=shot.piece, aim=aim),))
     reach = dice.handful(2)
     heading, landing = scatter(muzzle, shot.at, sum(line), sum(reach))
-    ball = _land(position, muzzle, heading, landing)
+    ball = _land(position, position.on_field(), muzzle, heading, landing)
     friends = [piece for piece in ball.fallen if position.pieces[piece].seat == seat]
     rule, *also = _rules_of_shot(ball, hit_friends=bool(friends))
     event = Fired(
@@ -87,8 +88,8 @@ def fire(position: Position, shot: Fire, dice: Dice) -> Step[Position]:
         blown_up=ball.gun,
         blast=position.rules.blast,
     )
-    step = Step(position, (event,))
-    return step.then(take_off(position, dict.fromkeys(ball.fallen, seat), {})) if ball.fallen else step
+    step = Step(spent, (event,))
+    return step.then(take_off(spent, dict.fromkeys(ball.fallen, seat), {})) if ball.fallen else step
 
 
 def scatter(muzzle: Spot, aim: Spot, line: int, reach: int) -> tuple[float, Spot]:
@@ -99,9 +100,12 @@ def scatter(muzzle: Spot, aim: Spot, line: int, reach: int) -> tuple[float, Spot
 
 def _aim(position: Position, muzzle: Spot, at: Spot) -> Aim:
     """Kept with the shot, since its chance cannot be worked out later from the event alone."""
+    # No landing is further from the aim than a third of the range.
+    scattered = math.dist(muzzle, at) / 3 + IN_REACH
+    bases = {piece: base for piece, base in position.on_field().items() if math.dist(base.at, at) < scattered}
 
     def hits_enemy(line: int, reach: int) -> bool:
-        ball = _land(position, muzzle, *scatter(muzzle, at, line, reach))
+        ball = _land(position, bases, muzzle, *scatter(muzzle, at, line, reach))
         return any(position.pieces[piece].seat != position.turn for piece in ball.fallen)
 
     hitting = {
@@ -123,13 +127,10 @@ def _rules_of_shot(ball: Ball, *, hit_friends: bool) -> list[str]:
     return ["CB-11", "CB-10", "CB-12"] if rolled else ["CB-11", "CB-10"]
 
 
-def _land(position: Position, muzzle: Spot, heading: float, landing: Spot) -> Ball:
+def _land(position: Position, bases: dict[str, Disc], muzzle: Spot, heading: float, landing: Spot) -> Ball:
     ball, figures = Disc(landing, BALL), position.pieces
-    nearby = {
-        piece: position.base(piece)
-        for piece, figure in figures.items()
-        if figure.at and math.dist(figure.at, landing) < ROLL + 3 * UNIT
-    }
+
+    nearby = {piece: base for piece, base in bases.items() if math.dist(base.at, landing) < IN_REACH}
     guns = {
         piece: base
         for piece, base in nearby.items()
@@ -143,8 +144,8 @@ def _land(position: Position, muzzle: Spot, heading: float, landing: Spot) -> Ba
             if near(guns[gun], base, position.rules.blast)
         ]
         return Ball([landing], dict.fromkeys([gun, *crew], 0), gun)
-    solid = [obstacle.disc for obstacle in position.scenery]
-    solid += [base for piece, base in sorted(nearby.items()) if not figures[piece].is_soldier]
+    solid = [one.disc for one in position.scenery if math.dist(one.at, landing) - one.radius < IN_REACH]
+    solid += [base for piece, base in nearby.items() if not figures[piece].is_soldier]
     if min(landing) < 0 or max(landing) > FIELD.side or any(touch(ball, disc) for disc in solid):  # CB-11
         return Ball([landing])
     east, north = ahead((0, 0), heading, 1)
