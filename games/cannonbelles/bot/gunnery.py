@@ -1,11 +1,13 @@
-"""The computer's rule of thumb for what a shot will topple. Exact odds cost 100 balls for each aim."""
+"""The easy and normal computers' rule of thumb for what a shot will topple."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from games.cannonbelles.rules.actions import Actions
 from games.cannonbelles.rules.combat.shooting import ROLL
 from games.cannonbelles.rules.position import KINDS, Position
+from games.cannonbelles.ui import orders
 from games.kit.geometry.points import UNIT, Spot, between
 
 SCATTER = 0.09  # CB-10: the spread of a landing, for each unit of distance
@@ -20,6 +22,24 @@ class Target(NamedTuple):
     at: Spot
     stake: float  # its worth, times the area in which a landing takes it
     gun: bool
+
+
+def best_shot(view: Position, guns: Sequence[str]) -> tuple[float, Actions]:
+    """With what it should topple. Empty if no shot would do more good than harm."""
+    if not guns:
+        return 0, []
+    enemies = targets(view, [other for other in view.playing if other != view.turn])
+    friends = targets(view, [view.turn])
+    shots = [
+        (toll, gun, aim)
+        for gun in guns
+        for toll, aim in aims(view.base(gun).at, view.cannon_range, enemies, friends, most=40)
+        if toll > 0
+    ]
+    if not shots:
+        return 0, []
+    toll, gun, aim = max(shots)
+    return toll, [orders.shot_at(view, gun, aim)]
 
 
 def targets(view: Position, seats: Iterable[int]) -> list[Target]:

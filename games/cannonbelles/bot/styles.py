@@ -1,26 +1,17 @@
-"""The computer's levels. Each follows `tactics` through a turn."""
+"""The computer's levels. Each follows `tactics` through a turn, with more or fewer of its habits."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from games.cannonbelles.bot import tactics
-from games.cannonbelles.bot.candidates import candidates
-from games.cannonbelles.rules.actions import Actions
-from games.cannonbelles.rules.position import Position
+from games.cannonbelles.bot.tactics import Habits, think
 from games.kit.ai.styles import Style, Styles
-from games.kit.dice import Dice
 
-
-def agenda(
-    view: Position, seat: int, dice: Dice, *, cooks: bool = True, aims: int = 1
-) -> Iterable[list[Actions]]:
-    if view.setup or view.die:
-        return [candidates(view, seat, dice)]
-    return tactics.turn(view, seat, cooks=cooks, aims=aims)
-
+EASY = Habits(wary=False, exact=False, charges=False, raids=False, early=0)
+NORMAL = Habits(wary=True, exact=False, charges=True, raids=False, early=3)
+STRONG = Habits(wary=True, exact=True, charges=True, raids=True, early=1)
 
 styles: Styles = {
-    "easy": Style(agenda=partial(agenda, cooks=False)),
-    "normal": Style(agenda=agenda),
-    "strong": Style(throws=101, agenda=partial(agenda, aims=3)),  # a shot can fall in 101 ways
+    "easy": Style(think=partial(think, EASY)),
+    "normal": Style(think=partial(think, NORMAL)),
+    # A report weighs shots with the strong style, and a shot can fall in 101 ways.
+    "strong": Style(throws=101, think=partial(think, STRONG)),
 }

@@ -31,7 +31,7 @@ FLAG = {"objectives": [[36, 36]]}
 PLAYED = {
     "easy": (2, SHORT, 0, "easy", {}),
     "normal": (2, SHORT, 3, "normal", {}),
-    "see-saw": (2, SHORT, 11, "normal", {}),
+    "normal again": (2, SHORT, 11, "normal", {}),
     "random": (2, SHORT, 20, "random", {}),
     "full": (2, {"rounds": 5, "army": "big-parade", "setup": "full"}, 12, "normal", {}),
     "no flag": (2, SHORT | {"objectives": 0}, 14, "normal", {}),
@@ -115,6 +115,21 @@ STAGED = {
         ),
         [feed("aM") | {"piece": f"a0{n}"} for n in (1, 2, 3)],
     ),
+    "back for more": (
+        field(
+            LAST
+            | {
+                "scores": [9, 0],
+                "defeated": [{"infantry": 12}, {}],
+                "food": {f"pie{n}": {"at": [20 + 3 * n, 20], "carried_by": f"a0{n}"} for n in (1, 2, 3)},
+            },
+            aM=[32, 30],
+            a01=[30, 30],
+            a02=[34, 30],
+            a03=[32, 32],
+        ),
+        [feed("aM", infantry=4) | {"piece": f"a0{n}"} for n in (1, 2, 3)],
+    ),
     "prisoners home": (field({"rounds": 3, "scores": [0, 6]}, a01=[30, 3], b01="a01", b02="a01"), []),
     "prisoners win it": (field({"rounds": 3}, a01=[30, 3], b01="a01"), []),
     "long stalemate": (field({"rounds": 4}), []),
@@ -135,6 +150,11 @@ STAGED = {
         field({"rounds": 3, "scores": [0, 20]} | FLAG, a01=[36, 26]),
         [END, END, move(a01=[36, 33])],
     ),
+    "see-saw": (
+        field({"rounds": 8, "scores": [0, 20]} | FLAG, a01=[36, 26]),
+        [action for north in (33, 26, 33, 26, 33, 26, 33) for action in (move(a01=[36, north]), END, END)],
+    ),
+    "last army": (field(aK1=[30, 30], b99=[31.5, 30]), [(END, 6), LOSSES]),
     "back line": (field({"rounds": 5}, **rank("aK", 6, 20, 69, step=2)), []),
     "no army": (field({"scores": [20, 0]}, a99=[30, 30], b01=[31.5, 30]), []),
 }
