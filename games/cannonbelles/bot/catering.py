@@ -128,12 +128,13 @@ def _larder(view: Position, queen: str) -> str:
 
 
 def _quarry(view: Position, carrier: str) -> str | None:
-    """The enemy queen for whom a rider keeps his pie: one who has begun to eat, and may yet be filled."""
+    """The enemy queen for whom a rider keeps his pie: one who is eating in the open, and may be filled."""
     turns = turns_to_come(view, view.turn)
     hungry = {
         queen: view.base(queen)
         for queen in _enemy_queens(view)
         if max(1, FULL - 1 - turns) <= view.pieces[queen].eaten < FULL
+        and not on_line(view.edges[view.pieces[queen].seat], view.base(queen).at)
     }
     rides = view.pieces[carrier].kind == "cavalry"
     return nearest(hungry, [view.base(carrier)]) if hungry and rides and turns else None

@@ -21,6 +21,7 @@ _CHANCES = {total: (6 - abs(total - 7)) / 36 for total in TOTALS}
 _VEERS = [((total - 7) * 2, chance) for total, chance in _CHANCES.items() if total not in MISFIRES]
 _STRETCHES = [(1 + (total - 7) * 0.04, chance) for total, chance in _CHANCES.items()]
 SHORTEST = 3  # inches
+FOR_THE_FLAG = 2  # a soldier who falls in the last turns cannot be back in time, so he counts double
 PROMISING = 200  # aims
 
 Aim = tuple[int, int]  # a bearing in degrees, and a length in inches
@@ -82,8 +83,9 @@ def _landings(muzzle: Spot, target: Disc, is_gun: bool) -> Iterator[tuple[int, f
 
 def _stakes(view: Position) -> dict[str, float]:
     """What it is worth to topple each. Its own soldiers count against a shot."""
+    dear = FOR_THE_FLAG if view.objectives and turns_to_come(view, view.turn) < 4 else 1
     stakes: dict[str, float] = {
-        piece: view.worth([piece]) * (-1 if view.pieces[piece].seat == view.turn else 1)
+        piece: view.worth([piece]) * (-dear if view.pieces[piece].seat == view.turn else dear)
         for piece in view.soldiers()
     }
     for figure in view.pieces.values():

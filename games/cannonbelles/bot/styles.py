@@ -6,7 +6,7 @@ from games.cannonbelles.bot.tactics import Habits, think
 from games.kit.ai.styles import Style, Styles
 
 EASY = Habits(wary=False, exact=False, charges=False, raids=False, early=0)
-NORMAL = Habits(wary=True, exact=False, charges=True, raids=False, early=3)
+NORMAL = Habits(wary=True, exact=False, charges=False, raids=False, early=3)
 STRONG = Habits(wary=True, exact=True, charges=True, raids=True, early=1)
 
 styles: Styles = {

@@ -64,7 +64,7 @@ def test_it_sends_only_one_waiter_for_a_pie():
     assert sum(base.at[1] > 7 * UNIT for base in after_turn(position).soldiers(0).values()) <= 2
 
 
-@pytest.mark.parametrize(("level", "charges"), [("easy", False), ("normal", True), ("strong", True)])
+@pytest.mark.parametrize(("level", "charges"), [("easy", False), ("normal", False), ("strong", True)])
 def test_a_rider_charges_four_infantry_who_cannot_hurt_him(level, charges):
     position = opened(field(aK1=[36, 20], **rank("b", 4, 34, 36)))
     assert ("b01" not in after_turn(position, level).soldiers(1)) == charges
