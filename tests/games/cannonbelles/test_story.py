@@ -143,6 +143,8 @@ STAGED = {
         [move(a01=[30, 29]), (END, 6), LOSSES],
     ),
     "even charge": (field({"rounds": 3}, a01=[30, 26], b01=[30, 31]), [move(a01=[30, 29.5])]),
+    "even scrum": (field(LAST | {"scores": [9, 0]}, **rank("a", 9, 20, 30), **rank("b", 9, 20, 31.5)), []),
+    "a rider's prisoners": (field({"rounds": 3}, aK1=[30, 3], b01="aK1", b02="aK1"), []),
     "in mid-melee": (field(LAST | {"die": 1}, aK1=[30, 30], **rank("b", 2, 30, 32)), [LOSSES]),
     "flag ties it": (field(LAST | FLAG | {"scores": [0, 30]}, a01=[36, 26]), [move(a01=[36, 33])]),
     "flag too little": (field(LAST | FLAG | {"scores": [0, 45]}, a01=[36, 26]), [move(a01=[36, 33])]),
