@@ -107,10 +107,12 @@ def _fitted(words: str) -> tuple[int, list[str]]:
 def wrapped(words: str, size: int) -> list[str]:
     lines = [""]
     for run in _UNBROKEN.findall(words):
-        for piece in [run] if _width(run.rstrip(), size) <= COLUMN else regex.findall(r"\X", run):
-            if _width((lines[-1] + piece).rstrip(), size) > COLUMN:
+        if lines[-1] and _width((lines[-1] + run).rstrip(), size) > COLUMN:
+            lines.append("")
+        for letter in regex.findall(r"\X", run):  # one that is too long for any line is broken
+            if _width((lines[-1] + letter).rstrip(), size) > COLUMN:
                 lines.append("")
-            lines[-1] += piece
+            lines[-1] += letter
     return [line.rstrip() for line in lines]
 
 
