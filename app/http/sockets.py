@@ -46,7 +46,12 @@ class TableSocket:
         """A `page` also hears the chat, and who is there. `reply` is given the renderer's newest frame."""
         self._socket, self._renderer, self._page = socket, renderer, page
         context = copy_context()  # which knows the reader's language
-        self._visitor = Visitor(person, READER.get(), lambda room: context.run(self._show_now, room))
+        self._visitor = Visitor(
+            person,
+            READER.get(),
+            draw=lambda room: context.run(self._draw, room),
+            show_now=lambda room: context.run(self._show_now, room),
+        )
         self._services, self._draw_aim, self._reply = services, draw_aim, reply
         self._pacing = Pacing()
         # Frames may be skipped for a newer one. Answers never are: when this is full, reading waits.
@@ -94,6 +99,10 @@ class TableSocket:
 
     def _may_overtake(self) -> bool:
         return self._resting and not self._visitor.news.is_set()
+
+    def _draw(self, room: Room) -> None:
+        if self._may_overtake():
+            room.rendered(self._renderer, self._visitor.person).text(self._sent)
 
     def _show_now(self, room: Room) -> bool:
         """Whether the room's frame has gone, with no need of the writer."""

@@ -5,7 +5,7 @@ import itertools
 import json
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
 
@@ -56,6 +56,7 @@ class Renderer(Protocol):
 class Visitor:
     person: Person | None
     language: Language
+    draw: Callable[["Room"], object]  # works out what `show_now` would write
     show_now: Callable[["Room"], bool]  # if it cannot, it is given `news`
     overheard: deque[str] = field(default_factory=lambda: deque(maxlen=50))
     news: asyncio.Event = field(default_factory=asyncio.Event)
@@ -63,7 +64,8 @@ class Visitor:
 
 
 class Room:
-    def __init__(self, elsewhere: Elsewhere, now: float) -> None:
+    def __init__(self, elsewhere: Elsewhere, now: float, show_soon: Callable[["Room"], None]) -> None:
+        self._show_soon = show_soon
         self.match: Match | None = None
         self.relayed: deque[int] = deque(maxlen=MOST_SHOWN)  # remarks, by id
         self.opened_at, self._elsewhere = now, elsewhere
@@ -79,7 +81,7 @@ class Room:
         if self.match is None or match.people != self.match.people:
             self.recount_soon()
         self.match, self._rendered, self.aim = match, {}, None
-        asyncio.get_running_loop().call_soon(self._show_everyone, match)
+        self._show_soon(self)
 
     def show_aim(self, aim: Aim) -> None:
         if self.match and self.match.seq == aim.seq:
@@ -122,9 +124,14 @@ class Room:
                 self.presence = presence
                 self._tell_everyone()
 
-    def _show_everyone(self, match: Match) -> None:
+    def draw(self) -> None:
+        with suppress(Exception):  # it will be met again, and logged, when the frame is shown
+            for visitor in self.visitors:
+                visitor.draw(self)
+
+    def show_everyone(self) -> None:
         """Players go before a crowd, the mover last of them."""
-        if match is not self.match:
+        if (match := self.match) is None:
             return
         mover = match.recent[-1].seat
         turns = {None: 2} | ({} if mover is None else {mover: 1})
@@ -150,6 +157,7 @@ class Rooms:
         self._rooms: dict[str, Room] = {}
         self._elsewhere = Elsewhere()
         self._told: dict[str, Present] = {}
+        self._moved: dict[Room, None] = {}
 
     @property
     def open(self) -> list[str]:
@@ -239,7 +247,7 @@ class Rooms:
 
     @contextmanager
     def visit(self, match_id: str, visitor: Visitor) -> Iterator[Room]:
-        room = self._rooms.setdefault(match_id, Room(self._elsewhere, self._clock()))
+        room = self._rooms.setdefault(match_id, Room(self._elsewhere, self._clock(), self._show_soon))
         room.visitors.add(visitor)
         room.recount_soon()
         try:
@@ -249,6 +257,19 @@ class Rooms:
             room.recount_soon()
             if not room.visitors:
                 del self._rooms[match_id]
+
+    def _show_soon(self, room: Room) -> None:
+        if not self._moved:
+            asyncio.get_running_loop().call_soon(self._show_moves)
+        self._moved[room] = None
+
+    def _show_moves(self) -> None:
+        """On a busy server all are drawn first, since writes in a burst cost a quarter of scattered ones."""
+        rooms, self._moved = self._moved, {}
+        for room in rooms if len(rooms) > 1 else ():
+            room.draw()
+        for room in rooms:
+            room.show_everyone()
 
     def _present(self, match_id: str) -> Present:
         return self._rooms[match_id].present() if match_id in self._rooms else Present([], 0)
