@@ -19,7 +19,7 @@ from bench.server import cpu_ms, fresh_server
 from games.registry import BUILT_IN
 from tests.support import programs
 from tests.support.browsing import launch
-from tests.support.players import Player, listen
+from tests.support.players import DUEL, HOP, RESIGN, SHOT, Player, listen, sit_down
 from tests.support.postgres import Postgres
 from tests.support.servers import TRESTLE, Server
 
@@ -59,13 +59,30 @@ def replay(postgres: Postgres, command: str, recording: Recording) -> Cost:
         server.stop()  # to give it the recorded match's dice
         postgres.ask(server.database_url, f"UPDATE matches SET secret = '{recording['secret']}'")
         server.start()
+        _warm_up(server)
         opponent.join(opened).raise_for_status()
         spent, actions = _send_again(server, opened["id"], player, opponent, recording)
         last = player.frame(opened["id"])
         assert (last["status"], last["seq"]) == ("over", recording["steps"]), "it is the same match"
-        stored = postgres.ask(server.database_url, "SELECT sum(pg_column_size(steps.*)) FROM steps")
+        size = f"SELECT sum(pg_column_size(steps.*)) FROM steps WHERE match_id = '{opened['id']}'"
+        stored = postgres.ask(server.database_url, size)
     asked = [one for one in recording["sent"] if one[0] == "http" or "number" in one[1]]
     return Cost(spent / actions, len(asked) / actions, int(stored) / 1000)
+
+
+def _warm_up(server: Server) -> None:
+    """A few moves at another table, since a real server compiles its templates and queries only once."""
+    match, host, friend = sit_down(server, position=DUEL)
+    with listen(server, match, "/tables", additional_headers=host.headers):
+        for aim in ({}, {"target": "s1"}):
+            gesture = {"pieces": ["B1"], **aim}
+            server.http.post(
+                f"/tables/{match}/preview", json=gesture, headers=host.headers
+            ).raise_for_status()
+        for player, action in ((host, HOP), (host, SHOT), (friend, RESIGN)):
+            player.act(match, action).raise_for_status()
+    for path in ("", "/rematch", "/series"):
+        server.http.get(f"/tables/{match}{path}", headers=host.headers)  # an older version may lack one
 
 
 def _send_again(
