@@ -47,7 +47,9 @@ class Languages:
             self._by_tag.setdefault(tag.partition("-")[0], language)
 
     def other_than(self, language: Language) -> list[Language]:
-        return [one for locale, one in self._by_locale.items() if locale != language.locale]
+        """Those worth offering: the pages are in them, and not only some installed game."""
+        whole = [one for one in self._by_locale.values() if one is ENGLISH or script_messages(one)]
+        return [one for one in whole if one.locale != language.locale]
 
     def named(self, locale: str) -> Language:
         """English, if there is no longer such a language."""

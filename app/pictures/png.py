@@ -7,12 +7,14 @@ from functools import cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+import regex
 import resvg_py
 
 from app.paths import STATIC
 
 # The second has Japanese, Greek and Cyrillic.
 FONTS = ["young-serif-ttf/YoungSerif_400Regular.ttf", "m-plus-rounded/MPLUSRounded1c_500Medium.ttf"]
+_JAPANESE = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Han}]")
 _SVG = "{http://www.w3.org/2000/svg}"
 _VARIABLE = re.compile(r"var\((--[\w-]+)(?:, ([^()]*))?\)")
 
@@ -47,6 +49,8 @@ class _Painter:
             element.set("color", "var(--seat, #8f7e60)")
         if "token" in element.get("class", "").split():
             element.set("color", "var(--seat-ink)")
+        if _JAPANESE.search(element.text or ""):  # or whichever of the system's has it would come first
+            element.set("font-family", "'Rounded Mplus 1c'")
         for name, text in element.attrib.items():
             element.set(name, _filled(text, values))
         if classes and (drawing := element.get("href", "")[1:]) in self._drawings:

@@ -3,7 +3,8 @@
   const ATTRIBUTES = ["aria-label", "title", "placeholder", "alt", "hx-confirm"];
   // Scripts, commands, codes to type, and rulebooks, which are translated as whole files.
   const NOT_MESSAGES = "script, style, code, .code, #member-code, #own-code, #event-code, article.prose";
-  const NOT_WORDS = /Trestle|\b[A-Z]{2,3}-\d+|(https?:\/\/)?(club\.test|127\.0\.0\.1)\S*/g;
+  // The switch names each language in that language.
+  const NOT_WORDS = /Trestle|English|\b[A-Z]{2,3}-\d+|(https?:\/\/)?(club\.test|127\.0\.0\.1)\S*/g;
   const found = new Set();
 
   function read(text) {

@@ -17,6 +17,7 @@ from app.web.render.table.finish import scoreboard
 from app.web.render.table_cards import view_for
 from app.web.render.templating import macro, render
 from app.web.visit import Viewer
+from games.kit.text import sentences
 
 KEPT = 60  # seconds for which a drawing that nobody has changed is kept
 PENDING = "pending"  # an empty part of a drawing that shows progress
@@ -78,6 +79,7 @@ async def _draw_article(viewer: Viewer, match: Match) -> Drawing:
         view=view,
         report=found,
         told=partial(told, match),
+        account=sentences(*(told(match, one) for one in found.account), view.why_it_ended),
         ended_at=match.recent[-1].at,
         tally=tally,
         places=places,

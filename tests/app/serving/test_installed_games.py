@@ -10,7 +10,7 @@ from games.registry import BUILT_IN
 from tests.support.club import beat, member, owner_of
 from tests.support.events import Event
 from tests.support.packages import PIG, POND, install, put_on_path
-from tests.support.players import Player, sit_down
+from tests.support.players import Player, hear, listen, sit_down
 from tests.support.servers import run_trestle, until
 
 CODE = POND["__init__.py"]
@@ -105,6 +105,22 @@ def test_a_game_without_a_last_round_ends_when_time_is_called(packages, start_se
     outcome = until(lambda: player.frame(match)["outcome"])
     assert (outcome["winners"], outcome["cause"]) == ([], "time-unscored")
     assert run_trestle("verify", "-", stdin=player.get(f"/matches/{match}/record").content)[0] == 0
+
+
+def test_a_preview_that_fails_is_logged_and_leaves_the_socket_open(packages, start_server):
+    faulty = BARE.replace(
+        "    def plan(", "    def plan(self, *_):\n        raise KeyError\n\n    def unused("
+    )
+    install(packages, "pig", PIG | {"__init__.py": faulty}, "Pig")
+    match, *players = sit_down(server := start_server(), game="pig")
+    player = players[players[0].frame(match)["to_act"][0]]
+    with listen(server, match, "/tables", additional_headers=player.headers) as socket:
+        for number in (1, 2):
+            socket.send(json.dumps({"type": "preview", "number": number, "gesture": {"verb": "roll"}}))
+            refused = hear(socket, "refused", "answer")
+            assert (refused["number"], refused["status"]) == (number, 500)
+    assert "A preview failed" in server.output
+    (server.folder / "output").write_text("")  # or its traceback would fail the test
 
 
 def test_a_removed_game_breaks_no_page(packages, start_server):
