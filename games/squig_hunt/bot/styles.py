@@ -8,7 +8,7 @@ from games.squig_hunt.bot.evaluation import evaluate
 from games.squig_hunt.bot.planning import think
 
 styles: Styles = {
-    "easy": Style(1000, agenda=partial(agenda, gentle=True)),
+    "easy": Style(1000, overlooks=20, agenda=partial(agenda, gentle=True)),
     "normal": Style(1000, agenda=agenda),
     # Only reports use its `evaluate`, which is quicker than the outlook that it plays by.
     "strong": Style(1500, evaluate=partial(evaluate, wary=True), think=think),
