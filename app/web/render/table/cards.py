@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from app.web.render.table.table_view import TableView
 from games.kit.odds import Odds
@@ -10,8 +10,6 @@ from games.kit.offers import Gesture
 from games.kit.plans import Button, Caution, Choice, Fact, Meter, Note, Plan, Stepper
 from games.kit.scene import Piece
 from games.kit.text import Text
-
-Row = TypeVar("Row")
 
 
 class Card(NamedTuple):
@@ -43,10 +41,6 @@ def card_of(view: TableView, plan: Plan[Any], gesture: Gesture, odds: Odds | Non
     at_start, is_draft = gesture == start, bool(start and start.verb)
     only_chosen = start and is_draft and gesture.but(choices=start.choices) == start
     looked_at = bool(gesture.pieces) and gesture.pieces[0] not in view.ready
-
-    def rows(kind: type[Row]) -> tuple[Row, ...]:
-        return tuple([row for row in plan.rows if isinstance(row, kind)])
-
     return Card(
         title=plan.title,
         kicker=plan.kicker,
@@ -55,13 +49,13 @@ def card_of(view: TableView, plan: Plan[Any], gesture: Gesture, odds: Odds | Non
         piece=piece and Piece("", "", piece.art, (0, 0), 0, piece.seat, "", "", piece.pips, piece.pips_label),
         odds=odds,
         chance=(odds.good if odds else plan.chance) if plan.aim else None,
-        facts=rows(Fact),
-        cautions=tuple(row for row in rows(Caution) if row.text),
-        notes=tuple(row for row in rows(Note) if row.text),
-        meters=rows(Meter),
-        steppers=rows(Stepper),
-        choices=tuple(replace(row, among=tuple(row.among)) for row in rows(Choice)),
-        buttons=rows(Button),
+        facts=tuple(plan.all(Fact)),
+        cautions=tuple(row for row in plan.all(Caution) if row.text),
+        notes=tuple(row for row in plan.all(Note) if row.text),
+        meters=tuple(plan.all(Meter)),
+        steppers=tuple(plan.all(Stepper)),
+        choices=tuple(replace(row, among=tuple(row.among)) for row in plan.all(Choice)),
+        buttons=tuple(plan.all(Button)),
         looked_at=looked_at,
         in_hand=looked_at or (not is_draft and (at_start or not plan.actions)),
         way_back="" if at_start else "start-again" if only_chosen else "cancel",
