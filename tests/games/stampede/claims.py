@@ -1,14 +1,11 @@
 """Each thing that a story or a highlight may say, with what must then be true of the match."""
 
 import math
-from dataclasses import replace
-from types import SimpleNamespace
 
-from games.kit.testing.stories import messages_in
-from games.kit.text import Series, msg
+from games.kit.text import msg
 from games.stampede.rules.names import name_of
 from tests.games.stampede.farm import GAME
-from tests.games.stories import several
+from tests.games.stories import Claims, several
 
 KINDS = ("a", "b", "ox", "donkey", "sheep")
 IDS = {name_of(f"{kind}{n}"): f"{kind}{n}" for kind in KINDS for n in range(1, 7)}
@@ -495,44 +492,11 @@ HIGHLIGHTS = [
 ]
 
 
-def arguments(message, names):
-    """With seats for players and ids for figures."""
-
-    def read(value):
-        if isinstance(value, Series):
-            return [read(item) for item in value.items]
-        if getattr(value, "context", "") == "length":
-            return dict(value.arguments)["length"]
-        return names.index(value) if value in names else IDS.get(value, value)
-
-    return SimpleNamespace(**{name: read(value) for name, value in message.arguments})
-
-
-def hold(claims, facts, names, *texts, **more):
-    for message in messages_in(*texts):
-        checks = [check for check, *wordings in claims if message.english in wordings]
-        assert checks, f"no check for: {message.english}"
-        said = arguments(message, names)
-        vars(said).update(more)
-        assert all(check(facts, said) for check in checks), str(message)
+CLAIMS = Claims(GAME, IDS)
 
 
 def hold_story(tale):
-    """Under several seeds, for each of its wordings. Returns all that was said."""
-    match, said = Match(tale), []
-    for seed in "abcd":
-        story = GAME.story(replace(tale, seed=seed))
-        hold(STORY, match, tale.names, story.headline, *story.account)
-        assert 1 <= len(story.account) <= 4
-        for message in (story.headline, *story.account):
-            assert getattr(arguments(message, tale.names), "winner", tale.winner) == tale.winner
-            said.append(message)
-    if hero := story.hero:
-        hold(
-            HERO, match, tale.names, hero.role, hero.feats, hero=IDS.get(hero.name, hero.name), seat=hero.seat
-        )
-        said.append(hero.feats)
-    return said
+    return CLAIMS.hold_story(tale, Match(tale), STORY, HERO)
 
 
 def hold_highlights(tale):
@@ -541,7 +505,7 @@ def hold_highlights(tale):
         change, found = Change(deed), GAME.highlight(deed.after, deed.events, tale.names)
         assert found or not (change.lost or change.pens)
         if found:
-            hold(HIGHLIGHTS, change, tale.names, found.title, found.text, found.why)
+            CLAIMS.hold(HIGHLIGHTS, change, tale.names, found.title, found.text, found.why)
             assert set(found.pieces) <= deed.before.pieces.keys()
             said += [found.title, found.text, found.why]
     return said
